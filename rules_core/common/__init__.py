@@ -1,0 +1,1 @@
+"""What both games stand on. Nothing here knows either game."""

@@ -1,0 +1,1 @@
+"""The starship combat of «Свердловск-73» (Sverdlovsk-73)."""

@@ -1,0 +1,1 @@
+"""One module per browser tool: a command in, a view out."""
