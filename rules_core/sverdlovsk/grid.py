@@ -1,0 +1,138 @@
+"""The battle map: cells, the eight headings, firing arcs, distance and movement.
+
+x grows to the right and y downwards, as on a screen. Heading 0 points up, and each next
+one is 45° clockwise. All arithmetic is in integers, so a boundary is never a matter of rounding.
+"""
+
+from collections.abc import Container, Iterable
+from typing import Literal, NamedTuple, TypeAlias
+
+Cell: TypeAlias = tuple[int, int]
+Side: TypeAlias = Literal["bow", "port", "starboard", "stern"]
+Step: TypeAlias = Literal["forward", "left", "right"]
+Diagonals: TypeAlias = Literal["one", "alternating", "two"]
+
+SIDES: tuple[Side, ...] = ("bow", "port", "starboard", "stern")
+STEPS: tuple[Step, ...] = ("forward", "left", "right")
+HEADINGS: tuple[Cell, ...] = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+
+
+class Pose(NamedTuple):
+    x: int
+    y: int
+    heading: int
+
+    @property
+    def cell(self) -> Cell:
+        return self.x, self.y
+
+
+class Route(NamedTuple):
+    """A way to `end`. `diagonals` counts this turn's diagonal steps, earlier ones included."""
+
+    end: Pose
+    steps: tuple[Step, ...]
+    cost: int
+    diagonals: int
+
+
+def sides_facing(pose: Pose, target: Cell) -> tuple[Side, ...]:
+    """The sides whose arc holds `target`: two on a boundary, none for the ship's own cell."""
+    dx, dy = target[0] - pose.x, target[1] - pose.y
+    forward_x, forward_y = HEADINGS[pose.heading]
+    ahead = dx * forward_x + dy * forward_y
+    right = dy * forward_x - dx * forward_y
+    lengthwise: Side = "bow" if ahead > 0 else "stern"
+    crosswise: Side = "starboard" if right > 0 else "port"
+    if abs(ahead) != abs(right):
+        return (lengthwise if abs(ahead) > abs(right) else crosswise,)
+    return (lengthwise, crosswise) if ahead else ()
+
+
+def distance(start: Cell, end: Cell, diagonals: Diagonals = "one") -> int:
+    """Range is counted as movement is."""
+    dx, dy = abs(end[0] - start[0]), abs(end[1] - start[1])
+    if diagonals == "one":
+        return dx if dx > dy else dy
+    return dx + dy if diagonals == "two" else max(dx, dy) + min(dx, dy) // 2
+
+
+def adjacent(one: Cell, other: Cell) -> bool:
+    """A cell has eight neighbours, whatever a diagonal costs."""
+    return distance(one, other) == 1
+
+
+def heading_towards(start: Cell, target: Cell) -> int:
+    """The heading that points most nearly at `target`."""
+    dx, dy = target[0] - start[0], target[1] - start[1]
+
+    def alignment(heading: int) -> int:
+        ahead = dx * HEADINGS[heading][0] + dy * HEADINGS[heading][1]
+        # Squared, so that a diagonal's length of √2 divides out exactly.
+        return ahead * abs(ahead) * (1 if heading % 2 else 2)
+
+    return max(range(len(HEADINGS)), key=alignment)
+
+
+def arc_cells(pose: Pose, side: Side, reach: int, diagonals: Diagonals = "one") -> list[Cell]:
+    """Every cell on that side within `reach`, row by row."""
+    span = range(-reach, reach + 1)
+    square = ((pose.x + dx, pose.y + dy) for dy in span for dx in span)
+    return [
+        cell
+        for cell in square
+        if side in sides_facing(pose, cell) and distance(pose.cell, cell, diagonals) <= reach
+    ]
+
+
+def extend(route: Route, step: Step, diagonals: Diagonals) -> Route:
+    """`route` with one more step, whatever stands in the way."""
+    x, y, heading = route.end
+    steps = (*route.steps, step)
+    if step != "forward":
+        turned = (heading + (1 if step == "right" else -1)) % len(HEADINGS)
+        return Route(Pose(x, y, turned), steps, route.cost + 1, route.diagonals)
+    dx, dy = HEADINGS[heading]
+    slanted = heading % 2
+    dear = slanted and (diagonals == "two" or (diagonals == "alternating" and route.diagonals % 2))
+    end = Pose(x + dx, y + dy, heading)
+    return Route(end, steps, route.cost + (2 if dear else 1), route.diagonals + slanted)
+
+
+def follow(
+    start: Pose, steps: Iterable[Step], diagonals: Diagonals = "one", diagonals_made: int = 0
+) -> list[Route]:
+    """The route so far at the start and after each step."""
+    routes = [Route(start, (), 0, diagonals_made)]
+    for step in steps:
+        routes.append(extend(routes[-1], step, diagonals))
+    return routes
+
+
+def reachable(
+    start: Pose,
+    points: int,
+    blocked: Container[Cell] = (),
+    diagonals: Diagonals = "one",
+    diagonals_made: int = 0,
+) -> dict[Pose, Route]:
+    """The cheapest route to every pose within `points`, cheapest first, the start included."""
+    by_cost: list[list[Route]] = [[] for _ in range(points + 1)]
+    by_cost[0].append(Route(start, (), 0, diagonals_made))
+    cheapest: dict[Pose, Route] = {}
+    seen: set[tuple[Pose, int]] = set()
+    for routes in by_cost:
+        for route in routes:
+            # Where diagonals alternate, what the next one costs is part of the position.
+            position = route.end, route.diagonals % 2 if diagonals == "alternating" else 0
+            if position in seen:
+                continue
+            seen.add(position)
+            cheapest.setdefault(route.end, route)
+            if route.cost == points:
+                continue
+            for step in STEPS:
+                longer = extend(route, step, diagonals)
+                if longer.cost <= points and (step != "forward" or longer.end[:2] not in blocked):
+                    by_cost[longer.cost].append(longer)
+    return cheapest
