@@ -1,0 +1,38 @@
+// The packs that the reader's campaign plays with: those built into the site, then their own.
+
+import { store } from "./storage.js";
+
+export const PACKS_KEY = "packs";
+
+/**
+ * @typedef {object} StoredPack
+ * @property {string} id
+ * @property {string} game
+ * @property {boolean} active
+ * @property {string} text The pack's document as JSON.
+ */
+
+/** @type {string[]} */
+let builtIn = [];
+
+/** @param {string[]} texts The packs that the site was built with, each as JSON. */
+export function setBuiltInPacks(texts) {
+  builtIn = texts;
+}
+
+export const builtInPacks = () => builtIn;
+
+/** @returns {Promise<StoredPack[]>} */
+export async function storedPacks() {
+  const stored = await store.get(PACKS_KEY);
+  return Array.isArray(stored?.packs) ? stored.packs : [];
+}
+
+/** @param {StoredPack[]} packs */
+export const storePacks = (packs) => store.set(PACKS_KEY, { format: 1, packs });
+
+/** @returns {Promise<string[]>} */
+export async function activePacks() {
+  const own = (await storedPacks()).filter((pack) => pack.active);
+  return [...builtIn, ...own.map((pack) => pack.text)];
+}

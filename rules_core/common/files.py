@@ -1,0 +1,128 @@
+"""Reads what people bring, a pack or a save, as their editors really saved it."""
+
+import codecs
+import json
+import os
+import re
+from typing import Any
+
+from rules_core.common.packs import Pack, open_pack
+from rules_core.common.wording import Refusal
+
+LARGEST_FILE_MB = 5
+LARGEST_FILE = LARGEST_FILE_MB * 1024 * 1024
+DEEPEST_NESTING = 50
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_pack_file(path: "str | os.PathLike[str]") -> Pack:
+    return open_pack(read_file(path), os.path.basename(path))
+
+
+def read_file(path: "str | os.PathLike[str]") -> dict[str, Any]:
+    name = os.fspath(path)
+    try:
+        with open(path, "rb") as file:
+            content = file.read(LARGEST_FILE + 1)
+    except FileNotFoundError:
+        raise Refusal("files.missing", file=name) from None
+    except (OSError, ValueError):
+        key = "files.folder" if os.path.isdir(name) else "files.unreadable"
+        raise Refusal(key, file=name) from None
+    return parse(content, os.path.basename(name))
+
+
+def parse(content: bytes, file: str) -> dict[str, Any]:
+    """The table in a TOML or JSON file, told apart by content rather than by name."""
+    if len(content) > LARGEST_FILE:
+        raise Refusal("files.too_large", file=file, limit=LARGEST_FILE_MB)
+    text = _text(content, file).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        raise Refusal("files.empty", file=file)
+    try:
+        document = _json(text, file) if text.lstrip().startswith("{") else _toml(text, file)
+    except RecursionError:
+        raise _too_deep(file) from None
+    _check_values(document, file)
+    return document
+
+
+def _text(content: bytes, file: str) -> str:
+    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if content.startswith(mark)), "")
+    if not encoding and b"\0" in content:
+        unmarked_utf16 = content[:2].count(0) == 1
+        key = "files.encoding" if unmarked_utf16 else "files.not_text"
+        raise Refusal(key, file=file, encoding="UTF-16")
+    try:
+        return content.decode(encoding or "utf-8")
+    except UnicodeDecodeError as error:
+        if encoding or error.reason == "unexpected end of data":
+            raise Refusal("files.cut_short", file=file) from None
+        cyrillic = re.search(b"[\xc0-\xff]{3}", content)
+        guess = "Windows-1251 (ANSI)" if cyrillic else "Windows-1252 (ANSI)"
+        raise Refusal("files.encoding", file=file, encoding=guess) from None
+
+
+def _json(text: str, file: str) -> dict[str, Any]:
+    # Counted before parsing: in the browser, a deep recursion kills Python outright.
+    depth = 0
+    for token in re.findall(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', text):
+        depth += (token in "[{") - (token in "]}")
+        if depth > DEEPEST_NESTING:
+            raise _too_deep(file)
+    try:
+        document: dict[str, Any] = json.loads(text)
+    except json.JSONDecodeError as error:
+        if depth > 0 and error.pos >= text.rstrip().rfind("\n"):
+            raise Refusal("files.cut_short", file=file) from None
+        raise _syntax(file, "JSON", text, error.lineno) from None
+    except ValueError:
+        raise Refusal("files.bad_value", file=file) from None
+    return document
+
+
+def _toml(text: str, file: str) -> dict[str, Any]:
+    import tomllib
+
+    # A key with thousands of dots would keep the parser busy for minutes.
+    key_part = r"""[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+"""
+    if re.search(rf"(?m)(?:^[ \t]*+\[*+|[{{,])(?:{key_part}\.){{{DEEPEST_NESTING}}}", text):
+        raise _too_deep(file)
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        place = re.search(r"at line (\d+)", str(error))
+        line = int(place[1]) if place else text.rstrip().count("\n") + 1
+        twice = re.search("twice|overwrite|Duplicate", str(error))
+        raise _syntax(file, "TOML", text, line, "repeated" if twice else "syntax") from None
+    except ValueError:
+        raise Refusal("files.bad_value", file=file) from None
+
+
+def _check_values(document: dict[str, Any], file: str) -> None:
+    """Lets through only what can be written as JSON again."""
+    level: list[Any] = [document]
+    for _ in range(DEEPEST_NESTING):
+        values = (v for each in level for v in (each.values() if type(each) is dict else each))
+        level = [value for value in values if type(value) in (dict, list)]
+    if level:
+        raise _too_deep(file)
+    try:
+        json.dumps(document, allow_nan=False, ensure_ascii=False).encode()
+    except (TypeError, ValueError):
+        raise Refusal("files.bad_value", file=file) from None
+
+
+def _syntax(file: str, language: str, text: str, line: int, fault: str = "syntax") -> Refusal:
+    shown = "".join(text.split("\n")[line - 1 : line]).strip()[:60]
+    return Refusal(f"files.{fault}", file=file, language=language, line=line, text=shown)
+
+
+def _too_deep(file: str) -> Refusal:
+    return Refusal("files.too_deep", file=file, limit=DEEPEST_NESTING)

@@ -1,0 +1,19 @@
+"""What a command leaves behind for the log."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules_core.common.wording import Phrase
+
+
+@dataclass(frozen=True)
+class Event:
+    """One sentence of the story. Saved as a key and arguments, so a log can change language."""
+
+    text: Phrase
+    details: tuple[Phrase, ...] = ()
+    """The arithmetic, a line each."""
+    mark: Literal["", "round", "override", "harm", "good"] = ""
+    """A forum post covers the log from the last `round`."""
+    audience: Literal["all", "gm", "players"] = "all"
+    """A secret is told twice: whole for `gm`, and with its numbers left out for `players`."""
