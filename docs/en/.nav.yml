@@ -1,0 +1,9 @@
+nav:
+  - Home: index.md
+  - "kosmos*"
+  - "sverdlovsk*"
+  - "roller*"
+  - "campaign*"
+  - About:
+      - about.md
+      - "*.md"

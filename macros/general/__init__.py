@@ -1,0 +1,1 @@
+"""The macros that both games use. Each module has `macros(book)`."""

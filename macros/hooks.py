@@ -1,0 +1,53 @@
+"""The events of a MkDocs build."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import event_priority
+
+ROOT = Path(__file__).resolve().parent.parent
+# MkDocs runs this file as a script: it lends the first place on the path to our folder.
+sys.path[0] = str(ROOT)
+
+from macros.book import Book  # noqa: E402
+from rules_core.common.wording import LANGUAGES, Refusal, labels  # noqa: E402
+from rules_core.games import GAMES  # noqa: E402
+
+
+@event_priority(100)
+def on_config(config: Any) -> None:
+    lang = config.extra["lang"]
+    if lang not in LANGUAGES:
+        raise PluginError(f"GREYWING_LANG must be one of {', '.join(LANGUAGES)}, not {lang!r}.")
+    try:
+        paths = filter(None, str(config.extra["packs"] or "").split(os.pathsep))
+        book = Book(lang, _read_packs(list(paths)), offline=bool(config.extra["offline"]))
+        for pack in book.packs:
+            book.rules(pack.game)
+    except Refusal as refusal:
+        raise PluginError(refusal.say(lang)) from None
+    config.extra["book"] = book
+    config.docs_dir = str(Path(config.docs_dir).with_name(lang))
+    config.theme["language"] = lang
+    config.site_description = labels("book", lang)["description"]
+    if book.offline:
+        config.theme["features"].remove("navigation.instant")
+
+
+def _read_packs(paths: list[str]) -> list[Any]:
+    if not paths:
+        return []
+    from rules_core.common.files import read_pack_file
+
+    return [read_pack_file(path) for path in paths]
+
+
+def on_pre_page(page: Any, config: Any, files: Any) -> None:
+    config.extra["book"].page = page
+
+
+def on_env(env: Any, config: Any, files: Any) -> None:
+    env.globals.update(labels=lambda area: labels(area, config.extra["lang"]), games=GAMES)
