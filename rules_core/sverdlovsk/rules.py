@@ -1,0 +1,39 @@
+"""The data of the starship combat of «Свердловск-73»."""
+
+from rules_core.common.entries import Entry
+from rules_core.common.ruleset import Kind, Ruleset, Settings
+from rules_core.sverdlovsk.entries import (
+    Ability,
+    Boost,
+    Hack,
+    Module,
+    Profession,
+    Role,
+    ShipClass,
+    Table,
+    Tactic,
+)
+from rules_core.sverdlovsk.settings import Constants, HouseRules
+from rules_core.sverdlovsk.ship import ReadyShip
+
+
+class Rules(Ruleset):
+    game = "sverdlovsk"
+
+    constants = Settings(Constants)
+    house_rules = Settings(HouseRules)
+
+    attribute = Kind(Entry)
+    role = Kind(Role)
+    profession = Kind(Profession)
+
+    ship_class = Kind(ShipClass)
+    module = Kind(Module)
+    ability = Kind(Ability)
+    ready_ship = Kind(ReadyShip)
+
+    order = Kind(Tactic)
+    stunt = Kind(Tactic)
+    boost = Kind(Boost)
+    hack = Kind(Hack)
+    table = Kind(Table)

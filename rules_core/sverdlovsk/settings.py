@@ -1,0 +1,88 @@
+"""Every number of the game and its house rules. The values are in `data/`."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, TypeAlias
+
+from rules_core.common.schema import Between
+from rules_core.common.wording import Phrase
+
+Amount: TypeAlias = Annotated[int, Between(0, 100)]
+Positive: TypeAlias = Annotated[int, Between(1, 100)]
+Face: TypeAlias = Annotated[int, Between(0, 21)]
+
+# The procedures name these entries, so a pack may change them but not remove them.
+_NEEDED = {
+    "table": ("critical", "fumble"),
+    "role": ("captain", "pilot", "engineer", "gunner"),
+    "attribute": ("agility", "attentiveness", "analysis", "authority"),
+    "stat": ("hull", "shields", "recharge", "output", "manoeuvrability"),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Constants:
+    """Each is explained where it is set, in `data/constants.toml`."""
+
+    critical_from: Face
+    fumble_on: Face
+    advantage_step: Amount
+    critical_dice: Annotated[int, Between(1, 10)]
+
+    point_step: Positive
+    move_cost: Positive
+    turn_cost: Positive
+    adrift_defence: Amount
+    range_disadvantages: Amount
+    precise_disadvantages: Amount
+
+    energy_advantages: Amount
+    energy_shields: Amount
+    energy_limit: Amount
+    reroute_difficulty: Amount
+    reroute_step: Amount
+
+    starting_threat: Positive
+    threat_growth: Amount
+    threat_output: Amount
+    threat_recharge: Amount
+    threat_disadvantages: Amount
+    repair_difficulty: Amount
+    repair_step: Amount
+
+    crew_move: Positive
+    wound_disadvantages: Amount
+    hack_range: Amount
+    boost_mishap_margin: Positive
+    boarding_range: Positive
+    sabotage_difficulty: Amount
+    negotiation_difficulty: Amount
+    negotiation_hull_percent: Amount
+    retreat_distance: Positive
+
+    attribute_points: Amount
+    attribute_limit: Annotated[int, Between(1, 20)]
+
+    def faults(self, rules: Any) -> Iterator[Phrase]:
+        if self.fumble_on >= self.critical_from:
+            yield Phrase(
+                "sverdlovsk_data.fumble_overlaps",
+                fumble=self.fumble_on,
+                critical=self.critical_from,
+            )
+        for kind, ids in _NEEDED.items():
+            for missing in (each for each in ids if each not in getattr(rules, kind)):
+                yield Phrase("sverdlovsk_data.needed", entry=f"{kind}.{missing}")
+        if not rules.ship_class:
+            yield Phrase("sverdlovsk_data.needed", entry="ship_class")
+
+
+@dataclass(frozen=True, kw_only=True)
+class HouseRules:
+    """The first reading of each is this edition's ruling. `data/switch.toml` describes them."""
+
+    diagonals: Literal["one", "alternating", "two"]
+    advantage: Literal["step", "one", "five", "extra_dice"]
+    critical: Literal["natural", "must_hit", "total"]
+    damaged_modules: Literal["degrade", "device_off", "all_off"]
+    engineer_actions: Literal["one", "all_four", "move_plus_one"]
