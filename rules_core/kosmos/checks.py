@@ -60,7 +60,7 @@ class Check:
         return (skill if skill >= wild else wild) + self.modifier
 
     def phrase(self) -> Phrase:
-        """The arithmetic: "d8 [3], wild die [6+2], +2 → 10"."""
+        """The arithmetic: "d8 (3), wild die (6+2), +2 → 10"."""
         parts = [Phrase("checks.skill_throw", sides=self.sides, faces=spell_chain(self.skill))]
         if self.wild:
             parts.append(Phrase("checks.wild_throw", faces=spell_chain(self.wild)))

@@ -37,7 +37,7 @@ class Check:
         return self.natural + self.modifier + self.advantage_bonus
 
     def phrase(self) -> Phrase:
-        """The arithmetic: "d20 [14], +3, 1 advantage +2 → 19"."""
+        """The arithmetic: "d20 (14), +3, 1 advantage +2 → 19"."""
         faces = ", ".join(map(str, self.faces))
         pick = "" if len(self.faces) == 1 else "_worst" if self.advantages < 0 else "_best"
         parts = [Phrase(f"checks.d20_throw{pick}", faces=faces)]
