@@ -1,0 +1,65 @@
+"""Checks the browser's code with Biome and with `tsc --strict`.
+
+python .ci/lint_js.py [--write] [PATH]...
+"""
+
+import argparse
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.path.insert(0, str(ROOT))
+
+from macros.publish.cache import cached, digest  # noqa: E402
+
+TOOLS = ("@biomejs/biome@2.6.11", "typescript@7.1.2", "lit-html@3.3.3")
+THEME = ROOT / "docs" / "theme"
+
+
+def install(folder: Path) -> None:
+    options = ["--no-package-lock", "--no-audit", "--no-fund", "--ignore-scripts", "--silent"]
+    subprocess.run(["npm", "install", "--prefix", str(folder), *options, *TOOLS], check=True)
+
+
+def biome(tools: Path, paths: list[Path], *, write: bool) -> int:
+    options = [f"--config-path={ROOT / '.ci' / 'biome.json'}", "--error-on-warnings"]
+    options += ["--write"] if write else []
+    return subprocess.run([tools / ".bin" / "biome", "check", *options, *paths]).returncode
+
+
+def tsc(tools: Path, paths: list[Path]) -> int:
+    scripts = [found for path in paths for found in (path, *path.rglob("*.js"))]
+    files = [str(path) for path in scripts if path.suffix == ".js"]
+    if not files:
+        return 0
+    with tempfile.TemporaryDirectory() as name:
+        # The site has `vendor/` beside `app/`; here it is the installed packages, with their types.
+        scratch = Path(name).resolve()
+        (scratch / "vendor").symlink_to(tools)
+        config = {
+            "extends": str(ROOT / ".ci" / "tsconfig.json"),
+            "compilerOptions": {"rootDirs": [str(THEME), str(scratch)]},
+            "files": files,
+        }
+        (scratch / "tsconfig.json").write_text(json.dumps(config))
+        return subprocess.run([tools / ".bin" / "tsc", "--project", scratch]).returncode
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--write", action="store_true", help="format, and apply safe fixes")
+    parser.add_argument("paths", nargs="*", type=Path, default=[THEME / "app", THEME / "styles"])
+    args = parser.parse_args()
+    if not shutil.which("npm"):
+        sys.exit("Checking the JavaScript needs Node.js and npm.")
+    tools = cached(f"lint-{digest(dict.fromkeys(TOOLS, b''))[:12]}", install) / "node_modules"
+    paths = [path.resolve() for path in args.paths]
+    return max(biome(tools, paths, write=args.write), tsc(tools, paths))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,47 @@
+# Everything installs itself on first use, into .venv and the user's cache.
+
+PYTHON ?= python3
+VENV ?= .venv
+PORT ?= 8000
+BIN := $(VENV)/bin
+
+.PHONY: serve test lint lint-python lint-js format bench
+
+serve: $(VENV)/.has-product ## Build both languages and serve them on this computer
+	$(BIN)/greywing serve --port $(PORT)
+
+test: $(VENV)/.has-test ## Run every test, those in a browser included
+	$(BIN)/python -m site_tests.chromium
+	$(BIN)/python -m pytest $(ARGS)
+
+lint: lint-python lint-js
+
+lint-python: $(VENV)/.has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+lint-js: ## Needs Node.js
+	$(PYTHON) .ci/lint_js.py $(ARGS)
+
+format: $(VENV)/.has-lint
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	$(PYTHON) .ci/lint_js.py --write
+
+bench: $(VENV)/.has-test $(VENV)/.has-bench ## Measure speed and sizes beside the peers
+	$(BIN)/python -m site_tests.bench $(ARGS)
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Greywing needs Python 3.11 or newer. Name one with: make PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV) || { rm -f $(BIN)/python; exit 1; }
+
+$(VENV)/.has-product: pyproject.toml | $(BIN)/python
+	@echo "Installing Greywing into $(VENV)…"
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+$(VENV)/.has-%: pyproject.toml | $(BIN)/python
+	@echo "Installing the $* tools into $(VENV)…"
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	@touch $@

@@ -1,0 +1,31 @@
+"""For authors: puts changed scripts, styles and rules into a built site without its pages.
+
+python -m macros.publish.refresh FOLDER
+"""
+
+import sys
+from pathlib import Path
+
+from macros.publish.files import PROJECT, read_files, write_files
+from macros.publish.output import RECORD
+from macros.publish.pages import language_path
+from macros.publish.runtime import write_runtime
+from macros.publish.site import build_site
+from rules_core.common.wording import LANGUAGES
+
+
+def refresh(site: Path) -> None:
+    """Builds the site if there is none yet."""
+    if not (site / RECORD).is_file():
+        build_site(site, downloads=False)
+        return
+    for part in ("app", "styles"):
+        files = read_files(PROJECT / "docs" / "theme" / part)
+        for home in (site / language_path(lang) for lang in LANGUAGES):
+            if (home / part).is_dir():
+                write_files(home / part, files)
+    write_runtime(site)
+
+
+if __name__ == "__main__":
+    refresh(Path(sys.argv[1]))

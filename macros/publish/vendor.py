@@ -1,0 +1,52 @@
+"""Other people's files that the site serves, pinned, each with its licence."""
+
+from pathlib import Path
+
+from macros.publish.files import read_files, write_files
+from macros.publish.npm import Package, fetch
+
+PYODIDE = Package(
+    "pyodide",
+    "314.0.8",
+    (
+        "pyodide.mjs",
+        "pyodide.asm.mjs",
+        "pyodide.asm.wasm",
+        "python_stdlib.zip",
+        "pyodide-lock.json",
+    ),
+    "910936271bd07eee0fdf1076cb6e7e8b09e71b42e797d784c5c907d8483a486a",
+)
+LIT_HTML = Package(
+    "lit-html",
+    "3.3.3",
+    (
+        "LICENSE",
+        "lit-html.js",
+        "static.js",
+        "directive.js",
+        "directive-helpers.js",
+        "async-directive.js",
+        "directives/class-map.js",
+        "directives/guard.js",
+        "directives/if-defined.js",
+        "directives/keyed.js",
+        "directives/live.js",
+        "directives/ref.js",
+        "directives/repeat.js",
+        "directives/style-map.js",
+        "directives/unsafe-html.js",
+        "directives/unsafe-svg.js",
+    ),
+    "c7c793e1d2fdf9a530e0b5f6883aa0018ce4c979afcfbfa0a140d895e4fb73fd",
+)
+IFRAME_WORKER = Package(
+    "iframe-worker",
+    "1.0.4",
+    ("LICENSE", "shim/index.js"),
+    "abc4f48293207688d40021ffab022d653c46621aa928fdee025132ccd8a092eb",
+)
+
+
+def copy_package(package: Package, destination: Path) -> None:
+    write_files(destination, read_files(fetch(package)))

@@ -1,0 +1,1 @@
+"""The sub-commands of `greywing`, one module each."""
