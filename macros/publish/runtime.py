@@ -5,11 +5,11 @@ import tomllib
 from pathlib import Path
 
 import rules_core
-from macros.publish.files import PROJECT, files_in, write_files, zipped
+from macros.publish.files import files_in, write_files, zipped
 from macros.publish.vendor import LIT_HTML, PYODIDE, copy_package
 
 _PACKAGE = Path(rules_core.__file__).resolve().parent
-_NOT_FOR_THE_BROWSER = ("cli.py", "terminal/", f"{PROJECT.name}/")
+_NOT_FOR_THE_BROWSER = ("cli.py", "terminal/", "_book/")
 
 
 def write_runtime(site: Path) -> None:
