@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, TypeAlias
 
 from rules_core.common.schema import Between
+from rules_core.sverdlovsk.grid import Side
 
-Side: TypeAlias = Literal["bow", "starboard", "stern", "port"]
-SIDES: tuple[Side, ...] = ("bow", "starboard", "stern", "port")
 MOST_COMPARTMENTS = 40
 
 

@@ -9,6 +9,7 @@ from rules_core.common.entries import Entry
 from rules_core.common.modifiers import Effect
 from rules_core.common.schema import Between
 from rules_core.common.wording import NO_TEXT, Phrase, Text
+from rules_core.sverdlovsk.crew import Attribute
 from rules_core.sverdlovsk.deck import MOST_COMPARTMENTS, Compartment, steps_from
 from rules_core.sverdlovsk.settings import Amount, Positive
 
@@ -87,7 +88,7 @@ class Module(Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class Role(Entry):
-    attribute: Literal["agility", "attentiveness", "analysis", "authority"]
+    attribute: Attribute
     station: ModuleKind
     """Where its holder stands when a battle starts."""
 

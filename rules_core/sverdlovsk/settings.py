@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from rules_core.common.schema import Between
 from rules_core.common.wording import Phrase
+from rules_core.sverdlovsk.grid import Diagonals
 
 Amount: TypeAlias = Annotated[int, Between(0, 100)]
 Positive: TypeAlias = Annotated[int, Between(1, 100)]
@@ -81,7 +82,7 @@ class Constants:
 class HouseRules:
     """The first reading of each is this edition's ruling. `data/switch.toml` describes them."""
 
-    diagonals: Literal["one", "alternating", "two"]
+    diagonals: Diagonals
     advantage: Literal["step", "one", "five", "extra_dice"]
     critical: Literal["natural", "must_hit", "total"]
     damaged_modules: Literal["degrade", "device_off", "all_off"]

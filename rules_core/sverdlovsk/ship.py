@@ -7,7 +7,8 @@ from rules_core.common.entries import Entry
 from rules_core.common.schema import Between, Ref
 from rules_core.common.wording import NO_TEXT
 from rules_core.sverdlovsk.crew import Crew, Members, Name
-from rules_core.sverdlovsk.deck import MOST_COMPARTMENTS, Side
+from rules_core.sverdlovsk.deck import MOST_COMPARTMENTS
+from rules_core.sverdlovsk.grid import Side
 from rules_core.sverdlovsk.settings import Amount
 
 Channel: TypeAlias = Literal["engines", "shields", "weapons", "abilities"]

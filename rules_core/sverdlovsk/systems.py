@@ -10,8 +10,9 @@ from typing import TypeAlias
 
 from rules_core.common.modifiers import Effect, Line, Offer, tally, total
 from rules_core.common.wording import Phrase
-from rules_core.sverdlovsk.deck import Plan, Side
+from rules_core.sverdlovsk.deck import Plan
 from rules_core.sverdlovsk.entries import Module, ModuleKind
+from rules_core.sverdlovsk.grid import Side
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ship import Channel, Energy, Ship
 
