@@ -12,15 +12,24 @@ from rules_core.common.packs import Pack
 from rules_core.common.wording import Lang, Phrase, Wordable, labels, say
 from rules_core.games import GAMES, load_rules
 
+DOCS = Path(__file__).resolve().parent.parent / "docs"
+
 # Whatever HTML, Markdown or Jinja could read as markup, in mid-line or at the start of one.
-_SPECIAL = re.compile(r"""[&<>"'\\`*_{}\[\]|#!~]|^[-+=:]|(?<=\d)[.)](?= )""")
-_LAYOUT = re.compile(r"\s*\n\s*")
+_SPECIAL = re.compile(r"""[&<>"'\\`*{}\[\]|#!~]|\b_+|_+\b|^[-+=:]|(?<=\d)[.)](?= )""")
+_BREAK_AT_TAG = re.compile(r"(?<=>)\s*\n\s*|\s*\n\s*(?=<)")
+_HEADING_ID = re.compile(r"\{:? *#([\w-]+)")
 _CONTROLS = re.compile(r"[\x00-\x20\x7f\x85\u2028\u2029]+")
 
 
 def inert(text: str) -> Markup:
     """`text` as HTML that Markdown and Jinja will also leave alone."""
-    return Markup(_SPECIAL.sub(lambda sign: f"&#{ord(sign[0])};", _CONTROLS.sub(" ", text)))
+    flat = _CONTROLS.sub(" ", text)
+    return Markup(_SPECIAL.sub(lambda signs: "".join(f"&#{ord(s)};" for s in signs[0]), flat))
+
+
+def one_line(html: str) -> Markup:
+    """Trusted HTML without its line breaks and indents, which Markdown would act on."""
+    return Markup(_CONTROLS.sub(" ", _BREAK_AT_TAG.sub("", html)).strip())
 
 
 class Book:
@@ -30,14 +39,29 @@ class Book:
         self.offline = offline
         self.page: Any = None
         """The MkDocs page being written."""
+        self._anchors: set[str] = set()
         self._rules: dict[str, Any] = {}
         self._templates = Environment(
             loader=FileSystemLoader(Path(__file__).parent / "templates"),
             undefined=StrictUndefined,
             autoescape=True,
-            finalize=self.text,
+            # Bare numbers are coordinates and attributes, the same in every language.
+            finalize=lambda value: value if isinstance(value, int | float) else self.text(value),
         )
         self._templates.globals.update(book=self, words=labels("book", lang), phrase=Phrase)
+
+    def turn_to(self, page: Any) -> None:
+        self.page = page
+        self._anchors = set(_HEADING_ID.findall(page.markdown))
+
+    def anchor(self, wanted: str, scope: str) -> str:
+        """An element id that is free on this page: `wanted`, or else `scope-wanted`."""
+        found, tries = wanted, 0
+        while found in self._anchors:
+            tries += 1
+            found = f"{scope}-{wanted}" + (f"-{tries}" if tries > 1 else "")
+        self._anchors.add(found)
+        return found
 
     @property
     def game(self) -> str:
@@ -52,6 +76,12 @@ class Book:
             self._rules[game] = load_rules(game, self.packs)
         return self._rules[game]
 
+    def entry(self, path: str, game: str = "") -> Any:
+        """The entry `kind.id`. The text still speaks of one that a pack has removed."""
+        kind, key = path.split(".")
+        entries = getattr(self.rules(game), kind)
+        return entries.get(key) or getattr(load_rules(game or self.game), kind)[key]
+
     def say(self, value: Wordable) -> str:
         return say(value, self.lang)
 
@@ -64,10 +94,10 @@ class Book:
         path, mark, anchor = address.partition("#")
         folder = path.strip("/")
         if self.offline:
-            section = folder in ("", *GAMES, "campaign")
+            section = (DOCS / self.lang / folder).is_dir()
             path = f"{folder}/index.html".lstrip("/") if section else f"{folder}.html"
         return ("../" * self.page.url.count("/") + path or "./") + mark + anchor
 
     def render(self, template: str, /, **values: Any) -> Markup:
-        """A file of `macros/templates/` as one line. Every value passes through `text`."""
-        return Markup(_LAYOUT.sub("", self._templates.get_template(template).render(values)))
+        """A file of `macros/templates/` as one line. All wording passes through `text`."""
+        return one_line(self._templates.get_template(template).render(values))

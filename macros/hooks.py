@@ -13,6 +13,8 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path[0] = str(ROOT)
 
 from macros.book import Book  # noqa: E402
+from macros.general.provenance import list_marked_passages  # noqa: E402
+from rules_core.common.files import read_pack_file  # noqa: E402
 from rules_core.common.wording import LANGUAGES, Refusal, labels  # noqa: E402
 from rules_core.games import GAMES  # noqa: E402
 
@@ -24,7 +26,7 @@ def on_config(config: Any) -> None:
         raise PluginError(f"GREYWING_LANG must be one of {', '.join(LANGUAGES)}, not {lang!r}.")
     try:
         paths = filter(None, str(config.extra["packs"] or "").split(os.pathsep))
-        book = Book(lang, _read_packs(list(paths)), offline=bool(config.extra["offline"]))
+        book = Book(lang, [*map(read_pack_file, paths)], offline=bool(config.extra["offline"]))
         for pack in book.packs:
             book.rules(pack.game)
     except Refusal as refusal:
@@ -37,17 +39,6 @@ def on_config(config: Any) -> None:
         config.theme["features"].remove("navigation.instant")
 
 
-def _read_packs(paths: list[str]) -> list[Any]:
-    if not paths:
-        return []
-    from rules_core.common.files import read_pack_file
-
-    return [read_pack_file(path) for path in paths]
-
-
-def on_pre_page(page: Any, config: Any, files: Any) -> None:
-    config.extra["book"].page = page
-
-
 def on_env(env: Any, config: Any, files: Any) -> None:
     env.globals.update(labels=lambda area: labels(area, config.extra["lang"]), games=GAMES)
+    list_marked_passages(config.extra["book"], [file.page for file in files.documentation_pages()])
