@@ -36,6 +36,7 @@ extra_css:
 
 hooks:
   - macros/hooks.py
+  - macros/publish/hooks.py
 
 watch:
   - docs/theme
