@@ -28,12 +28,23 @@ class Pose(NamedTuple):
 
 
 class Route(NamedTuple):
-    """A way to `end`. `diagonals` counts this turn's diagonal steps, earlier ones included."""
+    """A way to `end`. With no steps, it is where a ship stands as it starts to move."""
 
     end: Pose
-    steps: tuple[Step, ...]
-    cost: int
-    diagonals: int
+    steps: tuple[Step, ...] = ()
+    cost: int = 0
+    diagonals: int = 0
+    """Diagonal steps made this round, those before the route included."""
+    free_turns: int = 0
+    """Turns still to be had for nothing."""
+
+
+class Prices(NamedTuple):
+    """What steps cost in manoeuvre points."""
+
+    diagonals: Diagonals = "one"
+    move: int = 1
+    turn: int = 1
 
 
 def sides_facing(pose: Pose, target: Cell) -> tuple[Side, ...]:
@@ -85,54 +96,49 @@ def arc_cells(pose: Pose, side: Side, reach: int, diagonals: Diagonals = "one") 
     ]
 
 
-def extend(route: Route, step: Step, diagonals: Diagonals) -> Route:
+def extend(route: Route, step: Step, prices: Prices) -> Route:
     """`route` with one more step, whatever stands in the way."""
-    x, y, heading = route.end
-    steps = (*route.steps, step)
+    (x, y, heading), steps, cost, diagonals, free_turns = route
+    steps += (step,)
     if step != "forward":
-        turned = (heading + (1 if step == "right" else -1)) % len(HEADINGS)
-        return Route(Pose(x, y, turned), steps, route.cost + 1, route.diagonals)
+        end = Pose(x, y, (heading + (1 if step == "right" else -1)) % len(HEADINGS))
+        if free_turns:
+            return Route(end, steps, cost, diagonals, free_turns - 1)
+        return Route(end, steps, cost + prices.turn, diagonals)
     dx, dy = HEADINGS[heading]
     slanted = heading % 2
-    dear = slanted and (diagonals == "two" or (diagonals == "alternating" and route.diagonals % 2))
-    end = Pose(x + dx, y + dy, heading)
-    return Route(end, steps, route.cost + (2 if dear else 1), route.diagonals + slanted)
+    double = prices.diagonals == "two" or (prices.diagonals == "alternating" and diagonals % 2)
+    cost += prices.move * (2 if slanted and double else 1)
+    return Route(Pose(x + dx, y + dy, heading), steps, cost, diagonals + slanted, free_turns)
 
 
-def follow(
-    start: Pose, steps: Iterable[Step], diagonals: Diagonals = "one", diagonals_made: int = 0
-) -> list[Route]:
+def follow(start: Route, steps: Iterable[Step], prices: Prices) -> list[Route]:
     """The route so far at the start and after each step."""
-    routes = [Route(start, (), 0, diagonals_made)]
+    routes = [start]
     for step in steps:
-        routes.append(extend(routes[-1], step, diagonals))
+        routes.append(extend(routes[-1], step, prices))
     return routes
 
 
 def reachable(
-    start: Pose,
-    points: int,
-    blocked: Container[Cell] = (),
-    diagonals: Diagonals = "one",
-    diagonals_made: int = 0,
+    start: Route, points: int, prices: Prices, blocked: Container[Cell] = ()
 ) -> dict[Pose, Route]:
     """The cheapest route to every pose within `points`, cheapest first, the start included."""
-    by_cost: list[list[Route]] = [[] for _ in range(points + 1)]
-    by_cost[0].append(Route(start, (), 0, diagonals_made))
+    by_cost: list[list[Route]] = [[start], *([] for _ in range(points))]
     cheapest: dict[Pose, Route] = {}
-    seen: set[tuple[Pose, int]] = set()
+    most_free_turns: dict[tuple[Pose, int], int] = {}
     for routes in by_cost:
         for route in routes:
             # Where diagonals alternate, what the next one costs is part of the position.
-            position = route.end, route.diagonals % 2 if diagonals == "alternating" else 0
-            if position in seen:
+            position = route.end, route.diagonals % 2 if prices.diagonals == "alternating" else 0
+            if most_free_turns.get(position, -1) >= route.free_turns:
                 continue
-            seen.add(position)
+            most_free_turns[position] = route.free_turns
             cheapest.setdefault(route.end, route)
-            if route.cost == points:
+            if route.cost == points and not route.free_turns:
                 continue
             for step in STEPS:
-                longer = extend(route, step, diagonals)
+                longer = extend(route, step, prices)
                 if longer.cost <= points and (step != "forward" or longer.end[:2] not in blocked):
                     by_cost[longer.cost].append(longer)
     return cheapest
