@@ -1,8 +1,9 @@
 /** Every page's entry. It stays small: lit-html, the tray and the tools load when needed. */
 
+import { setBuiltInPacks } from "./active-packs.js";
 import { loadTools } from "./loader.js";
 import { start } from "./python.js";
-import { onEveryPage } from "./site.js";
+import { onEveryPage, sitePacks } from "./site.js";
 
 /** @param {() => void} task */
 function whenIdle(task) {
@@ -11,6 +12,8 @@ function whenIdle(task) {
   if (document.readyState === "complete") schedule();
   else addEventListener("load", schedule, { once: true });
 }
+
+setBuiltInPacks(sitePacks);
 
 onEveryPage(() => {
   if (document.querySelector("[data-tool]")) start();

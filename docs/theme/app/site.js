@@ -12,6 +12,9 @@ export const lang = config.lang;
 /** The captions of `words/shell.toml`, needed before Python is up. @type {Record<string, string>} */
 export const words = config.words;
 
+/** The packs that the site was built with, each as JSON. @type {string[]} */
+export const sitePacks = config.packs;
+
 /** @param {string} path from the root of this language's site, such as `kosmos/checks/#raises` */
 export function pageUrl(path) {
   const url = new URL(`./${path}`, pages);
