@@ -1,6 +1,7 @@
 """The game's data: its numbers, its house rules and every kind of entry."""
 
-from rules_core.common.ruleset import Ruleset, Settings
+from rules_core.common.ruleset import Kind, Ruleset, Settings
+from rules_core.kosmos import entries, ready, ship_entries
 from rules_core.kosmos.settings import Constants, HouseRules
 
 __all__ = ["Constants", "HouseRules", "Rules"]
@@ -11,3 +12,23 @@ class Rules(Ruleset):
 
     constants = Settings(Constants)
     house_rules = Settings(HouseRules)
+
+    skill = Kind(entries.Skill)
+    character_class = Kind(entries.CharacterClass)
+    edge = Kind(entries.Edge)
+    flaw = Kind(entries.Flaw)
+    gear = Kind(entries.Gear)
+    circumstance = Kind(entries.Circumstance)
+    injury = Kind(entries.Injury)
+
+    compartment = Kind(ship_entries.Compartment)
+    hull = Kind(ship_entries.Hull)
+    upgrade = Kind(ship_entries.Upgrade)
+    ship_damage = Kind(ship_entries.ShipDamage)
+    expense = Kind(ship_entries.Expense)
+    job = Kind(ship_entries.Job)
+    task = Kind(ship_entries.Task)
+
+    hero = Kind(ready.Hero)
+    foe = Kind(ready.Foe)
+    ship = Kind(ready.ReadyShip)
