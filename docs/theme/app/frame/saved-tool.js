@@ -1,0 +1,215 @@
+// The element that every builder and tracker extends. See docs/dev/tools.md.
+
+import { PACKS_KEY } from "../active-packs.js";
+import { html, keyed, nothing, render } from "../lit.js";
+import { button } from "../parts/buttons.js";
+import { captions } from "../parts/captions.js";
+import { problemList } from "../parts/problems.js";
+import { pythonStatus } from "../python-status.js";
+import { openStored } from "../saves/exchange.js";
+import { RECORD, writeSave } from "../saves/library.js";
+import { store } from "../storage.js";
+import { chooseSave } from "./choosing.js";
+import { showDeadliness } from "./deadliness.js";
+import { Session } from "./session.js";
+import { copyPost } from "./sharing.js";
+import { storyView } from "./story.js";
+import { toolbar } from "./toolbar.js";
+
+/** Sessions outlive their page, so looking a rule up costs no undo step. @type {Map<string, Session>} */
+const sessions = new Map();
+
+addEventListener("beforeunload", (event) => {
+  if ([...sessions.values()].some((session) => session.unsaved)) event.preventDefault();
+});
+
+export class SavedTool extends HTMLElement {
+  /** True for a tracker: it has a log, and offers typed-in dice. */
+  plays = false;
+  /** @type {Session} */ session = /** @type {any} */ (null);
+  #leaving = new AbortController();
+  #opening = 0;
+
+  /** @param {any} _view @returns {unknown} A lit template. */
+  draw(_view) {
+    return nothing;
+  }
+
+  /** Override it to give the tool a sheet for printing. @param {any} _view @returns {unknown} */
+  printed(_view) {
+    return nothing;
+  }
+
+  /** Another save is about to be drawn: forget what was selected in the last. */
+  opened() {}
+
+  get view() {
+    return this.session.shown.view;
+  }
+
+  get words() {
+    return this.session.words;
+  }
+
+  get options() {
+    return this.session.options;
+  }
+
+  /** The save's packs, for a `call` or a roll that must play by its rules. */
+  get packs() {
+    return this.session.save.packs;
+  }
+
+  /**
+   * @param {object} command
+   * @param {{merge?: string}} [options] Commands in a row with one `merge` key are one undo step.
+   * @returns {Promise<boolean | undefined>} Truthy if carried out. A refusal is shown for you.
+   */
+  send(command, { merge } = {}) {
+    this.setAttribute("data-busy", "");
+    return this.session.inTurn(() => this.session.perform(command, merge));
+  }
+
+  /** @param {string} question @param {object} [args] @returns {Promise<any>} Undefined if refused. */
+  ask(question, args = {}) {
+    return this.session.inTurn(() => this.session.request("ask", { question, args }));
+  }
+
+  /** Changes Python's `self.options`, and draws the view again. @param {Record<string, any>} changes */
+  setOptions(changes) {
+    this.setAttribute("data-busy", "");
+    return this.session.inTurn(() => this.session.setOptions(changes));
+  }
+
+  /**
+   * Lets the reader choose another tool's save. Unless it is only looked at, its packs join this one's.
+   * @param {string} kind
+   * @param {string} title
+   * @param {{look?: boolean}} [options]
+   * @returns {Promise<{id: string, title: string, state: any} | undefined>}
+   */
+  async pickSave(kind, title, { look = false } = {}) {
+    const chosen = await chooseSave(kind, title);
+    if (!chosen) return undefined;
+    return this.session.inTurn(async () => {
+      if (!look) await this.session.addPacks(chosen.save.packs);
+      return { id: chosen.card.id, title: chosen.card.title, state: chosen.save.state };
+    });
+  }
+
+  /**
+   * Writes results into another tool's save. `ask_<question>` gets that save's state as
+   * `args["state"]`, and returns it changed and encoded.
+   * @param {string} id
+   * @param {string} question
+   * @param {object} [args]
+   * @returns {Promise<boolean | undefined>} False if this browser has no such save.
+   */
+  updateSave(id, question, args = {}) {
+    return this.session.inTurn(async () => {
+      const stored = await openStored(id);
+      if (!stored) return false;
+      const asked = { question, args: { ...args, state: stored.save.state } };
+      await writeSave({ ...stored.save, state: await this.session.request("ask", asked) }, stored.card);
+      return true;
+    });
+  }
+
+  problemList() {
+    return problemList(this.session.shown.problems);
+  }
+
+  /** The story so far, with the button that copies the round as a forum post. */
+  log() {
+    const post = () => copyPost(this.session);
+    return html`<section class="gw-card gw-log">
+      <div class="gw-log__head"><h2>${captions.log}</h2>
+        ${button(captions.copy_post, post, { icon: "copy", look: "quiet", name: "post" })}</div>
+      ${storyView(this.session)}
+    </section>`;
+  }
+
+  /** @param {string} tactic How both sides play. @param {number} [runs] */
+  deadlinessButton(tactic, runs = 1000) {
+    const open = () => showDeadliness(this.session, tactic, runs);
+    return button(captions.deadliness, open, { icon: "die", name: "deadliness" });
+  }
+
+  /** Draws again; call it after changing something that only the page knows. */
+  update() {
+    const { session } = this;
+    if (!session.shown) {
+      render(pythonStatus(), this);
+      return;
+    }
+    if (this.#opening !== session.openings) this.opened();
+    this.#opening = session.openings;
+    const prints = this.printed !== SavedTool.prototype.printed;
+    render(
+      html`${pythonStatus()}${toolbar(session, { plays: this.plays, prints })}
+        ${keyed(session.openings, this.draw(this.view))}`,
+      this,
+    );
+    this.setAttribute("data-ready", "");
+    this.toggleAttribute("data-busy", session.waiting > 0);
+    // A link stays in the address only while it is the only copy of what is shown.
+    if (!session.waiting && !session.fromLink && /^#(save|open)=/.test(location.hash)) {
+      history.replaceState(history.state, "", location.href.split("#")[0]);
+    }
+  }
+
+  connectedCallback() {
+    const kind = this.dataset.tool ?? "";
+    const session = sessions.get(kind) ?? new Session(kind);
+    sessions.set(kind, session);
+    this.session = session;
+    this.classList.add("gw-tool-look");
+    this.#leaving = new AbortController();
+    const { signal } = this.#leaving;
+    const start = () => {
+      const { hash } = location;
+      session.inTurn(() => session.start(hash));
+    };
+    session.onChange = () => this.isConnected && this.update();
+    const stopWatching = store.onChange((key) => this.#storageChanged(key));
+    signal.addEventListener("abort", stopWatching);
+    addEventListener("hashchange", start, { signal });
+    addEventListener("keydown", (event) => this.#undoKeys(event), { signal });
+    addEventListener("beforeprint", () => this.#print(), { signal });
+    render(pythonStatus(), this);
+    start();
+  }
+
+  disconnectedCallback() {
+    this.#leaving.abort();
+  }
+
+  /** @param {string} key */
+  #storageChanged(key) {
+    const { session } = this;
+    const concerns = [RECORD + session.card?.id, PACKS_KEY, ""].includes(key);
+    // The session's own writes happen while it is busy; a clash then is caught when it saves.
+    if (concerns && session.shown && !session.waiting) session.inTurn(() => session.sync());
+  }
+
+  /** @param {KeyboardEvent} event */
+  #undoKeys(event) {
+    const inText = /** @type {Element} */ (event.target).matches?.("input, textarea");
+    const command = (event.ctrlKey || event.metaKey) && ["KeyZ", "KeyY"].includes(event.code);
+    if (!command || inText || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    const from = event.shiftKey || event.code === "KeyY" ? "future" : "past";
+    this.session.inTurn(() => this.session.travel(from));
+  }
+
+  #print() {
+    const sheet = this.session.shown ? this.printed(this.view) : nothing;
+    if (sheet === nothing) return;
+    const paper = document.createElement("div");
+    paper.className = "gw-printout gw-tool-look md-typeset";
+    render(sheet, paper);
+    document.querySelector(".gw-printout")?.remove();
+    document.body.append(paper);
+    addEventListener("afterprint", () => paper.remove(), { once: true });
+  }
+}

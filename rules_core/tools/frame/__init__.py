@@ -1,0 +1,1 @@
+"""What every builder and tracker shares: saves, commands, dice, the log and simulation."""

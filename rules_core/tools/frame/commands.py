@@ -1,0 +1,48 @@
+"""Runs one command with the save's own dice, or with those that a player typed in."""
+
+from dataclasses import replace
+from typing import Any
+
+from rules_core.common.play import Event
+from rules_core.common.saves import DiceStream
+from rules_core.common.wording import Phrase, Wordable
+from rules_core.dice.sources import Dice, ScriptedDice, SeededDice
+from rules_core.tools.frame.tool import SavedTool
+
+
+class _CommandDice(Dice):
+    """Typed faces first; after them the save's stream, unless every die is to be typed."""
+
+    def __init__(self, stream: DiceStream, faces: tuple[int, ...], typed_only: bool) -> None:
+        self.typed = ScriptedDice(faces)
+        self.seeded: Dice | None = None
+        self._stream = stream
+        self._typed_only = typed_only
+
+    def about(self, purpose: Wordable) -> None:
+        self.typed.about(purpose)
+
+    def roll(self, sides: int) -> int:
+        if self._typed_only or self.typed.used < len(self.typed.faces):
+            return self.typed.roll(sides)
+        self.seeded = self.seeded or SeededDice(f"{self._stream.seed}:{self._stream.rolls}")
+        return self.seeded.roll(sides)
+
+
+def run(
+    tool: SavedTool[Any, Any],
+    state: object,
+    command: object,
+    stream: DiceStream,
+    faces: tuple[int, ...] = (),
+    typed_only: bool = False,
+) -> tuple[object, list[Event], DiceStream]:
+    dice = _CommandDice(stream, faces, typed_only)
+    after, events = tool.apply(state, command, dice)
+    dice.typed.finish()
+    log = list(events)
+    if faces and log:
+        place = next((place for place, event in enumerate(log) if event.details), 0)
+        note = Phrase("frame.dice_were_typed", faces=faces)
+        log[place] = replace(log[place], details=(*log[place].details, note))
+    return after, log, replace(stream, rolls=stream.rolls + 1) if dice.seeded else stream
