@@ -25,14 +25,20 @@ theme:
     - navigation.footer
 
 extra_css:
+  - fonts/fonts.css
   - styles/tokens.css
   - styles/frame.css
   - styles/prose.css
   - styles/controls.css
   - styles/book.css
+  - styles/boxes.css
   - styles/figures.css
   - styles/home.css
   - styles/print.css
+
+extra_javascript:
+  - scripts/header.js
+  - scripts/terms.js
 
 hooks:
   - macros/hooks.py
@@ -42,7 +48,8 @@ watch:
   - docs/theme
 
 plugins:
-  - search
+  - search:
+      separator: '[\s\-–—/]+'
   - offline:
       enabled: *offline
   - awesome-nav:

@@ -17,6 +17,7 @@ DOCS = Path(__file__).resolve().parent.parent / "docs"
 # Whatever HTML, Markdown or Jinja could read as markup, in mid-line or at the start of one.
 _SPECIAL = re.compile(r"""[&<>"'\\`*{}\[\]|#!~]|\b_+|_+\b|^[-+=:]|(?<=\d)[.)](?= )""")
 _BREAK_AT_TAG = re.compile(r"(?<=>)\s*\n\s*|\s*\n\s*(?=<)")
+_END_OF_CELL = re.compile(r"</(?:td|th|dt|dd|text|title)>")
 _HEADING_ID = re.compile(r"\{:? *#([\w-]+)")
 _CONTROLS = re.compile(r"[\x00-\x20\x7f\x85\u2028\u2029]+")
 
@@ -29,7 +30,9 @@ def inert(text: str) -> Markup:
 
 def one_line(html: str) -> Markup:
     """Trusted HTML without its line breaks and indents, which Markdown would act on."""
-    return Markup(_CONTROLS.sub(" ", _BREAK_AT_TAG.sub("", html)).strip())
+    # Search drops these tags, and would run the words of two cells together.
+    spaced = _END_OF_CELL.sub(r"\g<0> ", _BREAK_AT_TAG.sub("", html))
+    return Markup(_CONTROLS.sub(" ", spaced).strip())
 
 
 class Book:

@@ -13,7 +13,9 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path[0] = str(ROOT)
 
 from macros.book import Book  # noqa: E402
+from macros.fonts import write_fonts  # noqa: E402
 from macros.general.provenance import list_marked_passages  # noqa: E402
+from macros.search import improve_search  # noqa: E402
 from rules_core.common.files import read_pack_file  # noqa: E402
 from rules_core.common.wording import LANGUAGES, Refusal, labels  # noqa: E402
 from rules_core.games import GAMES  # noqa: E402
@@ -40,5 +42,21 @@ def on_config(config: Any) -> None:
 
 
 def on_env(env: Any, config: Any, files: Any) -> None:
-    env.globals.update(labels=lambda area: labels(area, config.extra["lang"]), games=GAMES)
-    list_marked_passages(config.extra["book"], [file.page for file in files.documentation_pages()])
+    book = config.extra["book"]
+
+    def twin_page(page: Any, base_url: str) -> str:
+        other_root = "ru/" if book.lang == "en" else "../"
+        return f"{base_url.rstrip('/')}/{other_root}{page.url if page else ''}"
+
+    env.globals.update(
+        labels=lambda area, lang=book.lang: labels(area, lang), games=GAMES, twin_page=twin_page
+    )
+    list_marked_passages(book, [file.page for file in files.documentation_pages()])
+
+
+def on_post_build(config: Any) -> None:
+    improve_search(Path(config.site_dir))
+    try:
+        write_fonts(Path(config.site_dir))
+    except Refusal as refusal:
+        raise PluginError(refusal.say(config.extra["lang"])) from None

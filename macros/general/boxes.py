@@ -24,7 +24,7 @@ def house_rule(book: Book, key: str) -> Markup:
     return book.render("house_rule.html", switch=switch, chosen=chosen, rules=rules)
 
 
-def _round_markdown(kind: str, title: Markup, caller: Callable[[], str]) -> Markup:
+def round_markdown(kind: str, title: Markup, caller: Callable[[], str]) -> Markup:
     heading = f'<p class="gw-box-title">{title}</p>\n' if title else ""
     body = dedent(str(caller())).strip()
     return Markup(f'<div class="gw-{kind}" markdown="1">\n{heading}\n{body}\n\n</div>\n')
@@ -35,17 +35,17 @@ def macros(book: Book) -> dict[str, Any]:
         kicker = Markup('<span class="gw-kicker">{}</span> ').format(
             book.text(Phrase("book.example"))
         )
-        return _round_markdown("example", kicker + book.text(title), caller)
+        return round_markdown("example", kicker + book.text(title), caller)
 
     def screen(*, caller: Callable[[], str]) -> Markup:
         book.page.meta.update(hide=["navigation", "toc"], layout="screen")
-        return _round_markdown("screen", Markup(), caller)
+        return round_markdown("screen", Markup(), caller)
 
     def panel(title: Wordable = "", *, caller: Callable[[], str]) -> Markup:
-        return _round_markdown("panel", book.text(title), caller)
+        return round_markdown("panel", book.text(title), caller)
 
     def tiles(*, caller: Callable[[], str]) -> Markup:
-        return _round_markdown("tiles", Markup(), caller)
+        return round_markdown("tiles", Markup(), caller)
 
     return {
         "figure": partial(figure, book),

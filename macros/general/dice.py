@@ -22,11 +22,11 @@ def die(
 ) -> Markup:
     """Rolls by the page's game unless `game` names another, or is "" for plain dice."""
     game = book.game if game is None else game
-    shown = text or _as_printed(book, roll, game or book.game)
+    shown = text or as_printed(book, roll, game or book.game)
     return book.render("die.html", roll=roll, label=label, shown=shown, game=game, table=table)
 
 
-def _as_printed(book: Book, roll: str, game: str) -> str:
+def as_printed(book: Book, roll: str, game: str) -> str:
     roll = roll.replace("-", "−").replace(">=", "≥")
     if book.lang == "en":
         return roll
