@@ -13,7 +13,9 @@ class Refused(Exception):
 
 
 def call(tool, body, lang="en", packs=()):
-    answer = json.loads(handle(json.dumps({"tool": tool, "lang": lang, "body": body, "packs": packs})))
+    answer = json.loads(
+        handle(json.dumps({"tool": tool, "lang": lang, "body": body, "packs": packs}))
+    )
     if "error" in answer:
         raise Refused(answer["error"])
     return answer["ok"]

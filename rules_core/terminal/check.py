@@ -1,4 +1,4 @@
-"""`greywing check`: the report of a builder, or of the pack loader, in the terminal."""
+"""Checks a pack, or a save such as a character or a ship."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping, Sequence

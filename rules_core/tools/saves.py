@@ -15,7 +15,7 @@ from rules_core.common.packs import open_pack
 from rules_core.common.saves import kind_of, read_part, upgraded
 from rules_core.common.schema import encode
 from rules_core.common.wording import Lang, Phrase, Refusal, labels
-from rules_core.games import GAMES, load_rules
+from rules_core.games import GAMES, ruleset_type
 from rules_core.tools.frame.kinds import KINDS, full_name_of, game_of, name_of, page_of
 from rules_core.tools.frame.opening import open_save
 from rules_core.tools.request import Request
@@ -42,7 +42,7 @@ def answer(request: Request) -> object:
     operation = _OPERATIONS.get(str(request.body.get("op")))
     if operation is None:
         raise Refusal("bridge.malformed")
-    return operation(request.body, request.lang)
+    return operation(request)
 
 
 def file_name(title: str, ending: str) -> str:
@@ -52,13 +52,13 @@ def file_name(title: str, ending: str) -> str:
     return f"{stem}{'_' if reserved else ''}.{ending}"
 
 
-def _catalogue(body: Mapping[str, Any], lang: Lang) -> object:
+def _catalogue(request: Request) -> object:
     kinds = [
         {"id": kind, "name": name_of(kind), "page": page_of(kind), "game": game_of(kind)}
         for kind in KINDS
     ]
     games = [{"id": game, "name": Phrase(f"kinds.{game}")} for game in GAMES]
-    return {"kinds": kinds, "games": games, "words": labels("frame", lang)}
+    return {"kinds": kinds, "games": games, "words": labels("frame", request.lang)}
 
 
 def _taken_in(document: Mapping[str, Any], lang: Lang, wanted: str = "") -> object:
@@ -84,23 +84,25 @@ def _uploaded(body: Mapping[str, Any]) -> dict[str, Any]:
     return files.parse(b64decode(body["content"]), body["file"])
 
 
-def _check_stored(body: Mapping[str, Any], lang: Lang) -> object:
-    return _taken_in(_as_document(body["save"]), lang, body.get("kind", ""))
+def _check_stored(request: Request) -> object:
+    return _taken_in(_as_document(request.body["save"]), request.lang, request.body.get("kind", ""))
 
 
-def _read_file(body: Mapping[str, Any], lang: Lang) -> object:
-    return _taken_in(_uploaded(body), lang, body.get("kind", ""))
+def _read_file(request: Request) -> object:
+    return _taken_in(_uploaded(request.body), request.lang, request.body.get("kind", ""))
 
 
-def _read_link(body: Mapping[str, Any], lang: Lang) -> object:
-    return _taken_in(links.unpack_link(body["fragment"]), lang, body.get("kind", ""))
+def _read_link(request: Request) -> object:
+    return _taken_in(
+        links.unpack_link(request.body["fragment"]), request.lang, request.body.get("kind", "")
+    )
 
 
-def _write_file(body: Mapping[str, Any], lang: Lang) -> object:
-    document = _as_document(body["save"])
+def _write_file(request: Request) -> object:
+    document = _as_document(request.body["save"])
     # A log would triple in size if it were indented.
     text = json.dumps(document, ensure_ascii=False, indent=None if document["log"] else 2)
-    return _download(file_name(body["title"], f"{document['kind']}.json"), text)
+    return _download(file_name(request.body["title"], f"{document['kind']}.json"), text)
 
 
 def _download(file: str, text: str) -> object:
@@ -109,44 +111,58 @@ def _download(file: str, text: str) -> object:
     return {"file": file, "text": text + "\n", "warning": warning}
 
 
-def _write_link(body: Mapping[str, Any], lang: Lang) -> object:
-    return links.pack_link(_compact(_as_document(body["save"])))
+def _write_link(request: Request) -> object:
+    return links.pack_link(_compact(_as_document(request.body["save"])))
 
 
-def _write_backup(body: Mapping[str, Any], lang: Lang) -> object:
+def _write_backup(request: Request) -> object:
     """Checks nothing: a save that this version cannot open still belongs in a backup."""
     places: dict[str, int] = {}
 
     def place(text: str) -> int:
         return places.setdefault(text, len(places))
 
-    campaign = tuple(CampaignPack(place(p["text"]), p["active"]) for p in body["packs"])
-    saves = tuple({**save, "packs": list(map(place, save["packs"]))} for save in body["saves"])
+    campaign = tuple(CampaignPack(place(p["text"]), p["active"]) for p in request.body["packs"])
+    saves = tuple(
+        {**save, "packs": list(map(place, save["packs"]))} for save in request.body["saves"]
+    )
     backup = Backup(packs=tuple(map(json.loads, places)), campaign=campaign, saves=saves)
-    return _download(file_name(f"greywing-{body['date']}", "backup.json"), _compact(encode(backup)))
+    return _download(
+        file_name(f"greywing-{request.body['date']}", "backup.json"), _compact(encode(backup))
+    )
 
 
-def _restore(body: Mapping[str, Any], lang: Lang) -> object:
+def _restore(request: Request) -> object:
     """Takes a backup or a single save. One bad save does not cost a backup the others."""
-    document = _uploaded(body)
+    document = _uploaded(request.body)
     if kind_of(document) != "backup":
-        return {"saves": [_taken_in(document, lang)], "packs": [], "refused": []}
+        return {"saves": [_taken_in(document, request.lang)], "packs": [], "refused": []}
     backup: Backup = read_part(Backup, upgraded(document, ()))
     saves, packs, refused = [], [], []
     for number, save in enumerate(backup.saves, 1):
         try:
             places = read_part(tuple[int, ...], save.get("packs", []))
-            saves.append(_taken_in({**save, "packs": [_pack_at(backup, p) for p in places]}, lang))
+            saves.append(
+                _taken_in({**save, "packs": [_pack_at(backup, p) for p in places]}, request.lang)
+            )
         except Refusal as refusal:
             refused.append(Phrase("saves.not_restored", number=number, cause=refusal.phrase))
     for entry in backup.campaign:
         content = _pack_at(backup, entry.pack)
         pack = open_pack(content)
-        load_rules(pack.game, ())
+        ruleset_type(pack.game)
         packs.append(
             {"id": pack.id, "game": pack.game, "active": entry.active, "text": _compact(content)}
         )
     return {"saves": saves, "packs": packs, "refused": refused}
+
+
+def _restored(request: Request) -> object:
+    return Phrase("saves.restored", added=request.body["added"], present=request.body["present"])
+
+
+def _try_packs(request: Request) -> object:
+    return [request.rules_of(game).game for game in GAMES]
 
 
 def _pack_at(backup: Backup, place: int) -> Mapping[str, Any]:
@@ -155,7 +171,7 @@ def _pack_at(backup: Backup, place: int) -> Mapping[str, Any]:
     return backup.packs[place]
 
 
-_OPERATIONS: dict[str, Callable[[Mapping[str, Any], Lang], object]] = {
+_OPERATIONS: dict[str, Callable[[Request], object]] = {
     "catalogue": _catalogue,
     "check_stored": _check_stored,
     "read_file": _read_file,
@@ -164,4 +180,6 @@ _OPERATIONS: dict[str, Callable[[Mapping[str, Any], Lang], object]] = {
     "write_link": _write_link,
     "write_backup": _write_backup,
     "restore": _restore,
+    "restored": _restored,
+    "try_packs": _try_packs,
 }

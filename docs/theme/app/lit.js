@@ -1,7 +1,8 @@
 /** The one place that knows where lit-html is served from. */
 
-export { html, nothing, render, svg } from "../vendor/lit-html/lit-html.js";
+export { Directive, directive } from "../vendor/lit-html/directive.js";
 export { classMap } from "../vendor/lit-html/directives/class-map.js";
 export { keyed } from "../vendor/lit-html/directives/keyed.js";
 export { live } from "../vendor/lit-html/directives/live.js";
 export { repeat } from "../vendor/lit-html/directives/repeat.js";
+export { html, noChange, nothing, render, svg } from "../vendor/lit-html/lit-html.js";

@@ -27,7 +27,8 @@ export async function manageSaves(session) {
     (dialog) => {
       /** @param {() => Promise<unknown>} open */
       const switchTo = async (open) => {
-        if (session.unsaved && !(await confirmed(captions.unsaved_question, captions.discard))) return;
+        if (session.unsaved && !(await confirmed(captions.unsaved_question, captions.discard)))
+          return;
         dialog.close();
         session.inTurn(open);
       };
@@ -69,7 +70,8 @@ export async function chooseSave(kind, title) {
     /** @param {Promise<unknown>} chosen */
     const finish = (chosen) => chosen.then(close, report);
     const rows = cards.map(
-      (card) => html`<div role="listitem">${opener(card, () => finish(openStored(card.id, kind)))}</div>`,
+      (card) =>
+        html`<div role="listitem">${opener(card, () => finish(openStored(card.id, kind)))}</div>`,
     );
     return html`${
       cards.length

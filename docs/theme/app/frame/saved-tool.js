@@ -66,7 +66,6 @@ export class SavedTool extends HTMLElement {
    * @returns {Promise<boolean | undefined>} Truthy if carried out. A refusal is shown for you.
    */
   send(command, { merge } = {}) {
-    this.setAttribute("data-busy", "");
     return this.session.inTurn(() => this.session.perform(command, merge));
   }
 
@@ -77,7 +76,6 @@ export class SavedTool extends HTMLElement {
 
   /** Changes Python's `self.options`, and draws the view again. @param {Record<string, any>} changes */
   setOptions(changes) {
-    this.setAttribute("data-busy", "");
     return this.session.inTurn(() => this.session.setOptions(changes));
   }
 
@@ -110,7 +108,10 @@ export class SavedTool extends HTMLElement {
       const stored = await openStored(id);
       if (!stored) return false;
       const asked = { question, args: { ...args, state: stored.save.state } };
-      await writeSave({ ...stored.save, state: await this.session.request("ask", asked) }, stored.card);
+      await writeSave(
+        { ...stored.save, state: await this.session.request("ask", asked) },
+        stored.card,
+      );
       return true;
     });
   }
@@ -170,6 +171,7 @@ export class SavedTool extends HTMLElement {
       const { hash } = location;
       session.inTurn(() => session.start(hash));
     };
+    session.onBusy = () => this.setAttribute("data-busy", "");
     session.onChange = () => this.isConnected && this.update();
     const stopWatching = store.onChange((key) => this.#storageChanged(key));
     signal.addEventListener("abort", stopWatching);

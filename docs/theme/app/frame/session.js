@@ -36,6 +36,7 @@ export class Session {
   openings = 0;
   waiting = 0;
   onChange = () => {};
+  onBusy = () => {};
 
   #follows = true;
   #game = "";
@@ -61,6 +62,7 @@ export class Session {
    */
   inTurn(task) {
     this.waiting++;
+    this.onBusy();
     const done = this.#queue
       .then(task)
       .catch(report)
@@ -81,7 +83,11 @@ export class Session {
   /** Opens what the address asks for, else what this tab had open, else the newest, else a blank. */
   async start(hash = "") {
     if (!this.#game) {
-      const { frame, own, game, longest_log } = await call(this.tool, { op: "words" }, { packs: [] });
+      const { frame, own, game, longest_log } = await call(
+        this.tool,
+        { op: "words" },
+        { packs: [] },
+      );
       Object.assign(captions, frame);
       [this.words, this.#game, this.#longestLog] = [own, game, longest_log];
     }
@@ -104,7 +110,11 @@ export class Session {
 
   async openBlank() {
     const blankWith = async (/** @type {string[]} */ packs) => {
-      await this.#adopt({ ...(await call(this.tool, { op: "new" }, { packs })), packs }, null, true);
+      await this.#adopt(
+        { ...(await call(this.tool, { op: "new" }, { packs })), packs },
+        null,
+        true,
+      );
     };
     // Packs that do not load must not lock the tool.
     await blankWith(await campaignPacks(this.#game)).catch(async (fault) => {
@@ -130,7 +140,10 @@ export class Session {
   /** @param {Save} save @param {Card | null} card @param {boolean} follows */
   async #adopt(save, card, follows) {
     // Choices made for the last save may point at things that this one lacks.
-    const options = card && card.id === this.card?.id ? this.options : { audience: this.options.audience ?? "gm" };
+    const options =
+      card && card.id === this.card?.id
+        ? this.options
+        : { audience: this.options.audience ?? "gm" };
     const shown = await this.request("view", { options }, save);
     await this.story.word(save.log);
     Object.assign(this, { save, shown, card, options, past: [], future: [] });

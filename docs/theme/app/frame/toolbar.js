@@ -35,7 +35,11 @@ export function toolbar(session, abilities) {
       ${travel("undo", "past")}${travel("redo", "future")}
       ${
         abilities.plays
-          ? button(captions.own_dice, toggleDice, { icon: "die", pressed: session.typedDice, name: "typed-dice" })
+          ? button(captions.own_dice, toggleDice, {
+              icon: "die",
+              pressed: session.typedDice,
+              name: "typed-dice",
+            })
           : nothing
       }
       ${button(captions.share, openSharing, { icon: "share", name: "share" })}
@@ -57,6 +61,8 @@ function banners(session) {
       ),
     fromLink && banner("link", captions.from_link, captions.keep, () => session.persist()),
     otherPacks &&
-      banner("packs", captions.other_packs, captions.use_campaign, () => session.useCampaignPacks()),
+      banner("packs", captions.other_packs, captions.use_campaign, () =>
+        session.useCampaignPacks(),
+      ),
   ].map((each) => each || nothing);
 }

@@ -16,7 +16,8 @@ export function problemList(problems) {
     return html`<div class="gw-problems__group" data-severity=${severity}>
       <strong>${icon(severity)}${captions[severity]}</strong>
       <ul>${found.map(
-        ({ message, link }) => html`<li>${message} <a href=${pageUrl(link)}>${captions.rule}</a></li>`,
+        ({ message, link }) =>
+          html`<li>${message} <a href=${pageUrl(link)}>${captions.rule}</a></li>`,
       )}</ul>
     </div>`;
   });

@@ -65,7 +65,10 @@ const readParts = async (keys) => (await Promise.all(keys.map(store.get))).filte
  * @returns {Promise<Card>}
  * @throws {import("../storage.js").StorageFault}
  */
-export async function writeSave(save, { id = randomId(), title, follows = false, deleted = false }) {
+export async function writeSave(
+  save,
+  { id = randomId(), title, follows = false, deleted = false },
+) {
   const paged = save.log.length - (save.log.length % LOG_PAGE);
   const packs = save.packs.map((text) => ({ key: packKey(text), value: text }));
   const pages = Array.from({ length: paged / LOG_PAGE }, (_, page) => {

@@ -70,7 +70,8 @@ async function rename({ id, title }) {
   const name = await askText(captions.rename, title);
   // Read after the question: another tab may have played on meanwhile.
   const stored = name === undefined ? null : await readSave(id);
-  if (stored) await writeSave({ ...stored.save, name: name ?? "" }, { ...stored.card, title: name || title });
+  if (stored)
+    await writeSave({ ...stored.save, name: name ?? "" }, { ...stored.card, title: name || title });
 }
 
 /** @param {Card} card @param {Save} save */
@@ -87,7 +88,10 @@ async function moveToBin(card) {
     // With the storage this full, only erasing can make room.
     return erase(card);
   }
-  const action = { label: captions.bring_back, run: () => setDeleted(card.id, false).catch(report) };
+  const action = {
+    label: captions.bring_back,
+    run: () => setDeleted(card.id, false).catch(report),
+  };
   notify(captions.moved_to_bin, { action });
 }
 
