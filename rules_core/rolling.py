@@ -12,7 +12,7 @@ from rules_core.common.modifiers import Line
 from rules_core.common.packs import Pack
 from rules_core.common.wording import Refusal
 from rules_core.dice.chains import Outcome
-from rules_core.dice.expression import Notation, Sum, spell_dice, with_modifier
+from rules_core.dice.expression import Notation, Sum, spell_dice
 from rules_core.dice.notation import Mistake, Parser, explained, parse
 from rules_core.dice.record import Die, Kind, Roll, Throw
 from rules_core.dice.sources import Dice, ScriptedDice, SeededDice, SystemDice, read_faces
@@ -30,12 +30,12 @@ def make_roll(
     *,
     game: str | None = None,
     rules_of: RulesOf = load_rules,
-    modifiers: Sequence[Line] = (),
+    lines: Sequence[Line] = (),
 ) -> Roll:
-    """`modifiers` are named ones, added to those typed. One's own dice are thrown first."""
+    """One's own dice are thrown first. `lines` name the parts of the modifier in `text`."""
     notation = parse(text)
     rules = settle_game(notation, game, rules_of)
-    own = _throw(notation.own, tuple(modifiers), dice, rules)
+    own = _throw(notation.own, tuple(lines), dice, rules)
     opponent = notation.opponent and _throw(notation.opponent, (), dice, rules)
     return _judged(own, opponent, notation.target, notation.label, (), rules)
 
@@ -70,7 +70,7 @@ def rejudge(
     target: int | None = None,
     rules_of: RulesOf = load_rules,
 ) -> Roll:
-    """The same dice with another typed modifier or another target; None leaves one as it is."""
+    """The same dice with another modifier in all, or another target; None leaves one as it is."""
     if roll.opponent and target is not None:
         raise Refusal("roll.opposed_has_no_target")
     own, *discarded = (
@@ -94,8 +94,8 @@ def reroll(roll: Roll, dice: Dice, *, rules_of: RulesOf = load_rules) -> Roll:
     from rules_core.kosmos.checks import merit
 
     old, rules = roll.own, rules_of("kosmos")
-    notation = Parser(with_modifier(old.notation, old.modifier)).line()
-    new = _throw(notation.own, old.named, dice, rules)
+    notation = Parser(old.expression).line()
+    new = _throw(notation.own, old.lines, dice, rules)
     opposed = roll.opponent is not None
     kept, lost = sorted(
         (old, new), key=lambda each: merit(each.total, each.critical_failure, opposed), reverse=True
@@ -117,7 +117,7 @@ def settle_game(notation: Notation, game: str | None, rules_of: RulesOf) -> Any:
     skill_dice = [side.lone_pool() for side in sides if kind_of(side, rules) == "skill"]
     for pool in notation.pools:
         if pool.specialty and pool not in skill_dice:
-            names = tuple(f"d{each}*" for each in _skill_sides(rules))
+            names = tuple(f"d{each}*" for each in rules.constants.skill_dice)
             raise explained(Mistake("specialty_sides", pool.place, dice=names), notation.text)
         if pool.sides == 1:
             raise explained(Mistake("endless_in_game", pool.place), notation.text)
@@ -131,21 +131,27 @@ def kind_of(side: Sum, rules: Any) -> Kind:
     if not pool or pool.keep > 1:
         return "plain"
     if rules.game == "kosmos":
-        known = pool.sides in _skill_sides(rules) or pool.sides == rules.constants.untrained_die
+        known = (
+            pool.sides in rules.constants.skill_dice or pool.sides == rules.constants.untrained_die
+        )
         return "skill" if known and pool.count == 1 else "plain"
     from rules_core.sverdlovsk.checks import SIDES
 
     return "d20" if pool.sides == SIDES and not pool.explodes else "plain"
 
 
-def _skill_sides(rules: Any) -> Sequence[int]:
-    return (4, 6, 8, 10, 12)
+def usual_target(kind: Kind, rules: Any) -> int | None:
+    return rules.constants.difficulty if kind == "skill" else None
 
 
-def _throw(side: Sum, named: tuple[Line, ...], dice: Dice, rules: Any) -> Throw:
+def spell_line(own: str, against: str | int | None) -> str:
+    return own if against is None else f"{own} vs {against}"
+
+
+def _throw(side: Sum, lines: tuple[Line, ...], dice: Dice, rules: Any) -> Throw:
     kind, pool = kind_of(side, rules), side.lone_pool()
     if kind != "skill" or pool is None:
-        thrown = throw(side, dice, named)
+        thrown = throw(side, dice, lines)
         return thrown if kind == "plain" else replace(thrown, kind=kind)
     from rules_core.kosmos.checks import SkillDie, roll_check
 
@@ -155,7 +161,7 @@ def _throw(side: Sum, named: tuple[Line, ...], dice: Dice, rules: Any) -> Throw:
     if check.wild:
         faces.append(Die(rules.constants.wild_die, check.wild, not skill_counts, wild=True))
     notation = spell_dice(side)
-    return Throw(notation, tuple(faces), check.total, side.modifier, named, kind, check.critical)
+    return Throw(notation, tuple(faces), check.total, side.modifier, lines, kind, check.critical)
 
 
 def _judged(
@@ -167,22 +173,19 @@ def _judged(
     rules: Any,
 ) -> Roll:
     game = rules.game if rules else None
-    expression, total = with_modifier(own.notation, own.bonus), own.total
+    total = own.total
     if opponent:
         against = opponent.total
-        expression += f" vs {with_modifier(opponent.notation, opponent.bonus)}"
-    else:
-        if against is None and game == "kosmos" and own.kind == "skill":
-            against = rules.constants.difficulty
-        if against is not None:
-            expression += f" vs {against}"
+    elif against is None:
+        against = usual_target(own.kind, rules)
+    expression = spell_line(own.expression, opponent.expression if opponent else against)
 
     judgement: Judgement
-    if game == "sverdlovsk" and own.kind == "d20":
+    if own.kind == "d20":
         judgement = _judge_d20(own, against, rules)
     elif against is None:
         judgement = None, None, None
-    elif game == "kosmos" and "skill" in (own.kind, opponent and opponent.kind):
+    elif "skill" in (own.kind, opponent and opponent.kind):
         judgement = _judge_skill(own, opponent, total - against, rules)
     elif opponent and total == against:
         judgement = "tie", None, None

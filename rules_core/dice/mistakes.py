@@ -20,7 +20,8 @@ _SLIPS = (
     (r"(?=[0-9]* *[dдк] *[0-9%]|[0-9]+(?:\W|$))", "+"),
     (r"(?<= )(?:v[^\W\d]?|[^\W\d]s|vs[^\W\d]|versus|прот[^\W\d]*)\.?(?= *[0-9dдк])", "vs"),
     (r"[dдк](?!\w)", r"\g<0>6"),
-    (r"(?=[^\W\d_]{3})", "# "),
+    (r"(?<= )(?=[^\W\d_]{3})", "# "),
+    (r"(?=[^\W\d_]{3})", " # "),
     (r"[)}!]", ""),
 )
 _REPAIRS: dict[str, tuple[tuple[str, str], ...]] = {
@@ -29,14 +30,14 @@ _REPAIRS: dict[str, tuple[tuple[str, str], ...]] = {
     "unclosed": _SLIPS,
     "missing_operand": (*_SLIPS, (r"[*×:.,]", "")),
     "missing_sides": ((r".", r"\g<0>6"),),
-    "rolled_target": ((r">=|≥|..", "vs"),),
+    "rolled_target": ((r"(?<= )(?:≥|..) *", "vs "), (r"(?:≥|..) *", " vs ")),
     "no_dice": ((r"0+", ""),),
     "sides": ((r"0+(?![0-9])", "6"),),
     "endless": ((r"([^!]*)!+", r"\1"),),
     "keep": ((r"[0-9]+", "1"),),
     "drop": ((r"[0-9]+", "1"),),
     "specialty_count": ((r"([^*]*)\* *(?=[-+])", r"\1×"), (r"[0-9]+ *", "")),
-    "specialty_sides": ((r"([0-9]* *[^0-9] *)(?:[0-9]+|%)", r"\g<1>8"),),
+    "specialty_sides": ((r"([0-9]* *[^0-9] *)(?:[0-9]+|%)( *!*)", r"\g<1>8"),),
 }
 
 
@@ -69,7 +70,9 @@ def _candidates(mistake: Mistake, text: str) -> Iterator[str]:
             yield (before + match.expand(replacement) + text[match.end() :]).strip()
     if kind == "missing_operand":
         bare = re.sub(r"(?i)(?:[-−–+*×>=≥\s]|vs|против|tn|dc|сп|сл)+$", "", before[-20:])
-        yield f"{before[:-20]}{bare} {after}".strip()
+        # Words after "vs" were most likely meant as a label.
+        rest = f"# {text[len(before[:-20] + bare) :].strip()}" if after[:1].isalpha() else after
+        yield f"{before[:-20]}{bare} {rest}".strip()
 
 
 def _works(text: str) -> bool:

@@ -1,10 +1,10 @@
 """Reads dice notation, in Latin or Cyrillic letters.
 
-    line    = sum [against sum] [label]
-    sum     = product {("+" | "-") product}
-    product = operand {"×" operand}
-    operand = {"+" | "-"} (pool | number | "(" sum ")" | "{" sum {"," sum} "}" [keep])
-    pool    = [number] "d" (number | "%") ["!"] [keep] ["*"] | "s" number
+line    = sum [against sum] [label]
+sum     = product {("+" | "-") product}
+product = operand {"×" operand}
+operand = {"+" | "-"} (pool | number | "(" sum ")" | "{" sum {"," sum} "}" [keep])
+pool    = [number] "d" (number | "%") ["!"] [keep] ["*"] | "s" number
 """
 
 import re
@@ -31,7 +31,7 @@ _GROUP_END = re.compile(rf"\}} *{_KEEP}")
 _AGAINST = re.compile(r"(?:>=|≥|(vs|против)|tn|dc|сп|сл)(?=[dдкs] *[0-9%]|[\W0-9]|$) *")
 # Without "#", words are a label only if no part of them can be a slip in the notation.
 _DOUBTFUL_LABEL = (
-    r"^(?:[^\W\d_]{1,3} *[0-9]|(?:[dдкk]|k[hl]|d[hl]|вл|вх) *$)|[+*×<>=≥≤]| - *[0-9]"
+    r"^(?:[^\W\d_]{1,3} *[0-9]|(?:[dдкk]|k[hl]|d[hl]|вл|вх|vs|против) *$)|[+*×<>=≥≤]| - *[0-9]"
     r"|(?<![^\W\d])(?:[dдк][0-9%]|s[0-9]|(?:vs|против|tn|dc|сп|сл|k[hl]|d[hl])\W*[0-9])"
 )
 

@@ -7,6 +7,7 @@ from rules_core.common.modifiers import Line
 from rules_core.common.modifiers import total as sum_lines
 from rules_core.common.schema import Between, encode
 from rules_core.dice.chains import MOST_SIDES, Chain, Outcome
+from rules_core.dice.expression import with_modifier
 
 Kind = Literal["plain", "skill", "d20"]
 """Plain dice, a skill check of `kosmos` or a d20 check of `sverdlovsk`."""
@@ -60,22 +61,24 @@ class Throw:
     natural: int
     """What the dice come to."""
     modifier: int = 0
-    named: Annotated[tuple[Line, ...], Between(0, 100)] = ()
-    """Further modifiers, each with its source."""
+    lines: Annotated[tuple[Line, ...], Between(0, 100)] = ()
+    """The parts of the modifier that have names."""
     kind: Kind = "plain"
     critical_failure: bool = False
     """Of a skill check; a d20's criticals can depend on the target, so `Roll` has those."""
 
     @property
-    def bonus(self) -> int:
-        """All the modifiers together."""
-        if not self.named:
-            return self.modifier
-        return self.modifier + sum_lines(self.named)
+    def expression(self) -> str:
+        return with_modifier(self.notation, self.modifier)
+
+    @property
+    def unnamed(self) -> int:
+        """The part of the modifier that no line explains."""
+        return self.modifier - sum_lines(self.lines)
 
     @property
     def total(self) -> int:
-        return self.natural + self.bonus
+        return self.natural + self.modifier
 
     @property
     def specialty(self) -> bool:

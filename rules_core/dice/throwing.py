@@ -7,11 +7,11 @@ from rules_core.dice.record import Die, Throw
 from rules_core.dice.sources import Dice
 
 
-def throw(node: Sum, dice: Dice, named: tuple[Line, ...] = ()) -> Throw:
+def throw(node: Sum, dice: Dice, lines: tuple[Line, ...] = ()) -> Throw:
     """As plain dice, by no game's rules."""
     thrown: list[Die] = []
     natural = _sum(node, dice, thrown) - node.modifier
-    return Throw(spell_dice(node), tuple(thrown), natural, node.modifier, named)
+    return Throw(spell_dice(node), tuple(thrown), natural, node.modifier, lines)
 
 
 def _sum(node: Sum, dice: Dice, thrown: list[Die]) -> int:

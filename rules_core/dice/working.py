@@ -20,9 +20,9 @@ from rules_core.dice.record import Die, Throw
 
 def arithmetic(throw: Throw) -> Phrase:
     node = Parser(throw.notation).line().own if throw.notation else Sum([])
-    node.modifier += throw.modifier
+    node.modifier += throw.unnamed
     parts = _sum(node, iter(throw.dice))
-    for line in throw.named:
+    for line in throw.lines:
         if line.why_not is None:
             amount = Phrase("roll.named", amount=abs(line.amount), source=line.source)
             parts += [_operator(line.amount), amount]

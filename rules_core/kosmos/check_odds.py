@@ -95,13 +95,14 @@ def opposed_chances(
 
 
 def chances_of_margins(
-    every: Distribution, die: SkillDie, opponent: SkillDie, rules: "Rules"
+    every: Distribution, die: SkillDie | None, opponent: SkillDie | None, rules: "Rules"
 ) -> Chances:
-    specialties = (bool(die.thrown(rules)[1]), bool(opponent.thrown(rules)[1]))
-    when_level = oppose_margin(0, *specialties, rules).outcome
+    """None stands for a side that rolls something other than a skill."""
+    ours, theirs = (bool(each and each.thrown(rules)[1]) for each in (die, opponent))
+    when_level = oppose_margin(0, ours, theirs, rules).outcome
     return Chances(
         success=at_least(every, 0 if when_level == "success" else 1),
         with_raise=at_least(every, rules.constants.raise_step),
-        critical_failure=critical_chance(die, rules),
+        critical_failure=critical_chance(die, rules) if die else 0.0,
         tie=every.get(0, 0.0) if when_level == "tie" else 0.0,
     )
