@@ -1,0 +1,59 @@
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from rules_core.common.wording import Phrase, Refusal, Text, fill, number, percent, plural, say
+
+PACKAGE = Path(__file__).parents[3] / "rules_core"
+AREAS = {f.stem: tomllib.loads(f.read_text("utf-8")) for f in (PACKAGE / "words").glob("*.toml")}
+
+
+@pytest.mark.parametrize(
+    ("count", "form"),
+    [(1, "рана"), (21, "рана"), (2, "раны"), (1.5, "раны"), (5, "ран"), (11, "ран"), (112, "ран")],
+)
+def test_russian_plurals(count, form):
+    assert plural(count, ["рана", "раны", "ран"], "ru") == form
+
+
+def test_numbers_have_a_true_minus_and_the_language_s_separator():
+    assert (number(-2.5, "en"), number(-2.5, "ru"), number(-0.001, "en")) == ("−2.5", "−2,5", "0")
+
+
+def test_the_possible_is_never_shown_as_impossible_or_certain():
+    shown = [percent(chance, "en") for chance in (0, 1e-9, 0.5, 0.99999, 1)]
+    assert shown == ["0%", "<0.1%", "50%", ">99.9%", "100%"]
+
+
+def test_an_argument_that_looks_like_a_placeholder_stays_text():
+    assert fill("{a} {b}", {"a": "{b}", "b": 2}, "en") == "{b} 2"
+
+
+def test_text_in_one_language_serves_both():
+    assert say(Text(ru="Заря"), "en") == "Заря"
+
+
+def test_a_refusal_lists_its_details():
+    refusal = Refusal("schema.invalid").listing([Phrase("schema.expected_text")])
+    assert str(refusal) == "Some values cannot be used.\n- Text is needed here."
+
+
+@pytest.mark.parametrize("area", AREAS)
+def test_both_languages_fill_a_sentence_from_the_same_arguments(area):
+    for key, entry in AREAS[area].items():
+        assert set(entry) == {"en", "ru"}, key
+        en, ru = (set(re.findall(r"\{(\w+)", entry[lang])) for lang in ("en", "ru"))
+        assert en == ru, key
+        for lang, wanted in (("en", 2), ("ru", 3)):
+            for forms in re.findall(r"\{\w+:([^{}]*\|[^{}]*)\}", entry[lang]):
+                assert len(forms.split("|")) == wanted, key
+
+
+def test_every_key_named_in_the_source_has_its_words():
+    sources = [*PACKAGE.rglob("*.py"), *(PACKAGE.parent / "macros").rglob("*.py")]
+    named = re.compile(r'(?:Phrase|Refusal)\(\s*"(\w+)\.(\w+)"')
+    used = {key for source in sources for key in named.findall(source.read_text("utf-8"))}
+    assert len(used) > 100
+    assert {f"{area}.{name}" for area, name in used if name not in AREAS.get(area, ())} == set()
