@@ -8,7 +8,6 @@ extra:
   lang: !ENV [GREYWING_LANG, en]
   # Paths of pack files, joined as in PATH.
   packs: !ENV [GREYWING_PACKS, ""]
-  offline: &offline !ENV [GREYWING_OFFLINE, false]
 
 theme:
   name: material
@@ -50,8 +49,6 @@ watch:
 plugins:
   - search:
       separator: '[\s\-–—/]+'
-  - offline:
-      enabled: *offline
   - awesome-nav:
       logs:
         no_matches: info

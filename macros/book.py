@@ -12,8 +12,6 @@ from rules_core.common.packs import Pack
 from rules_core.common.wording import Lang, Phrase, Wordable, labels, say
 from rules_core.games import GAMES, load_rules
 
-DOCS = Path(__file__).resolve().parent.parent / "docs"
-
 # Whatever HTML, Markdown or Jinja could read as markup, in mid-line or at the start of one.
 _SPECIAL = re.compile(r"""[&<>"'\\`*{}\[\]|#!~]|\b_+|_+\b|^[-+=:]|(?<=\d)[.)](?= )""")
 _BREAK_AT_TAG = re.compile(r"(?<=>)\s*\n\s*|\s*\n\s*(?=<)")
@@ -36,10 +34,9 @@ def one_line(html: str) -> Markup:
 
 
 class Book:
-    def __init__(self, lang: Lang, packs: Sequence[Pack] = (), *, offline: bool = False) -> None:
+    def __init__(self, lang: Lang, packs: Sequence[Pack] = ()) -> None:
         self.lang = lang
         self.packs = tuple(packs)
-        self.offline = offline
         self.page: Any = None
         """The MkDocs page being written."""
         self._anchors: set[str] = set()
@@ -94,12 +91,7 @@ class Book:
 
     def url(self, address: str) -> str:
         """A link from this page to an address such as `kosmos/checks/#raises`."""
-        path, mark, anchor = address.partition("#")
-        folder = path.strip("/")
-        if self.offline:
-            section = (DOCS / self.lang / folder).is_dir()
-            path = f"{folder}/index.html".lstrip("/") if section else f"{folder}.html"
-        return ("../" * self.page.url.count("/") + path or "./") + mark + anchor
+        return "../" * self.page.url.count("/") + address or "./"
 
     def render(self, template: str, /, **values: Any) -> Markup:
         """A file of `macros/templates/` as one line. All wording passes through `text`."""

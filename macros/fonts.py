@@ -21,11 +21,11 @@ _PLEX = Package(
     ),
     "3c439a9e1be3668dc4c378d51311d8a9260ff9034d842e8ce12ce121077593e3",
 )
-_TEKTUR = Package(
-    "@expo-google-fonts/tektur",
+_EXO = Package(
+    "@expo-google-fonts/exo-2",
     "0.4.2",
-    (_LICENCE, "600SemiBold/Tektur_600SemiBold.ttf"),
-    "b6a5b3f1e5d0764c3c4e0b9047fe13ad17a613f32c6547be977ec04196ba2792",
+    (_LICENCE, "700Bold/Exo2_700Bold.ttf"),
+    "66af9def7c777d1c3b317e344787eb6a7fb3b7add62f5dbd5e7d783beb00b0f4",
 )
 # Latin-1, Russian, punctuation, arrows and the signs of arithmetic.
 _CHARACTERS = "20-7E,A0-FF,401,410-44F,451,2010-2026,2116,2190-2195,2212,2248,2260,2264,2265,2713"
@@ -46,13 +46,13 @@ _SITE_FACES = (
     _Face("Greywing Text", 400, "normal", _PLEX, _PLEX.files[1]),
     _Face("Greywing Text", 400, "italic", _PLEX, _PLEX.files[2]),
     _Face("Greywing Text", 600, "normal", _PLEX, _PLEX.files[3]),
-    _Face("Greywing Display", 600, "normal", _TEKTUR, _TEKTUR.files[1]),
+    _Face("Greywing Display", 600, "normal", _EXO, _EXO.files[1]),
 )
 
 
 def font_folders() -> list[Path]:
-    """Complete TrueType files of IBM Plex Sans and Tektur."""
-    return [fetch(_PLEX), fetch(_TEKTUR)]
+    """Complete TrueType files of IBM Plex Sans and Exo 2."""
+    return [fetch(_PLEX), fetch(_EXO)]
 
 
 def write_fonts(site: Path) -> None:
@@ -72,7 +72,7 @@ def _make(folder: Path) -> None:
         for face in _SITE_FACES
     ]
     (folder / "fonts.css").write_text("\n".join(rules), encoding="ascii")
-    for name, package in (("ibm-plex-sans", _PLEX), ("tektur", _TEKTUR)):
+    for name, package in (("ibm-plex-sans", _PLEX), ("exo-2", _EXO)):
         (folder / f"LICENSE-{name}.txt").write_bytes((fetch(package) / _LICENCE).read_bytes())
 
 

@@ -28,7 +28,7 @@ def on_config(config: Any) -> None:
         raise PluginError(f"GREYWING_LANG must be one of {', '.join(LANGUAGES)}, not {lang!r}.")
     try:
         paths = filter(None, str(config.extra["packs"] or "").split(os.pathsep))
-        book = Book(lang, [*map(read_pack_file, paths)], offline=bool(config.extra["offline"]))
+        book = Book(lang, [*map(read_pack_file, paths)])
         for pack in book.packs:
             book.rules(pack.game)
     except Refusal as refusal:
@@ -37,8 +37,6 @@ def on_config(config: Any) -> None:
     config.docs_dir = str(Path(config.docs_dir).with_name(lang))
     config.theme["language"] = lang
     config.site_description = labels("book", lang)["description"]
-    if book.offline:
-        config.theme["features"].remove("navigation.instant")
 
 
 def on_env(env: Any, config: Any, files: Any) -> None:

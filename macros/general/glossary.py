@@ -5,11 +5,11 @@ from typing import Any
 from markupsafe import Markup
 
 from macros.book import Book
-from rules_core.common.wording import say
+from rules_core.common.wording import Lang, say
 
 
 def macros(book: Book) -> dict[str, Any]:
-    other = "ru" if book.lang == "en" else "en"
+    other: Lang = "ru" if book.lang == "en" else "en"
 
     def term(key: str, text: str = "", game: str = "") -> Markup:
         game = game or book.game

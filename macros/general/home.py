@@ -8,10 +8,10 @@ from typing import Any
 
 from markupsafe import Markup
 
-from macros.book import DOCS, Book
+from macros.book import Book
 from macros.general.boxes import round_markdown
 from macros.general.dice import as_printed
-from rules_core.common.wording import Phrase
+from macros.publish.files import PROJECT
 
 _SIDES = (4, 6, 8, 10, 12, 20)
 _TITLE = re.compile(r"^# +([^{\n]+)", re.MULTILINE)
@@ -31,7 +31,7 @@ def _orbit(book: Book) -> Markup:
 
 def _tools(book: Book, game: str) -> dict[str, str]:
     """The title of each of the game's tools, by address."""
-    pages = sorted((DOCS / book.lang / game / "tools").glob("*.md"))
+    pages = sorted((PROJECT / "docs" / book.lang / game / "tools").glob("*.md"))
     titles = {page.stem: _TITLE.search(page.read_text(encoding="utf-8")) for page in pages}
     return {f"{game}/tools/{name}/": title[1].strip() for name, title in titles.items() if title}
 
@@ -47,7 +47,7 @@ def macros(book: Book) -> dict[str, Any]:
 
     def game_card(game: str, *, caller: Callable[[], str]) -> Markup:
         art = book.render(f"home/{game}.html")
-        tools = book.render("home/tools.html", tools=_tools(book, game), title=Phrase("book.tools"))
+        tools = book.render("home/tools.html", tools=_tools(book, game))
         opening = f'<div class="gw-game" data-game="{game}" markdown="1">'
         return Markup(f"{opening}\n{art}\n\n{caller().strip()}\n\n{tools}\n\n</div>\n")
 

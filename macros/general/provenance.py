@@ -11,7 +11,6 @@ from markupsafe import Markup
 from macros.book import Book
 from rules_core.common.entries import Origin
 from rules_core.common.ruleset import Kind
-from rules_core.common.wording import Phrase
 
 _MARKED = ("ruling", "added", "homebrew")
 _NOT_RULES = ("term", "switch", "stat", "condition")
@@ -43,15 +42,8 @@ def provenance(book: Book) -> Markup:
         }
         for origin in _MARKED
     }
-    listed = book.render(
-        "provenance.html", groups=groups, rules=rules, kind_name=partial(_kind_name, book)
-    )
+    listed = book.render("provenance.html", groups=groups, rules=rules)
     return Markup(f"{listed}\n\n{_PASSAGES}")
-
-
-def _kind_name(book: Book, kind: str) -> str:
-    name = book.say(Phrase(f"kinds.{kind}"))
-    return book.say(Phrase("book.other_entries")) if name.startswith("kinds.") else name
 
 
 def list_marked_passages(book: Book, pages: Sequence[Any]) -> None:
