@@ -84,6 +84,7 @@ class Character:
     """None until the first token is spent or earned: see `sheet.tokens`."""
     wounds: Annotated[int, Between(0, 100)] = 0
     shocked: bool = False
+    state: Literal["up", "unconscious", "dying", "dead"] = "up"
     injuries: Annotated[tuple[Hurt, ...], Few] = ()
 
     def advanced(self, kind: str) -> tuple[str, ...]:

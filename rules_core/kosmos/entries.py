@@ -44,6 +44,8 @@ class Edge(Entry):
     """The least die in each of these skills."""
     available: Availability = "anyone"
     """A unique edge is the game master's gift; a foe's is not for player characters."""
+    mechanical: bool = False
+    """A machine is wrecked rather than dying, and can neither help nor be healed."""
 
 
 @dataclass(frozen=True, kw_only=True)

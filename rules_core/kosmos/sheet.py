@@ -8,21 +8,13 @@ from rules_core.common.entries import Entry
 from rules_core.common.modifiers import Effect, Line, Offer, tally, total
 from rules_core.common.wording import Phrase, Text
 from rules_core.kosmos.character import Character, Possession
+from rules_core.kosmos.checks import UNTRAINED, SkillDie
 from rules_core.kosmos.entries import Edge, Flaw, Gear, Skill
 from rules_core.kosmos.rules import Rules
 
 E = TypeVar("E", bound=Entry)
 ALL_SKILLS = "all_skills"
 UNAIDED = frozenset({"defending", "shaking_off", "toughness", "dying"})
-
-
-@dataclass(frozen=True)
-class SkillDie:
-    """The untrained penalty is not here: it is one of the `skill_lines`."""
-
-    sides: int
-    specialty: bool = False
-    trained: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,19 +90,19 @@ def skill_die(character: Character, skill: str, rules: Rules) -> SkillDie:
         stepped = sides + constants.die_step if sides else constants.smallest_die
         sides = max(sides, min(stepped, constants.largest_die))
     if not sides:
-        return SkillDie(constants.untrained_die, trained=False)
+        return UNTRAINED
     return SkillDie(sides, skill == character.specialty or skill in character.advanced("specialty"))
 
 
 def skill_lines(
     character: Character, skill: str, rules: Rules, situation: Situation = ORDINARY
 ) -> tuple[Line, ...]:
-    """Every modifier to a check; `modifiers.total` adds them up."""
+    """Every modifier to a check but the untrained penalty, which comes with the die."""
     holding = _holding(character, rules, situation)
     offered, idle = _gear_offers(character, skill, rules, situation)
     offered += [*_own_offers(character, rules), *_scene_offers(rules, situation)]
     return (
-        *_untrained(character, skill, rules),
+        *_knack(character, skill, rules),
         *tally_skill(offered, skill, holding, rules),
         *idle,
         *_help(situation.helper, skill, holding, rules),
@@ -187,8 +179,8 @@ def load(character: Character, rules: Rules) -> int:
 def capacity(character: Character, rules: Rules) -> int:
     """What the character can carry, together with any drones that follow."""
     constants = rules.constants
-    athletics = skill_die(character, "athletics", rules)
-    own = athletics.sides - (0 if athletics.trained else constants.untrained_penalty)
+    sides, _, penalty = skill_die(character, "athletics", rules).thrown(rules)
+    own = sides - penalty
     drones = sum(o.count * g.carries for o, g in at_hand(character, rules) if _follows(o, g))
     return max(0, own + constants.capacity_bonus + stat(character, "capacity", rules)) + drones
 
@@ -274,12 +266,11 @@ def _scene_offers(rules: Rules, situation: Situation) -> Iterator[Offer]:
     yield from situation.offers
 
 
-def _untrained(character: Character, skill: str, rules: Rules) -> Iterator[Line]:
-    if not skill_die(character, skill, rules).trained:
-        penalty, link = rules.constants.untrained_penalty, rules.link("untrained")
-        yield Line(Phrase("kosmos.untrained"), -penalty, link)
-        if eased := min(penalty, stat(character, "untrained_eased", rules)):
-            yield Line(rules.stat["untrained_eased"].name, eased, rules.link("edges"))
+def _knack(character: Character, skill: str, rules: Rules) -> Iterator[Line]:
+    if skill_die(character, skill, rules).sides:
+        return
+    if eased := min(rules.constants.untrained_penalty, stat(character, "untrained_eased", rules)):
+        yield Line(rules.stat["untrained_eased"].name, eased, rules.link("edges"))
 
 
 def _help(helper: Character | None, skill: str, holding: set[str], rules: Rules) -> Iterator[Line]:
@@ -288,7 +279,7 @@ def _help(helper: Character | None, skill: str, holding: set[str], rules: Rules)
     why_not = None
     if skill == "endurance" or holding & UNAIDED:
         why_not = Phrase("kosmos.no_help_here")
-    elif not skill_die(helper, skill, rules).trained:
+    elif not skill_die(helper, skill, rules).sides:
         why_not = Phrase("kosmos.helper_untrained")
     source = Phrase("kosmos.help_from", name=helper.name) if helper.name else Phrase("kosmos.help")
     bonus = max(0, rules.constants.help_bonus + stat(helper, "help", rules))
