@@ -31,6 +31,8 @@ class Constants:
     critical_dice: Annotated[int, Between(1, 10)]
 
     point_step: Positive
+    move_cost: Positive
+    turn_cost: Positive
     adrift_defence: Amount
     range_disadvantages: Amount
     precise_disadvantages: Amount
