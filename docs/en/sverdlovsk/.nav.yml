@@ -1,0 +1,22 @@
+title: Sverdlovsk-73
+nav:
+  - index.md
+  - quick-start.md
+  - Rules:
+      - rolls.md
+      - ships.md
+      - map.md
+      - round.md
+      - damage.md
+      - energy.md
+      - crew.md
+      - roles.md
+  - Shipyard:
+      - fitting.md
+      - fleet.md
+  - "tools*"
+  - Reference:
+      - screen.md
+      - odds.md
+      - glossary.md
+      - sources.md

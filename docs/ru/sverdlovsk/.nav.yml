@@ -1,0 +1,22 @@
+title: Свердловск-73
+nav:
+  - index.md
+  - quick-start.md
+  - Правила:
+      - rolls.md
+      - ships.md
+      - map.md
+      - round.md
+      - damage.md
+      - energy.md
+      - crew.md
+      - roles.md
+  - Верфь:
+      - fitting.md
+      - fleet.md
+  - "tools*"
+  - Справочник:
+      - screen.md
+      - odds.md
+      - glossary.md
+      - sources.md

@@ -1,0 +1,43 @@
+"""The macros of the pages of «Свердловск-73»."""
+
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from macros.book import Book
+from macros.general.tables import draw, table
+from macros.sverdlovsk import charts, decks, examples, maps, phases
+from rules_core.sverdlovsk.battle.formulas import repair_difficulty, reroute_difficulty
+from rules_core.sverdlovsk.tables import fleet
+
+
+def ship_card(book: Book, key: str) -> Markup:
+    return table(book, "ready_ships", only=[key])
+
+
+def crew_list(book: Book, key: str) -> Markup:
+    return draw(book, fleet.crew(book.entry(f"ready_ship.{key}"), book.rules()))
+
+
+def macros(book: Book) -> dict[str, Any]:
+    drawn = (
+        ship_card,
+        crew_list,
+        decks.deck_plan,
+        decks.class_plans,
+        maps.arcs_diagram,
+        maps.movement_diagram,
+        maps.reach_diagram,
+        maps.range_diagram,
+        phases.round_diagram,
+        charts.hit_chart,
+        charts.repair_chart,
+        examples.check,
+        examples.played_round,
+    )
+    return {
+        **{macro.__name__: partial(macro, book) for macro in drawn},
+        "repair_at": lambda threat: repair_difficulty(threat, book.rules()),
+        "reroute_at": lambda points: reroute_difficulty(points, book.rules()),
+    }

@@ -1,0 +1,101 @@
+"""The stat blocks of the ready ships and their crews."""
+
+from collections.abc import Iterator
+
+from rules_core.common.listing import Item, Listing, Row, cell
+from rules_core.common.wording import Phrase
+from rules_core.dice.chains import spell_modifier
+from rules_core.sverdlovsk import systems
+from rules_core.sverdlovsk.crew import ATTRIBUTES
+from rules_core.sverdlovsk.readiness import StandingRoll, post
+from rules_core.sverdlovsk.rules import Rules
+from rules_core.sverdlovsk.ship import CHANNELS, ReadyShip, Ship
+from rules_core.sverdlovsk.tables.cells import (
+    NOTHING,
+    effect_phrases,
+    stat_name,
+    weapon_range,
+    weapon_traits,
+    word,
+    words,
+)
+
+_STATS = ("hull", "shields", "recharge", "output")
+_EXTRAS = ("armour", "defence", "points", "turns", "restore", "heal", "security")
+
+
+def ready_ships(rules: Rules) -> Listing:
+    columns = words("ship", "class", "parameters", "energy", "rolls", "weapons", "abilities")
+    rows = tuple(_card(ready, rules) for ready in rules.ready_ship.values())
+    return Listing(word("ship_card"), columns, rows, layout="cards")
+
+
+def crew(ready: ReadyShip, rules: Rules) -> Listing:
+    rows = []
+    for place, member in enumerate(ready.crew, 1):
+        posts = (rules.role.get(member.role), rules.profession.get(member.profession))
+        scores = (cell(member.score(attribute)) for attribute in ATTRIBUTES)
+        role, profession = (each.name if each else "—" for each in posts)
+        note = word("role_and_profession", role=role, profession=profession)
+        rows.append(Row(f"{ready.id}-{place}", (cell(member.name), *scores), note, ready.origin))
+    names = (rules.attribute[attribute].name for attribute in ATTRIBUTES)
+    return Listing(word("crew", ship=ready.name), (word("cosmonaut"), *names), tuple(rows))
+
+
+def _card(ready: ReadyShip, rules: Rules) -> Row:
+    ship = ready.ship
+    ship_class = rules.ship_class.get(ship.ship_class)
+    allocation = [word(f"energy_{each}", n=ship.energy.to(each)) for each in CHANNELS]
+    abilities = [
+        word("priced", name=each.name, n=each.cost, effects=effect_phrases(each.effects, rules))
+        for each in map(rules.ability.get, ship.abilities)
+        if each
+    ]
+    cells = (
+        cell(ready.name),
+        cell(ship_class.name) if ship_class else NOTHING,
+        cell(list(_parameters(ship, rules))),
+        cell(allocation),
+        cell(*_rolls(ship, rules)),
+        cell(*_weapons(ship, rules)),
+        cell(*abilities),
+    )
+    return Row(ready.id, cells, origin=ready.origin)
+
+
+def _parameters(ship: Ship, rules: Rules) -> Iterator[Phrase]:
+    parameters = systems.parameters(ship, rules)
+    for stat in _STATS:
+        yield word("named", name=stat_name(stat, rules), n=getattr(parameters, stat))
+    pilot = post(ship, "pilot", rules)
+    for stat in _EXTRAS:
+        if amount := pilot.stat(stat):
+            yield Phrase("modifiers.effect", target=stat_name(stat, rules), amount=amount)
+
+
+def _rolls(ship: Ship, rules: Rules) -> Iterator[Item]:
+    engineer = post(ship, "engineer", rules)
+    rolls: dict[str, StandingRoll] = {
+        "initiative": post(ship, "captain", rules).initiative(),
+        "manoeuvre": post(ship, "pilot", rules).manoeuvre(),
+        "repair": engineer.engineering("repair"),
+        "reroute": engineer.engineering("reroute"),
+        "boosting": engineer.engineering("boost"),
+    }
+    for name, roll in rolls.items():
+        yield Item(word(f"roll_{name}"), roll.notation(rules), word(f"roll_{name}"))
+
+
+def _weapons(ship: Ship, rules: Rules) -> Iterator[Item]:
+    """Guns of one model share their two lines, wherever they are mounted."""
+    gunner = post(ship, "gunner", rules)
+    guns = systems.installed(ship, rules, "weapon")
+    for module in {gun.module.id: gun.module for gun in guns}.values():
+        if weapon := module.weapon:
+            sides = [word(gun.side) for gun in guns if gun.module is module and gun.side]
+            attack = word("gun", name=module.name, sides=sides)
+            yield Item(attack, gunner.attack(weapon).notation(rules), module.name)
+            reach = word("reach", n=weapon_range(weapon, gunner.stat("range")))
+            damage = weapon.notation + spell_modifier(gunner.stat("damage"))
+            details = word("gun_damage", details=[reach, *weapon_traits(weapon)])
+            yield Item(details, damage, word("damage"))
