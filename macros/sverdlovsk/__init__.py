@@ -12,6 +12,11 @@ from rules_core.sverdlovsk.battle.formulas import repair_difficulty, reroute_dif
 from rules_core.sverdlovsk.tables import fleet
 
 
+def ship_heading(book: Book, key: str) -> str:
+    name = book.text(book.entry(f"ready_ship.{key}").name)
+    return f"## {name} {{#{book.anchor(f'ship-{key}', 'fleet')}}}"
+
+
 def ship_card(book: Book, key: str) -> Markup:
     return table(book, "ready_ships", only=[key])
 
@@ -22,6 +27,7 @@ def crew_list(book: Book, key: str) -> Markup:
 
 def macros(book: Book) -> dict[str, Any]:
     drawn = (
+        ship_heading,
         ship_card,
         crew_list,
         decks.deck_plan,
