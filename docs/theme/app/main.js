@@ -4,6 +4,7 @@ import { setBuiltInPacks } from "./active-packs.js";
 import { loadTools } from "./loader.js";
 import { start } from "./python.js";
 import { onEveryPage, sitePacks } from "./site.js";
+import { prepareDice, restoreTray, rollClickedDie } from "./text-dice.js";
 
 /** @param {() => void} task */
 function whenIdle(task) {
@@ -13,11 +14,19 @@ function whenIdle(task) {
   else addEventListener("load", schedule, { once: true });
 }
 
+const savesData = /** @type {any} */ (navigator).connection?.saveData;
+
+/** Nobody has asked for this yet, so a failure waits to be shown until somebody clicks. */
+function prepare() {
+  if (!savesData) start();
+  (savesData ? restoreTray() : prepareDice()).catch(() => {});
+}
+
 setBuiltInPacks(sitePacks);
+document.addEventListener("click", rollClickedDie);
 
 onEveryPage(() => {
   if (document.querySelector("[data-tool]")) start();
   loadTools();
+  whenIdle(prepare);
 });
-
-if (!(/** @type {any} */ (navigator).connection?.saveData)) whenIdle(start);

@@ -41,6 +41,18 @@ export const status = {
   },
 };
 
+/** Resolves once Python is up, without asking for it. @returns {Promise<void>} */
+export function whenReady() {
+  return new Promise((resolve) => {
+    const check = () => {
+      if (status.value.state !== "ready") return;
+      listeners.delete(check);
+      resolve();
+    };
+    status.subscribe(check);
+  });
+}
+
 /** @type {Job[]} */
 const waiting = [];
 /** @type {Job | undefined} */

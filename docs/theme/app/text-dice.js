@@ -1,7 +1,7 @@
 /** Makes every `data-roll` button roll, present or yet to be drawn. The tray loads on demand. */
 
 import { showFailure } from "./loader.js";
-import { start, status } from "./python.js";
+import { start, status, whenReady } from "./python.js";
 import { store } from "./storage.js";
 
 export const LOG_KEY = "dice-log";
@@ -32,6 +32,8 @@ export async function restoreTray() {
 
 /** Readies the tray and the rules of this page's dice, so that the first click waits for nothing. */
 export async function prepareDice() {
+  const [{ warmUp }] = await Promise.all([tray(), whenReady()]);
   const die = document.querySelector("[data-roll][data-game]:not([data-game=''])");
-  await (await tray()).warmUp(die?.getAttribute("data-game") ?? "");
+  const table = document.querySelector("[data-listing]:has([data-table])");
+  await warmUp(die?.getAttribute("data-game"), table?.getAttribute("data-of"));
 }

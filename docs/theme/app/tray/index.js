@@ -76,5 +76,9 @@ export async function rollDie(button) {
   return view;
 }
 
-/** Has Python import what a roll needs before anybody waits for it. @param {string} [game] */
-export const warmUp = (game) => ask({ do: "warm_up", game: game || null }).catch(refusalOf);
+/**
+ * Has Python import what a page's rolls need before anybody waits for it.
+ * @param {string | null} [game] whose checks the page has
+ * @param {string | null} [tables] the game whose random tables it has
+ */
+export const warmUp = (game, tables) => ask({ do: "warm_up", game, tables });

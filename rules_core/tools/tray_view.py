@@ -1,0 +1,141 @@
+"""An entry of the dice log, and how the tray and a forum post show it."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Annotated, Any
+
+from rules_core import roll_wording
+from rules_core.common.schema import Between
+from rules_core.common.wording import Phrase, Wordable, say, signed
+from rules_core.dice.chains import spell_chain
+from rules_core.dice.record import Die, Roll, Throw
+from rules_core.rolling import can_reroll
+from rules_core.tools.request import Request
+
+DICE_DRAWN = 24
+"""The arithmetic under the picture lists them all."""
+
+
+@dataclass(frozen=True)
+class Table:
+    """A random table of the book, by its name in the game's `TABLES`."""
+
+    game: Annotated[str, Between(0, 60)] = ""
+    name: Annotated[str, Between(0, 100)] = ""
+
+
+@dataclass(frozen=True)
+class Logged:
+    """What the browser stores for each roll."""
+
+    roll: Roll
+    table: Table | None = None
+    typed: bool = False
+    from_sheet: bool = False
+    as_rolled: str = ""
+    """The expression before its modifier or target was first changed."""
+    tokens_spent: int = 0
+    tokens_earned: int = 0
+
+
+def token_due(logged: Logged, request: Request) -> int:
+    """Only a critical failure that stands pays, and only once."""
+    if logged.tokens_earned or not (can_reroll(logged.roll) and logged.roll.own.critical_failure):
+        return 0
+    rules: Any = request.rules_of("kosmos")
+    return int(rules.constants.critical_reward)
+
+
+def tables_of(game: str, request: Request) -> tuple[dict[str, Any], Any]:
+    rules = request.rules_of(game)
+    return import_module(f"rules_core.{rules.game}.tables").TABLES, rules
+
+
+def rolled_row(logged: Logged, request: Request) -> dict[str, Wordable] | None:
+    if not (logged.table and logged.table.game and logged.table.name):
+        return None
+    tables, rules = tables_of(logged.table.game, request)
+    if logged.table.name not in tables:
+        return None
+    listing = tables[logged.table.name](rules)
+    for row in listing.rows:
+        if row.results and row.results[0] <= logged.roll.total <= row.results[1]:
+            name = tuple(item.text for item in row.cells[0])
+            return {"table": listing.title, "name": name, "note": row.note}
+    return None
+
+
+def remarks(logged: Logged) -> list[Phrase]:
+    """What a game master would want to know besides the dice."""
+    said = []
+    if logged.tokens_spent:
+        said.append(Phrase("tray.tokens_spent", count=logged.tokens_spent))
+    if logged.tokens_earned:
+        said.append(Phrase("tray.token_taken", count=logged.tokens_earned))
+    if logged.as_rolled not in ("", logged.roll.expression):
+        said.append(Phrase("tray.adjusted", expression=logged.as_rolled))
+    if logged.typed:
+        said.append(Phrase("tray.typed"))
+    return said
+
+
+def headline(logged: Logged, row: Any, request: Request) -> tuple[Phrase, Phrase]:
+    """What was rolled, and what came of it."""
+    roll = logged.roll
+    if row is None:
+        return roll_wording.title(roll.expression, roll.label), roll_wording.result(roll)
+    title = roll_wording.title(roll.expression, say(row["table"], request.lang))
+    return title, Phrase("tray.row", total=roll.total, name=row["name"])
+
+
+def view(logged: Logged, request: Request) -> dict[str, Any]:
+    roll, lang = logged.roll, request.lang
+    row, due = rolled_row(logged, request), token_due(logged, request)
+    title, result = headline(logged, row, request)
+    verdict = say(roll_wording.verdict(roll) or "", lang)
+    details = [*roll_wording.details(roll), *remarks(logged)]
+    if due:
+        details.append(Phrase("tray.token_due", count=due))
+    return {
+        "game": roll.game,
+        "label": row["table"] if row else roll.label,
+        "expression": roll.expression,
+        "total": roll.total,
+        "shown_total": say(roll.total, lang),
+        "against": "" if roll.against is None else Phrase("tray.against", against=roll.against),
+        "tone": roll.outcome or roll.critical or "",
+        "verdict": verdict[:1].upper() + verdict[1:],
+        "row": row,
+        "own": _side(roll.own),
+        "opponent": roll.opponent and _side(roll.opponent),
+        "throws": 1 + len(roll.discarded),
+        "lines": [{**vars(line), "amount": signed(line.amount)} for line in roll.own.named],
+        "details": details,
+        "spoken": Phrase("tray.spoken", title=title, result=result),
+        "modifier": roll.own.bonus,
+        "target": roll.against,
+        "typed": logged.typed,
+        "from_sheet": logged.from_sheet,
+        "can_reroll": can_reroll(roll) and not logged.tokens_earned,
+        "token_due": due,
+    }
+
+
+def _side(throw: Throw) -> dict[str, Any]:
+    hidden = len(throw.dice[DICE_DRAWN:])
+    return {
+        "dice": [_die(die) for die in throw.dice[:DICE_DRAWN]],
+        "more": Phrase("tray.more_dice", count=hidden) if hidden else "",
+        "bonus": signed(throw.bonus) if throw.bonus else "",
+    }
+
+
+def _die(die: Die) -> dict[str, Any]:
+    name = Phrase("tray.wild_die") if die.wild else Phrase("tray.die", sides=die.sides)
+    key = "tray.die_exploded" if len(die.faces) > 1 else "tray.die_shows"
+    spoken = Phrase(key, die=name, faces=spell_chain(die.faces))
+    return {
+        **vars(die),
+        "caption": Phrase("tray.wild") if die.wild else name,
+        "spoken": spoken if die.kept else Phrase("tray.die_dropped", throw=spoken),
+    }
