@@ -126,13 +126,10 @@ def _make(command: Make, request: Request) -> Logged:
     lines = [
         Line(each.source, each.amount, each.link, _reason(each.why_not)) for each in command.lines
     ]
-    rules_of = request.rules_of
     roll = rolling.make_roll(
-        command.expression, dice, game=command.game, rules_of=rules_of, modifiers=lines
+        command.expression, dice, game=command.game, rules_of=request.rules_of, lines=lines
     )
     _finish(dice)
-    if lines:
-        roll = _with_bonus(roll, roll.own.modifier, request)
     roll = replace(roll, label=command.label or roll.label)
     return Logged(roll, command.table, command.faces is not None, command.from_sheet)
 
@@ -141,17 +138,11 @@ def _reason(why_not: Text | None) -> Phrase | None:
     return Phrase("tray.reason", text=why_not) if why_not else None
 
 
-def _with_bonus(roll: Roll, bonus: int, request: Request) -> Roll:
-    """The named modifiers stay, and the unnamed one makes up the difference."""
-    unnamed = roll.own.modifier + bonus - roll.own.bonus
-    return rolling.rejudge(roll, modifier=unnamed, rules_of=request.rules_of)
-
-
 def _adjust(command: Adjust, request: Request) -> Logged:
     logged, roll = command.record, command.record.roll
     if command.what == "modifier":
-        bonus = (command.to or 0) if command.by is None else roll.own.bonus + command.by
-        roll = _with_bonus(roll, bonus, request)
+        modifier = (command.to or 0) if command.by is None else roll.own.modifier + command.by
+        roll = rolling.rejudge(roll, modifier=modifier, rules_of=request.rules_of)
     else:
         target = command.to
         if command.by is not None:
@@ -187,5 +178,5 @@ def _stored_view(record: object, request: Request) -> dict[str, Any]:
     """One damaged record must not take the rest of the log with it."""
     try:
         return tray_view.view(decode(Logged, record), request)
-    except (ValueError, LookupError):
+    except tray_view.DAMAGED:
         return {"unreadable": Phrase("tray.unreadable")}

@@ -14,6 +14,8 @@ from rules_core.tools.request import Request
 
 DICE_DRAWN = 24
 """The arithmetic under the picture lists them all."""
+DAMAGED = (ValueError, LookupError)
+"""What wording a record can raise if its parts contradict each other."""
 
 
 @dataclass(frozen=True)
@@ -109,10 +111,10 @@ def view(logged: Logged, request: Request) -> dict[str, Any]:
         "own": _side(roll.own),
         "opponent": roll.opponent and _side(roll.opponent),
         "throws": 1 + len(roll.discarded),
-        "lines": [{**vars(line), "amount": signed(line.amount)} for line in roll.own.named],
+        "lines": [{**vars(line), "amount": signed(line.amount)} for line in roll.own.lines],
         "details": details,
         "spoken": Phrase("tray.spoken", title=title, result=result),
-        "modifier": roll.own.bonus,
+        "modifier": roll.own.modifier,
         "target": roll.against,
         "typed": logged.typed,
         "from_sheet": logged.from_sheet,
@@ -126,7 +128,7 @@ def _side(throw: Throw) -> dict[str, Any]:
     return {
         "dice": [_die(die) for die in throw.dice[:DICE_DRAWN]],
         "more": Phrase("tray.more_dice", count=hidden) if hidden else "",
-        "bonus": signed(throw.bonus) if throw.bonus else "",
+        "bonus": signed(throw.modifier) if throw.modifier else "",
     }
 
 

@@ -1,0 +1,91 @@
+/** The odds: headline figures, a bar chart, and the same numbers as a table. */
+
+import { html, nothing } from "../../lit.js";
+
+/** @typedef {"exactly" | "at_least"} Measure */
+
+/** @type {Measure[]} */
+const MEASURES = ["exactly", "at_least"];
+/** How many characters of tick labels fit under the chart on a phone. */
+const AXIS_ROOM = 40;
+
+/** @param {any} odds @param {string} name @param {number} place */
+function figures(odds, name, place) {
+  return html`<div class="gw-roller-summary">
+    <div>
+      ${name ? html`<i class="gw-roller-key" data-series=${place}></i> ${name}:` : nothing}
+      <b>${odds.expression}</b> <small>${odds.rules}</small>
+    </div>
+    <dl>
+      ${odds.figures.map((/** @type {any} */ each) => html`<div><dt>${each.name}</dt><dd>${each.value}</dd></div>`)}
+    </dl>
+  </div>`;
+}
+
+/** @param {any} chart @param {Measure} measure @param {string[]} names @param {Record<string, string>} labels */
+function bars(chart, measure, names, labels) {
+  /** @type {any[]} */
+  const columns = chart.columns;
+  const widest = Math.max(...columns.map((column) => column.tick.length));
+  const every = Math.ceil((columns.length * (widest + 1)) / AXIS_ROOM);
+  /** @param {any} column @param {number} place */
+  const draw = (column, place) => {
+    /** @type {{height: number, text: string}[]} */
+    const values = column[measure];
+    const chances = values.map(({ text }, series) => `${names[series]} ${text}`).join(" · ");
+    return html`<div class="gw-roller-column" ?data-short=${column.short}>
+      ${values.map(({ height }, series) => html`<i data-series=${series} style="height: ${height * 100}%"></i>`)}
+      ${place % every ? nothing : html`<small>${column.tick}</small>`}
+      <span class="gw-roller-reading">${chart.axis} <b>${column.label}</b> → ${chances}</span>
+    </div>`;
+  };
+  return html`<div class="gw-roller-plot" role="img" aria-label=${labels.chart}>
+    <span class="gw-roller-reading">${labels.point}</span>
+    <small class="gw-roller-top">${chart.top[measure]}</small>
+    ${columns.map(draw)}
+  </div>`;
+}
+
+/** @param {any} chart @param {string[]} names @param {Record<string, string>} labels */
+function table(chart, names, labels) {
+  return html`<details class="gw-roller-more">
+    <summary>${labels.table}</summary>
+    <table class="gw-roller-table">
+      <thead>
+        <tr>
+          <th scope="col">${chart.axis}</th>
+          ${MEASURES.map((measure) => names.map((name) => html`<th scope="col">${labels[measure]} <small>${name}</small></th>`))}
+        </tr>
+      </thead>
+      <tbody>
+        ${chart.columns.map(
+          (/** @type {any} */ column) =>
+            html`<tr>
+              <th scope="row">${column.label}</th>
+              ${MEASURES.map((measure) => column[measure].map((/** @type {any} */ value) => html`<td>${value.text}</td>`))}
+            </tr>`,
+        )}
+      </tbody>
+    </table>
+  </details>`;
+}
+
+/** @param {any} view @param {Measure} measure @param {(measure: Measure) => void} choose */
+export function oddsView({ labels, setups, chart, duel }, measure, choose) {
+  if (!chart) return html`<div class="gw-roller-hint">${labels.no_odds}</div>`;
+  const titles = setups.length > 1 ? [labels.first, labels.second] : [""];
+  const shown = titles.map((name, place) => ({ name, odds: setups[place]?.odds })).filter((each) => each.odds);
+  const names = shown.map((each) => each.name);
+  return html`${shown.map(({ odds, name }, place) => figures(odds, name, place))}
+    ${duel ? html`<div class="gw-roller-duel">${duel}</div>` : nothing}
+    ${bars(chart, measure, names, labels)}
+    <div class="gw-row">
+      <div class="gw-segmented" role="group" aria-label=${labels.chart_shows}>
+        ${MEASURES.map(
+          (each) => html`<button type="button" aria-pressed=${each === measure} @click=${() => choose(each)}>${labels[each]}</button>`,
+        )}
+      </div>
+      <span class="gw-roller-hint">${chart.legend}</span>
+    </div>
+    ${table(chart, names, labels)}`;
+}

@@ -1,0 +1,86 @@
+"""The roller page: notation or simple controls in, exact odds out. The tray does the rolling."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from rules_core.common.schema import Between, decode
+from rules_core.common.wording import Phrase, Refusal, labels
+from rules_core.dice.notation import parse
+from rules_core.games import GAMES
+from rules_core.roll_odds import Odds, find_odds
+from rules_core.tools import roller_chart, roller_controls
+from rules_core.tools.request import Request
+from rules_core.tools.roller_controls import Controls
+
+
+@dataclass(frozen=True)
+class Setup:
+    """One roll. Controls, if given, rewrite the text; with neither, the game's opening roll."""
+
+    game: str | None = None
+    text: str | None = None
+    controls: Controls | None = None
+
+
+@dataclass(frozen=True)
+class Body:
+    setups: Annotated[tuple[Setup, ...], Between(1, 2)]
+
+
+def answer(request: Request) -> dict[str, Any]:
+    found = [_work_out(setup, request) for setup in decode(Body, request.body).setups]
+    rolls = [odds for _, odds in found if odds]
+    return {
+        "labels": labels("roller", request.lang),
+        "games": [{"id": game, "name": _game_name(game)} for game in (None, *GAMES)],
+        "setups": [view for view, _ in found],
+        "chart": roller_chart.chart(rolls, request.lang) if rolls else None,
+        "duel": roller_chart.duel(*rolls) if len(rolls) == 2 else None,
+    }
+
+
+def _game_name(game: str | None) -> Phrase:
+    return Phrase(f"roller.{game or 'plain'}")
+
+
+def _work_out(setup: Setup, request: Request) -> tuple[dict[str, Any], Odds | None]:
+    rules = request.rules_of(setup.game) if setup.game else None
+    text, controls = setup.text, setup.controls
+    if controls or text is None:
+        controls = roller_controls.bounded(controls or roller_controls.opening(rules))
+        text = roller_controls.to_notation(controls, rules) + _label_of(text or "")
+
+    odds, problem, beyond_controls = None, None, False
+    try:
+        controls = controls or roller_controls.from_notation(parse(text), rules)
+        beyond_controls = controls is None
+        odds = find_odds(text, game=setup.game, rules_of=request.rules_of)
+    except Refusal as refusal:
+        suggestion = getattr(refusal, "suggestion", None)
+        details = [each for each in refusal.details if each.key != "notation.suggestion"]
+        problem = {"message": refusal.phrase, "details": details, "suggestion": suggestion}
+
+    controls = controls or roller_controls.opening(rules)
+    view = {
+        "text": text,
+        "controls": controls,
+        "fields": roller_controls.fields(controls, rules),
+        "beyond_controls": beyond_controls,
+        "problem": problem,
+        "odds": odds
+        and {
+            "expression": odds.expression,
+            "rules": _game_name(odds.game),
+            "figures": roller_chart.figures(odds, request.lang),
+        },
+    }
+    return view, odds
+
+
+def _label_of(text: str) -> str:
+    """The label outlives a change of the controls."""
+    try:
+        label = parse(text).label
+    except Refusal:
+        return ""
+    return f" # {label}" if label else ""
