@@ -94,7 +94,9 @@ def from_notation(notation: Notation, rules: Any) -> Controls | None:
             their_specialty=theirs.specialty,
             their_modifier=opponent.modifier,
         )
-    typed = spell_line(spell(notation.own), spell(opponent) if notation.opponent else notation.target)
+    typed = spell_line(
+        spell(notation.own), spell(opponent) if notation.opponent else notation.target
+    )
     return controls if to_notation(controls, rules) == typed else None
 
 

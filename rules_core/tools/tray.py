@@ -7,7 +7,6 @@ from rules_core import rolling
 from rules_core.common.modifiers import Line
 from rules_core.common.schema import Between, decode, encode
 from rules_core.common.wording import Phrase, Refusal, Text, labels
-from rules_core.dice.record import Roll
 from rules_core.dice.sources import Dice, ScriptedDice, SystemDice, read_faces
 from rules_core.tools import tray_view
 from rules_core.tools.request import Request

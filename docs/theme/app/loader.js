@@ -12,7 +12,10 @@ export function loadTools(root = document) {
 
 /** @param {string} name */
 function loadTool(name) {
-  return Promise.all([linkStyle(`app/tools/${name}/style.css`), import(`./tools/${name}/index.js`)]);
+  return Promise.all([
+    linkStyle(`app/tools/${name}/style.css`),
+    import(`./tools/${name}/index.js`),
+  ]);
 }
 
 /**

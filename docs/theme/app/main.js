@@ -9,7 +9,9 @@ import { prepareDice, restoreTray, rollClickedDie } from "./text-dice.js";
 /** @param {() => void} task */
 function whenIdle(task) {
   const schedule = () =>
-    window.requestIdleCallback ? requestIdleCallback(task, { timeout: 500 }) : setTimeout(task, 100);
+    typeof requestIdleCallback === "function"
+      ? requestIdleCallback(task, { timeout: 500 })
+      : setTimeout(task, 100);
   if (document.readyState === "complete") schedule();
   else addEventListener("load", schedule, { once: true });
 }

@@ -1,14 +1,16 @@
 /** Python's worker: `{start}` once, then a `{request}` at a time. `python.js` is the other end. */
 
-import { DownloadFault } from "./boot-watch.js";
 import { boot } from "./boot.js";
+import { DownloadFault } from "./boot-watch.js";
 
 /** @type {(request: string) => string} */
 let handle;
 
 /** The last line of a traceback is the one that names the cause. @param {any} fault */
 function cause(fault) {
-  const lines = String(fault?.message ?? fault).trim().split("\n");
+  const lines = String(fault?.message ?? fault)
+    .trim()
+    .split("\n");
   return lines[lines.length - 1].slice(0, 200);
 }
 

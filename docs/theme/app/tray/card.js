@@ -148,7 +148,10 @@ class RollCard extends HTMLElement {
         (by) => this.#change({ do: "adjust", what: name, by }),
         labels,
       );
-    return [number("modifier", labels.modifier), view.opponent ? nothing : number("target", labels.target)];
+    return [
+      number("modifier", labels.modifier),
+      view.opponent ? nothing : number("target", labels.target),
+    ];
   }
 
   #draw() {
@@ -169,4 +172,5 @@ class RollCard extends HTMLElement {
 customElements.define("gw-roll-card", RollCard);
 
 /** @param {Entry} entry */
-export const rollCard = (entry) => keyed(entry.id, html`<gw-roll-card .entry=${entry}></gw-roll-card>`);
+export const rollCard = (entry) =>
+  keyed(entry.id, html`<gw-roll-card .entry=${entry}></gw-roll-card>`);

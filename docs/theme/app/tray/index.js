@@ -9,9 +9,10 @@ import { refusalOf } from "./parts.js";
 const tray = new Tray();
 
 /** Resolves once the tray is in the page and results can be drawn in their style. */
-export const trayReady = Promise.all([linkStyle("app/tray/tray.css"), linkStyle("app/tray/result.css")]).then(() =>
-  document.body.append(tray),
-);
+export const trayReady = Promise.all([
+  linkStyle("app/tray/tray.css"),
+  linkStyle("app/tray/result.css"),
+]).then(() => document.body.append(tray));
 
 /**
  * @typedef {object} Roll
@@ -31,7 +32,15 @@ export const trayReady = Promise.all([linkStyle("app/tray/tray.css"), linkStyle(
  * @param {object} [table] the random table that is being rolled
  */
 async function rollInTray({ expression, game, label, lines, packs, onToken, from }, table) {
-  const command = { do: "roll", expression, game: game || null, label, lines, table, from_sheet: Boolean(onToken) };
+  const command = {
+    do: "roll",
+    expression,
+    game: game || null,
+    label,
+    lines,
+    table,
+    from_sheet: Boolean(onToken),
+  };
   const rolled = addRoll(command, { packs, onToken }).then(
     (entry) => ({ entry, note: null }),
     (fault) => ({ entry: null, note: refusalOf(fault) }),

@@ -130,7 +130,11 @@ export class Tray extends HTMLElement {
       this.#focusFirst();
     };
     return html`<ol class="gw-tray-log" aria-label=${words.tray_history}>
-        ${repeat(others, (entry) => entry.id, (entry) => this.#line(entry))}
+        ${repeat(
+          others,
+          (entry) => entry.id,
+          (entry) => this.#line(entry),
+        )}
       </ol>
       <div class="gw-result-panel" role="group" aria-label=${labels.copy_all}>
         <small aria-hidden="true">${labels.copy_all}</small>

@@ -74,7 +74,9 @@ function table(chart, names, labels) {
 export function oddsView({ labels, setups, chart, duel }, measure, choose) {
   if (!chart) return html`<div class="gw-roller-hint">${labels.no_odds}</div>`;
   const titles = setups.length > 1 ? [labels.first, labels.second] : [""];
-  const shown = titles.map((name, place) => ({ name, odds: setups[place]?.odds })).filter((each) => each.odds);
+  const shown = titles
+    .map((name, place) => ({ name, odds: setups[place]?.odds }))
+    .filter((each) => each.odds);
   const names = shown.map((each) => each.name);
   return html`${shown.map(({ odds, name }, place) => figures(odds, name, place))}
     ${duel ? html`<div class="gw-roller-duel">${duel}</div>` : nothing}
@@ -82,7 +84,8 @@ export function oddsView({ labels, setups, chart, duel }, measure, choose) {
     <div class="gw-row">
       <div class="gw-segmented" role="group" aria-label=${labels.chart_shows}>
         ${MEASURES.map(
-          (each) => html`<button type="button" aria-pressed=${each === measure} @click=${() => choose(each)}>${labels[each]}</button>`,
+          (each) =>
+            html`<button type="button" aria-pressed=${each === measure} @click=${() => choose(each)}>${labels[each]}</button>`,
         )}
       </div>
       <span class="gw-roller-hint">${chart.legend}</span>

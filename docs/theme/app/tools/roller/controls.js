@@ -12,7 +12,8 @@ import { dieShape } from "../../tray/shapes.js";
  */
 export function control(field, value, set, labels) {
   if (field.kind === "number") {
-    const type = (/** @type {number | null} */ typed) => set(typed === null ? field.empty : Math.trunc(typed));
+    const type = (/** @type {number | null} */ typed) =>
+      set(typed === null ? field.empty : Math.trunc(typed));
     return stepper(field.label, value, type, (step) => set((value ?? field.start) + step), labels);
   }
   if (field.kind === "flag") {

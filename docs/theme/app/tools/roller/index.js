@@ -26,7 +26,9 @@ const TYPING_PAUSE_MS = 200;
 /** @param {any} stored @returns {Setup[]} */
 function readSetups(stored) {
   const setups = Array.isArray(stored?.setups) ? stored.setups.slice(0, 2) : [];
-  return setups.length && setups.every(Boolean) ? setups : [{ game: null, text: null, controls: null }];
+  return setups.length && setups.every(Boolean)
+    ? setups
+    : [{ game: null, text: null, controls: null }];
 }
 
 class Roller extends HTMLElement {
@@ -149,8 +151,10 @@ class Roller extends HTMLElement {
     const title = [labels.first, labels.second][place];
     const problemId = `gw-roller-problem-${place}`;
     /** A roll typed by hand is kept; one from the controls gives way. @param {string | null} game */
-    const chooseGame = (game) => this.#edit(setup, setup.controls ? { game, text: null, controls: null } : { game });
-    const type = (/** @type {any} */ event) => this.#edit(setup, { text: event.target.value, controls: null }, TYPING_PAUSE_MS);
+    const chooseGame = (game) =>
+      this.#edit(setup, setup.controls ? { game, text: null, controls: null } : { game });
+    const type = (/** @type {any} */ event) =>
+      this.#edit(setup, { text: event.target.value, controls: null }, TYPING_PAUSE_MS);
     const submit = (/** @type {any} */ event) => {
       event.preventDefault();
       this.#roll(setup, event.target.faces?.value);
@@ -178,7 +182,13 @@ class Roller extends HTMLElement {
         ${repeat(
           shown.fields,
           (/** @type {any} */ field) => field.name,
-          (field) => control(field, controls[field.name], (value) => this.#edit(setup, { controls: { ...controls, [field.name]: value } }), labels),
+          (field) =>
+            control(
+              field,
+              controls[field.name],
+              (value) => this.#edit(setup, { controls: { ...controls, [field.name]: value } }),
+              labels,
+            ),
         )}
       </form>
       <details class="gw-roller-more">
@@ -219,7 +229,9 @@ class Roller extends HTMLElement {
 
   #draw() {
     const retry = html`<button type="button" class="gw-button" @click=${() => this.#refresh()}>${words.retry}</button>`;
-    const waiting = this.#note ? html`<div class="gw-stack">${noteView(this.#note)} ${retry}</div>` : nothing;
+    const waiting = this.#note
+      ? html`<div class="gw-stack">${noteView(this.#note)} ${retry}</div>`
+      : nothing;
     render(html`${pythonStatus()} ${this.#view ? this.#page() : waiting}`, this);
   }
 }
