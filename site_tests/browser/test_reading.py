@@ -159,3 +159,11 @@ def test_the_game_masters_screen_prints_on_one_sheet(reader, site, game, root):
     page.goto(f"{site}{root}{game}/screen/")
     printed = page.pdf(prefer_css_page_size=True)
     assert printed.count(b"/Type /Page\n") == 1
+
+
+def test_the_page_for_a_wrong_address_offers_both_languages_and_loads_nothing(page, site):
+    requested = []
+    page.on("request", lambda request: requested.append(request.url))
+    page.goto(f"{site}404.html", wait_until="networkidle")
+    expect(page.get_by_role("link")).to_have_text(["To the home page", "На главную"])
+    assert requested == [f"{site}404.html"]
