@@ -3,7 +3,7 @@ nav:
   - "kosmos*"
   - "sverdlovsk*"
   - "roller*"
-  - "campaign*"
+  - Campaign: campaign
   - About:
       - about.md
       - "*.md"

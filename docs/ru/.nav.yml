@@ -3,7 +3,7 @@ nav:
   - "kosmos*"
   - "sverdlovsk*"
   - "roller*"
-  - "campaign*"
+  - Кампания: campaign
   - О проекте:
       - about.md
       - "*.md"

@@ -167,3 +167,9 @@ def test_the_page_for_a_wrong_address_offers_both_languages_and_loads_nothing(pa
     page.goto(f"{site}404.html", wait_until="networkidle")
     expect(page.get_by_role("link")).to_have_text(["To the home page", "На главную"])
     assert requested == [f"{site}404.html"]
+
+
+def test_every_chapter_of_the_game_is_listed_beside_the_text(reader, site):
+    page = reader(viewport={"width": 1366, "height": 900})
+    page.goto(site + CHAPTER)
+    expect(page.locator(".md-sidebar--primary a[href$='sverdlovsk/glossary/']")).to_be_visible()
