@@ -1,14 +1,18 @@
 """The macros of the pages of «Свердловск-73»."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
 from macros.book import Book
-from macros.general.tables import draw, table
+from macros.general.tables import table
 from macros.sverdlovsk import charts, decks, examples, maps, phases
+from rules_core.common.listing import Row
 from rules_core.sverdlovsk.battle.formulas import repair_difficulty, reroute_difficulty
+from rules_core.sverdlovsk.rules import Rules
+from rules_core.sverdlovsk.ship import ReadyShip
 from rules_core.sverdlovsk.tables import fleet
 
 
@@ -18,11 +22,21 @@ def ship_heading(book: Book, key: str) -> str:
 
 
 def ship_card(book: Book, key: str) -> Markup:
-    return table(book, "ready_ships", only=[key])
+    return table(book, "ready_ships", only=[key]) + _rows_of(
+        book, key, "ready_weapons", fleet.weapon_rows
+    )
 
 
 def crew_list(book: Book, key: str) -> Markup:
-    return draw(book, fleet.crew(book.entry(f"ready_ship.{key}"), book.rules()))
+    return _rows_of(book, key, "ready_crews", fleet.crew_rows)
+
+
+def _rows_of(
+    book: Book, key: str, name: str, rows: Callable[[ReadyShip, Rules], Iterable[Row]]
+) -> Markup:
+    """One ready ship's part of a table that covers them all."""
+    ids = [row.id for row in rows(book.entry(f"ready_ship.{key}"), book.rules())]
+    return table(book, name, only=ids) if ids else Markup()
 
 
 def macros(book: Book) -> dict[str, Any]:

@@ -100,7 +100,7 @@ def deck_plan(book: Book, key: str) -> Markup:
         return Markup()
     parts = {part.compartment: part for part in systems.installed(ready.ship, rules)}
     units_across, units_along = _extent(plan)
-    sheet = _Sheet(plan, WIDTH / 2, 62, min(76, (WIDTH - 16) / units_across), 41, 7)
+    sheet = _Sheet(plan, WIDTH / 2, 62, min(76, (WIDTH - 16) / units_across), 45, 7)
     shapes, spoken = list(sheet.hull(nose=58)), []
     for number, room in enumerate(plan, 1):
         part = parts.get(number)
@@ -108,10 +108,10 @@ def deck_plan(book: Book, key: str) -> Markup:
         x, y, width, height = sheet.box(room)
         look = "shade" if part is None else "soft" if part.module.weapon else "shape"
         shapes += [sheet.room(room, look), label(book, number, x + 15, y + 14, "note", size=13)]
-        size = min(15, width / 14 / _LETTER)
-        lines = wrap(book.say(name), int(width / size / _LETTER), max_lines=3, placeholder="…")
+        size = min(17, width / 14.5 / _LETTER)
+        lines = wrap(book.say(name), int(width / size / _LETTER) - 1, max_lines=3, placeholder="…")
         for row, line in enumerate(lines):
-            middle = y + height / 2 + 5 + (row - (len(lines) - 1) / 2) * (size + 2)
+            middle = y + height / 2 + 6 + (row - (len(lines) - 1) / 2) * (size + 2)
             shapes.append(
                 label(book, line, x + width / 2, middle, "text" if part else "note", size=size)
             )

@@ -9,6 +9,7 @@ from rules_core.sverdlovsk.tables import catalogue, fleet, odds, procedures
 
 TABLES: dict[str, Callable[[Rules], Listing]] = {
     "classes": catalogue.classes,
+    "class_limits": catalogue.class_limits,
     "systems": catalogue.systems,
     "weapons": catalogue.weapons,
     "support": catalogue.support,
@@ -24,6 +25,8 @@ TABLES: dict[str, Callable[[Rules], Listing]] = {
     "critical": partial(catalogue.mishaps, "critical"),
     "fumble": partial(catalogue.mishaps, "fumble"),
     "ready_ships": fleet.ready_ships,
+    "ready_weapons": fleet.ready_weapons,
+    "ready_crews": fleet.ready_crews,
     "rolls": procedures.rolls,
     "points": procedures.points,
     "energy": procedures.energy,

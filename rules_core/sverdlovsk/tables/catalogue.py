@@ -23,21 +23,24 @@ from rules_core.sverdlovsk.tables.cells import (
 def classes(rules: Rules) -> Listing:
     rows = tuple(
         entry_row(
-            each,
-            rules,
-            cell(each.capacity),
-            cell(signed(each.manoeuvrability)),
-            cell(each.hull),
-            cell(
-                word("size_limit", n=each.size),
-                word("berths", n=each.berths),
-                word("ability_slots", n=each.abilities),
-            ),
+            each, rules, cell(each.capacity), cell(signed(each.manoeuvrability)), cell(each.hull)
         )
         for each in rules.ship_class.values()
     )
     stats = (stat_name("manoeuvrability", rules), stat_name("hull", rules))
-    return Listing(word("classes"), (*words("class", "compartments"), *stats, word("limits")), rows)
+    return Listing(word("classes"), (*words("class", "capacity"), *stats), rows)
+
+
+def class_limits(rules: Rules) -> Listing:
+    rows = tuple(
+        Row(
+            f"{each.id}-limits",
+            (cell(each.name), cell(each.size), cell(each.berths), cell(each.abilities)),
+            origin=each.origin,
+        )
+        for each in rules.ship_class.values()
+    )
+    return Listing(word("limits"), words("class", "size_limit", "berths", "ability_slots"), rows)
 
 
 def systems(rules: Rules) -> Listing:

@@ -1,5 +1,6 @@
 """The stat blocks of the ready ships and their crews."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from rules_core.common.listing import Item, Listing, Row, cell
@@ -12,7 +13,6 @@ from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ship import CHANNELS, ReadyShip, Ship
 from rules_core.sverdlovsk.tables.cells import (
     NOTHING,
-    effect_phrases,
     stat_name,
     weapon_range,
     weapon_traits,
@@ -25,21 +25,51 @@ _EXTRAS = ("armour", "defence", "points", "turns", "restore", "heal", "security"
 
 
 def ready_ships(rules: Rules) -> Listing:
-    columns = words("ship", "class", "parameters", "energy", "rolls", "weapons", "abilities")
+    columns = words("ship", "class", "parameters", "energy", "rolls", "abilities")
     rows = tuple(_card(ready, rules) for ready in rules.ready_ship.values())
     return Listing(word("ship_card"), columns, rows, layout="cards")
 
 
-def crew(ready: ReadyShip, rules: Rules) -> Listing:
-    rows = []
+def ready_weapons(rules: Rules) -> Listing:
+    rows = tuple(row for ready in rules.ready_ship.values() for row in weapon_rows(ready, rules))
+    columns = words("weapon", "attack", "damage", "range")
+    return Listing(word("weapons"), columns, rows)
+
+
+def ready_crews(rules: Rules) -> Listing:
+    rows = tuple(row for ready in rules.ready_ship.values() for row in crew_rows(ready, rules))
+    names = (rules.attribute[attribute].name for attribute in ATTRIBUTES)
+    return Listing(word("crew"), (word("cosmonaut"), *names), rows)
+
+
+def weapon_rows(ready: ReadyShip, rules: Rules) -> Iterator[Row]:
+    """Guns of one model share a row, wherever they are mounted."""
+    gunner = post(ready.ship, "gunner", rules)
+    guns = systems.installed(ready.ship, rules, "weapon")
+    for module in {gun.module.id: gun.module for gun in guns}.values():
+        if weapon := module.weapon:
+            mounts = Counter(gun.side for gun in guns if gun.module is module and gun.side)
+            sides = [
+                word("several", side=word(side), n=count) if count > 1 else word(side)
+                for side, count in mounts.items()
+            ]
+            damage = weapon.notation + spell_modifier(gunner.stat("damage"))
+            cells = (
+                cell(module.name),
+                cell(Item(roll=gunner.attack(weapon).notation(rules), label=module.name)),
+                cell(Item(roll=damage, label=word("damage"))),
+                cell(weapon_range(weapon, gunner.stat("range"))),
+            )
+            yield Row(f"{ready.id}-{module.id}", cells, [*sides, *weapon_traits(weapon)])
+
+
+def crew_rows(ready: ReadyShip, rules: Rules) -> Iterator[Row]:
     for place, member in enumerate(ready.crew, 1):
         posts = (rules.role.get(member.role), rules.profession.get(member.profession))
-        scores = (cell(member.score(attribute)) for attribute in ATTRIBUTES)
         role, profession = (each.name if each else "—" for each in posts)
+        scores = (cell(member.score(attribute)) for attribute in ATTRIBUTES)
         note = word("role_and_profession", role=role, profession=profession)
-        rows.append(Row(f"{ready.id}-{place}", (cell(member.name), *scores), note, ready.origin))
-    names = (rules.attribute[attribute].name for attribute in ATTRIBUTES)
-    return Listing(word("crew", ship=ready.name), (word("cosmonaut"), *names), tuple(rows))
+        yield Row(f"{ready.id}-{place}", (cell(member.name), *scores), note)
 
 
 def _card(ready: ReadyShip, rules: Rules) -> Row:
@@ -47,17 +77,16 @@ def _card(ready: ReadyShip, rules: Rules) -> Row:
     ship_class = rules.ship_class.get(ship.ship_class)
     allocation = [word(f"energy_{each}", n=ship.energy.to(each)) for each in CHANNELS]
     abilities = [
-        word("priced", name=each.name, n=each.cost, effects=effect_phrases(each.effects, rules))
+        Item(word("priced", name=each.name, n=each.cost), link=rules.link("abilities"))
         for each in map(rules.ability.get, ship.abilities)
         if each
     ]
     cells = (
         cell(ready.name),
         cell(ship_class.name) if ship_class else NOTHING,
-        cell(list(_parameters(ship, rules))),
+        cell(*_parameters(ship, rules)),
         cell(allocation),
         cell(*_rolls(ship, rules)),
-        cell(*_weapons(ship, rules)),
         cell(*abilities),
     )
     return Row(ready.id, cells, origin=ready.origin)
@@ -84,18 +113,3 @@ def _rolls(ship: Ship, rules: Rules) -> Iterator[Item]:
     }
     for name, roll in rolls.items():
         yield Item(word(f"roll_{name}"), roll.notation(rules), word(f"roll_{name}"))
-
-
-def _weapons(ship: Ship, rules: Rules) -> Iterator[Item]:
-    """Guns of one model share their two lines, wherever they are mounted."""
-    gunner = post(ship, "gunner", rules)
-    guns = systems.installed(ship, rules, "weapon")
-    for module in {gun.module.id: gun.module for gun in guns}.values():
-        if weapon := module.weapon:
-            sides = [word(gun.side) for gun in guns if gun.module is module and gun.side]
-            attack = word("gun", name=module.name, sides=sides)
-            yield Item(attack, gunner.attack(weapon).notation(rules), module.name)
-            reach = word("reach", n=weapon_range(weapon, gunner.stat("range")))
-            damage = weapon.notation + spell_modifier(gunner.stat("damage"))
-            details = word("gun_damage", details=[reach, *weapon_traits(weapon)])
-            yield Item(details, damage, word("damage"))

@@ -35,7 +35,7 @@ def weapon_odds(rules: Rules) -> Listing:
     rows = tuple(
         Row(
             each.id,
-            (cell(each.name), *(cell(_per_round(each.weapon, pilot, rules)) for pilot in _PILOTS)),
+            (cell(each.name), *(cell(_per_shot(each.weapon, pilot, rules)) for pilot in _PILOTS)),
             origin=each.origin,
         )
         for each in rules.module.values()
@@ -55,7 +55,7 @@ def point_odds(rules: Rules) -> Listing:
     return Listing(word("points_title"), columns, tuple(rows))
 
 
-def _per_round(weapon: Weapon, pilot: int, rules: Rules) -> float:
+def _per_shot(weapon: Weapon, pilot: int, rules: Rules) -> float:
     modifier = rules.constants.attribute_limit + weapon.modifier
     chances = hit_chances(modifier, 0, Evasion(pilot), rules)
-    return round(expected_damage(weapon, chances, rules) / (1 + weapon.reload), 1)
+    return round(expected_damage(weapon, chances, rules), 1)
