@@ -1,0 +1,54 @@
+"""The macros of the pages of «Про космос и людей»."""
+
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from macros.book import Book
+from macros.general import values
+from macros.general.dice import die
+from macros.general.provenance import mark
+from macros.kosmos import charts, drawings
+from rules_core.common.wording import Phrase, Refusal, Wordable
+from rules_core.kosmos.checks import SkillDie
+from rules_core.kosmos.examples import work_out
+from rules_core.kosmos.rules import Rules
+
+
+def rule(book: Book, key: str) -> Markup:
+    """A rule's own words, followed by its provenance mark."""
+    described: Markup = values.macros(book)["describe"](f"rule.{key}")
+    return Markup("{}{}").format(described, mark(book, f"rule.{key}"))
+
+
+def skill_roll(book: Book, sides: int = 0, specialty: bool = False, label: Wordable = "") -> Markup:
+    """A skill's die to click; without sides, the untrained one."""
+    return die(book, SkillDie(sides, specialty).notation(book.rules()), label)
+
+
+def worked(book: Book, example: str) -> Markup:
+    """The steps of an example, as a Markdown list."""
+    note = ""
+    try:
+        steps = work_out(example, book.rules())
+    except (Refusal, KeyError):
+        if not book.packs:
+            raise
+        steps = work_out(example, Rules())
+        note = f"\n\n*{book.text(Phrase('kosmos_examples.core_rules'))}*"
+    items: list[str] = []
+    for step in steps:
+        text = str(book.text(step.text))
+        if step.mark and items:
+            items[-1] += f" **{text}**"
+        else:
+            bonuses = f" *({book.text(step.details)})*" if step.details else ""
+            items.append(f"{text}{bonuses}.")
+    return Markup("\n".join(f"1. {item}" for item in items) + note)
+
+
+def macros(book: Book) -> dict[str, Any]:
+    own = (rule, skill_roll, worked, drawings.deck_plan, drawings.harm_ladder)
+    plotted = (charts.totals_chart, charts.success_chart, charts.shot_chart)
+    return {macro.__name__: partial(macro, book) for macro in (*own, *plotted)}

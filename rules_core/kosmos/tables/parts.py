@@ -1,0 +1,46 @@
+"""What the game's tables share."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from rules_core.common.entries import Entry
+from rules_core.common.listing import Item, Listing, Row, cell
+from rules_core.common.wording import Phrase, Wordable
+from rules_core.kosmos.entries import TableRow
+from rules_core.kosmos.rules import Rules
+
+Cell = tuple[Item, ...]
+
+
+def word(key: str, /, **args: Wordable) -> Phrase:
+    return Phrase(f"kosmos_tables.{key}", **args)
+
+
+def listing(
+    title: str,
+    columns: str,
+    rows: Iterable[Row],
+    layout: Literal["table", "cards"] = "table",
+    dice: str = "",
+) -> Listing:
+    """`title` and the space-separated `columns` are keys of the tables' words."""
+    return Listing(word(title), tuple(map(word, columns.split())), tuple(rows), layout, dice)
+
+
+def entry_row(entry: Entry, rules: Rules, *cells: Cell) -> Row:
+    results = (entry.low, entry.high) if isinstance(entry, TableRow) else None
+    return Row(entry.id, (cell(entry.name), *cells), rules.describe(entry), entry.origin, results)
+
+
+def linked(entry: Entry, page: str, text: Wordable = "") -> Item:
+    # A pack that is active only in the browser has no row in the built page of another table.
+    anchor = "" if entry.origin == "homebrew" else f"#{entry.id}"
+    return Item(text or entry.name, link=f"kosmos/{page}/{anchor}")
+
+
+def amount(number: int) -> Cell:
+    return cell(number or "—")
+
+
+def chance(probability: float) -> Cell:
+    return cell(word("chance", chance=probability))
