@@ -43,7 +43,8 @@ def macro_calls(lang, page):
         if isinstance(call.node, nodes.Name):
             name = call.node.name
             first = call.args[0] if call.args and name in FIRST_ARGUMENT_IS_AN_ID else None
-            calls[name, getattr(first, "value", None)] += 1
+            # What follows # in dice notation is a label, and so is wording.
+            calls[name, str(getattr(first, "value", "")).partition("#")[0]] += 1
     return calls
 
 

@@ -83,7 +83,7 @@ def test_the_theme_follows_the_system_until_it_is_chosen(reader, site):
 
 def test_a_term_explains_itself_on_hover_and_focus(reader, site):
     page = reader()
-    page.goto(site)
+    page.goto(site + CHAPTER)
     term, tip = page.locator(".gw-term").first, page.get_by_role("tooltip")
     meaning = term.get_attribute("title")
     term.hover()
@@ -96,13 +96,14 @@ def test_a_term_explains_itself_on_hover_and_focus(reader, site):
 
 def test_a_first_tap_explains_a_term_and_a_second_opens_the_glossary(reader, site):
     page = reader(viewport=PHONE, has_touch=True)
-    page.goto(site)
+    page.goto(site + CHAPTER)
     term = page.locator(".gw-term").first
+    anchor = term.get_attribute("href").partition("#")[2]
     term.tap()
     expect(page.get_by_role("tooltip")).to_be_in_viewport(ratio=1)
-    assert page.url == site
+    assert page.url == site + CHAPTER
     term.tap()
-    expect(page.locator("#term-raise")).to_be_in_viewport()
+    expect(page.locator(f"#{anchor}")).to_be_in_viewport()
 
 
 def test_the_book_reads_without_javascript(new_page, site):
