@@ -2,7 +2,7 @@ nav:
   - Home: index.md
   - "kosmos*"
   - "sverdlovsk*"
-  - "roller*"
+  - Dice: roller.md
   - Campaign: campaign
   - About:
       - about.md

@@ -2,7 +2,7 @@ nav:
   - Главная: index.md
   - "kosmos*"
   - "sverdlovsk*"
-  - "roller*"
+  - Кости: roller.md
   - Кампания: campaign
   - О проекте:
       - about.md

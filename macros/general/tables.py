@@ -71,7 +71,7 @@ def _is_wordy(book: Book, listing: Listing) -> bool:
     texts = (item.text for row in listing.rows for cell in row.cells[1:] for item in cell)
     prose = any(len(book.say(text)) > _LONGEST_FIGURE for text in texts)
     noted = any(book.say(row.note) for row in listing.rows)
-    return len(listing.columns) > 2 and (prose or noted)
+    return (prose or noted) if len(listing.columns) > 2 else (prose and noted)
 
 
 def macros(book: Book) -> dict[str, Any]:
