@@ -23,6 +23,7 @@ from rules_core.kosmos.entries import (
 from rules_core.kosmos.settings import Amount, Die
 
 Name: TypeAlias = Annotated[str, Between(0, 200)]
+State: TypeAlias = Literal["up", "unconscious", "dying", "dead"]
 LONGEST_LIST = 100
 Few = Between(0, LONGEST_LIST)
 
@@ -84,7 +85,7 @@ class Character:
     """None until the first token is spent or earned: see `sheet.tokens`."""
     wounds: Annotated[int, Between(0, 100)] = 0
     shocked: bool = False
-    state: Literal["up", "unconscious", "dying", "dead"] = "up"
+    state: State = "up"
     injuries: Annotated[tuple[Hurt, ...], Few] = ()
 
     def advanced(self, kind: str) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 from rules_core.common.ruleset import Kind, Ruleset, Settings
 from rules_core.kosmos import entries, ready, ship_entries
+from rules_core.kosmos.fight.encounters import Encounter
 from rules_core.kosmos.settings import Constants, HouseRules
 
 __all__ = ["Constants", "HouseRules", "Rules"]
@@ -32,3 +33,4 @@ class Rules(Ruleset):
     hero = Kind(ready.Hero)
     foe = Kind(ready.Foe)
     ship = Kind(ready.ReadyShip)
+    encounter = Kind(Encounter)

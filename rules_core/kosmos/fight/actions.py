@@ -1,0 +1,167 @@
+"""What goes into any roll that a combatant chooses to make, and the simpler actions."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules_core.common.modifiers import Line
+from rules_core.common.schema import unknown
+from rules_core.common.wording import Phrase, Refusal
+from rules_core.kosmos import sheet
+from rules_core.kosmos.checks import Verdict, judge
+from rules_core.kosmos.fight import legal
+from rules_core.kosmos.fight.commands import Rolled, ShakeOff, SkillCheck, Wield
+from rules_core.kosmos.fight.fighter import Fighter, Holding, by_game_master
+from rules_core.kosmos.fight.legal import require
+from rules_core.kosmos.fight.scene import Scene
+from rules_core.kosmos.fight.state import Pending
+from rules_core.kosmos.rerolls import Attempt
+
+
+def prepare(
+    scene: Scene, command: Rolled, skill: str, holding: Holding, extra: Sequence[Line] = ()
+) -> Attempt:
+    """The roll with its help and gear. It changes nothing, so the odds can be shown first."""
+    fighter = scene[command.who]
+    helper = scene[command.helper] if command.helper else None
+    if helper:
+        require(legal.give_help(scene, helper, fighter, skill))
+    for gear in command.using:
+        require(legal.use(fighter, gear))
+    extra = (*extra, *by_game_master(command.modifier))
+    return fighter.attempt(skill, holding, helper=helper, using=command.using, extra=extra)
+
+
+def commit(scene: Scene, command: Rolled, *, takes_action: bool = True) -> None:
+    """Pays for a prepared roll: the action, the helper's action and the one-use gear."""
+    fighter, counts_turns = scene[command.who], scene.phase == "fighting"
+    if takes_action:
+        fighter.acted = counts_turns
+    if command.helper:
+        helper = scene[command.helper]
+        helper.acted = counts_turns
+        scene.tell("helps", helper=helper.name, name=fighter.name)
+    if command.modifier:
+        scene.tell("roll_modified", "override", name=fighter.name, amount=command.modifier)
+    for gear_id in dict.fromkeys(command.using):
+        character = fighter.sheet
+        owned, gear = next(p for p in sheet.at_hand(character, scene.rules) if p[1].id == gear_id)
+        left = list(character.gear)
+        left[left.index(owned)] = replace(owned, count=owned.count - 1)
+        fighter.rewrite(replace(character, gear=tuple(left)))
+        scene.tell("uses", name=fighter.name, gear=gear.name)
+
+
+def hold_check(
+    scene: Scene, pending: Pending, attempt: Attempt, difficulty: int | None = None
+) -> None:
+    """Rolls for `pending.who` against a difficulty, and leaves the result to be accepted."""
+    needed = scene.rules.constants.difficulty if difficulty is None else difficulty
+    roll = scene.throw(scene[pending.who], attempt)
+    scene.pending = Pending(
+        pending.kind, pending.who, (roll,), pending.target, pending.injury, difficulty=needed
+    )
+
+
+def verdict(scene: Scene, pending: Pending) -> Verdict:
+    return judge(pending.rolls[0].check, pending.difficulty, scene.rules)
+
+
+def judged(scene: Scene, pending: Pending) -> tuple[Phrase, ...]:
+    """The last line of a check's arithmetic."""
+    if scene.events is None:
+        return ()
+    result = verdict(scene, pending).phrase()
+    return (Phrase("fight.against_difficulty", difficulty=pending.difficulty, result=result),)
+
+
+def prepare_skill_check(scene: Scene, command: SkillCheck) -> Attempt:
+    fighter = scene[command.who]
+    require(legal.act(scene, fighter))
+    require_skill(fighter, command.skill)
+    return prepare(scene, command, command.skill, ())
+
+
+def require_skill(fighter: Fighter, skill: str) -> None:
+    known = sheet.skills(fighter.sheet, fighter.rules)
+    if skill not in known:
+        require(unknown("fight_refusals.unknown_entry", skill, known))
+
+
+def skill_check(scene: Scene, command: SkillCheck) -> None:
+    attempt = prepare_skill_check(scene, command)
+    commit(scene, command)
+    hold_check(scene, Pending("check", command.who), attempt, command.difficulty)
+
+
+def settle_skill_check(scene: Scene, pending: Pending) -> None:
+    result, label = verdict(scene, pending).phrase(), pending.rolls[0].label
+    details = judged(scene, pending)
+    scene.tell("checks", rolls=pending.rolls, details=details, label=label, result=result)
+
+
+def prepare_shake_off(scene: Scene, command: ShakeOff) -> Attempt:
+    require(legal.shake_off(scene, scene[command.who]))
+    return prepare(scene, command, "endurance", ("shaking_off",))
+
+
+def shake_off(scene: Scene, command: ShakeOff) -> None:
+    """One free try a turn."""
+    attempt = prepare_shake_off(scene, command)
+    commit(scene, command, takes_action=False)
+    scene[command.who].tried_shaking_off = scene.phase == "fighting"
+    difficulty = scene.rules.constants.shock_difficulty
+    hold_check(scene, Pending("shake_off", command.who), attempt, difficulty)
+
+
+def settle_shake_off(scene: Scene, pending: Pending) -> None:
+    fighter, rolls, details = scene[pending.who], pending.rolls, judged(scene, pending)
+    if verdict(scene, pending).success:
+        fighter.shocked = False
+        scene.tell("shakes_off", "good", rolls, details, name=fighter.name)
+    elif fighter.tokens >= scene.rules.constants.shock_cost or scene.phase != "fighting":
+        scene.tell("still_shocked", "", rolls, details, name=fighter.name)
+    else:
+        fighter.acted, fighter.shocked = True, False
+        scene.tell("loses_action", "", rolls, details, name=fighter.name)
+
+
+def token_on_shock(scene: Scene, fighter: Fighter) -> None:
+    require(legal.token_on_shock(scene, fighter))
+    cost = scene.rules.constants.shock_cost
+    fighter.tokens -= cost
+    fighter.shocked = False
+    scene.tell("token_on_shock", "good", name=fighter.name, cost=cost)
+
+
+def token_on_narration(scene: Scene, fighter: Fighter) -> None:
+    require(legal.token_on_narration(scene, fighter))
+    cost = scene.rules.constants.narration_cost
+    fighter.tokens -= cost
+    scene.tell("token_on_narration", name=fighter.name, cost=cost)
+
+
+def pass_turn(scene: Scene, fighter: Fighter) -> None:
+    """Shock wears off with the action that it takes away."""
+    scene.tell("loses_action" if fighter.shocked else "passes", name=fighter.name)
+    fighter.acted, fighter.shocked = True, False
+
+
+def wield(scene: Scene, command: Wield) -> None:
+    fighter = scene[command.who]
+    owned = {gear.id: gear for _, gear in sheet.weapons(fighter.sheet, scene.rules)}
+    if command.weapon and command.weapon not in owned:
+        raise Refusal("fight_refusals.no_such_gear", name=fighter.name)
+    if command.weapon != fighter.weapon:
+        fighter.weapon = command.weapon
+        fighter.forget()
+        if command.weapon:
+            scene.tell("draws", name=fighter.name, weapon=owned[command.weapon].name)
+        else:
+            scene.tell("bare_hands", name=fighter.name)
+    if command.holds_back != fighter.holds_back:
+        fighter.holds_back = command.holds_back
+        # By the rules only bare hands have the choice; with a weapon it is the game master's call.
+        if command.holds_back and command.weapon and not fighter.only_stuns:
+            scene.tell("may_hold_back", "override", name=fighter.name)
+        else:
+            scene.tell("holds_back" if command.holds_back else "in_earnest", name=fighter.name)

@@ -1,0 +1,193 @@
+"""A combatant while a command runs: changed in place, and able to say what it would roll."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from rules_core.common.modifiers import Line
+from rules_core.common.wording import Phrase, Text
+from rules_core.kosmos import sheet
+from rules_core.kosmos.character import Character, Hurt, State
+from rules_core.kosmos.checks import SkillDie
+from rules_core.kosmos.fight.dying import Track
+from rules_core.kosmos.fight.state import Combatant, Side, Source
+from rules_core.kosmos.rerolls import Attempt
+from rules_core.kosmos.rules import Rules
+
+Holding = tuple[str, ...]
+
+
+class Fighter:
+    """Has every field of `Combatant`, and those of its sheet that a fight keeps changing."""
+
+    id: str
+    name: Text
+    side: Side
+    player: bool
+    source: Source | None
+    weapon: str
+    holds_back: bool
+    factors: tuple[str, ...]
+    acted: bool
+    surprised: bool
+    tried_shaking_off: bool
+    withdrawn: bool
+    track: Track
+    aided: bool
+    in_cryopod: bool
+    stabilised: bool
+    treated: bool
+    days_rested: int
+    bonus: int
+    extra_armour: int
+    extra_wound_limit: int
+
+    def __init__(self, combatant: Combatant, rules: Rules, shared_factors: Holding = ()) -> None:
+        for name, value in vars(combatant).items():
+            if name != "sheet":
+                setattr(self, name, value)
+        self.rules = rules
+        self.shared_factors = shared_factors
+        self.rewrite(combatant.sheet)
+
+    def rewrite(self, character: Character) -> None:
+        self._sheet = character
+        self.wounds: int = character.wounds
+        self.shocked: bool = character.shocked
+        self.injuries: tuple[Hurt, ...] = character.injuries
+        self.state: State = character.state
+        self.tokens: int = sheet.tokens(character, self.rules)
+        self.forget()
+
+    def forget(self) -> None:
+        """Call it after changing anything that a roll depends on, other than wounds or injuries."""
+        self._known: dict[object, Any] = {}
+
+    def twin(self) -> "Fighter":
+        """A copy for one more simulated fight. What either works out, both know."""
+        copy = object.__new__(Fighter)
+        copy.__dict__.update(self.__dict__)
+        return copy
+
+    @property
+    def sheet(self) -> Character:
+        base = self._sheet
+        now = (self.wounds, self.shocked, self.injuries, self.state, self.tokens)
+        if now != (base.wounds, base.shocked, base.injuries, base.state, base.tokens):
+            self._sheet = replace(
+                base,
+                wounds=self.wounds,
+                shocked=self.shocked,
+                injuries=self.injuries,
+                state=self.state,
+                tokens=self.tokens,
+            )
+        return self._sheet
+
+    def saved(self) -> Combatant:
+        return Combatant(**{name: getattr(self, name) for name in Combatant.__dataclass_fields__})
+
+    @property
+    def standing(self) -> bool:
+        return self.state == "up" and not self.withdrawn
+
+    @property
+    def slipping(self) -> bool:
+        """Dying, with nothing to stop the count."""
+        return self.state == "dying" and not self.in_cryopod
+
+    @property
+    def mechanical(self) -> bool:
+        if "mechanical" not in self._known:
+            edges = sheet.edges(self._sheet, self.rules)
+            self._known["mechanical"] = any(edge.mechanical for edge in edges)
+        return bool(self._known["mechanical"])
+
+    @property
+    def has_gun(self) -> bool:
+        return self._in_hand()[0]
+
+    @property
+    def only_stuns(self) -> bool:
+        return self._in_hand()[1]
+
+    @property
+    def nonlethal(self) -> bool:
+        return self.holds_back or self._in_hand()[1]
+
+    def _in_hand(self) -> tuple[bool, bool]:
+        found: tuple[bool, bool] | None = self._known.get("in_hand")
+        if found is None:
+            held = [p for p in sheet.weapons(self._sheet, self.rules) if p[1].id == self.weapon]
+            ranged = any(gear.weapon == "ranged" for _, gear in held)
+            stuns = bool(held) and all(sheet.is_nonlethal(*pair) for pair in held)
+            found = self._known["in_hand"] = ranged, stuns
+        return found
+
+    @property
+    def wound_limit(self) -> int:
+        own = self.rules.constants.wound_limit + self.stat("wound_limit")
+        return max(0, own + self.extra_wound_limit)
+
+    def armour(self, holding: Holding = ()) -> int:
+        return max(0, self.stat("armour", holding) + self.extra_armour)
+
+    def stat(self, name: str, holding: Holding = ()) -> int:
+        key = (name, holding, self.wounds > 0, self.injuries)
+        value: int | None = self._known.get(key)
+        if value is None:
+            every = (*holding, *self.every_factor, *(("wounded",) if self.wounds else ()))
+            value = self._known[key] = sheet.stat(self.sheet, name, self.rules, every)
+        return value
+
+    @property
+    def every_factor(self) -> Holding:
+        return (*self.factors, *self.shared_factors)
+
+    def die(self, skill: str) -> SkillDie:
+        return sheet.skill_die(self._sheet, skill, self.rules)
+
+    def attempt(
+        self,
+        skill: str,
+        holding: Holding = (),
+        *,
+        helper: "Fighter | None" = None,
+        using: Holding = (),
+        extra: Sequence[Line] = (),
+    ) -> Attempt:
+        """The check as it stands now. `holding` are the conditions that the procedure sets."""
+        if helper or using or extra:
+            return self._attempt(skill, holding, helper, using, extra)
+        key = ("attempt", skill, holding, self.wounds, self.injuries)
+        attempt: Attempt | None = self._known.get(key)
+        if attempt is None:
+            attempt = self._known[key] = self._attempt(skill, holding, None, (), ())
+        return attempt
+
+    def _attempt(
+        self,
+        skill: str,
+        holding: Holding,
+        helper: "Fighter | None",
+        using: Holding,
+        extra: Sequence[Line],
+    ) -> Attempt:
+        rules, factors = self.rules, self.every_factor
+        situation = sheet.Situation(
+            holding=(*holding, *factors),
+            weapon=self.weapon,
+            using=using,
+            # The help's line goes unnamed: the log has just said who helps.
+            helper=replace(helper.sheet, name="") if helper else None,
+            place=next((each for each in factors if each in rules.compartment), ""),
+            circumstances=factors,
+        )
+        lines = (*sheet.skill_lines(self.sheet, skill, rules, situation), *extra)
+        known = sheet.skills(self._sheet, rules).get(skill)
+        name = known.name if known else skill
+        return Attempt(self.name, name, self.die(skill), (*lines, *by_game_master(self.bonus)))
+
+
+def by_game_master(amount: int) -> tuple[Line, ...]:
+    return (Line(Phrase("rerolls.game_master"), amount),) if amount else ()

@@ -1,0 +1,136 @@
+"""The game master's last word. Each change is an ordinary command, and the log owns up to it."""
+
+from dataclasses import replace
+
+from rules_core.common.schema import unknown
+from rules_core.common.wording import Phrase, Refusal
+from rules_core.kosmos import sheet
+from rules_core.kosmos.character import Advance
+from rules_core.kosmos.fight import actions, falling, legal
+from rules_core.kosmos.fight.commands import (
+    Number,
+    SetFlag,
+    SetInjury,
+    SetNumber,
+    SetSide,
+    SetSkill,
+    SetState,
+    SetTurn,
+)
+from rules_core.kosmos.fight.fighter import Fighter
+from rules_core.kosmos.fight.legal import require
+from rules_core.kosmos.fight.scene import MOST_TOKENS, Scene, side_name
+
+_MOST = 50
+
+
+def numbers(fighter: Fighter) -> dict[Number, tuple[int, int, int]]:
+    """What can be set on this combatant now: each value with its lowest and its highest."""
+    c, track = fighter.rules.constants, fighter.track
+    found: dict[Number, tuple[int, int, int]] = {
+        "wounds": (fighter.wounds, 0, max(fighter.wounds, fighter.wound_limit)),
+        "tokens": (fighter.tokens, 0, MOST_TOKENS),
+        "bonus": (fighter.bonus, -_MOST, _MOST),
+        "armour": (fighter.armour(), 0, _MOST),
+        "wound_limit": (fighter.wound_limit, 0, _MOST),
+    }
+    if fighter.state == "dying":
+        found["successes"] = (track.successes, 0, c.successes_to_stabilise)
+        found["failures"] = (track.failures, 0, c.failures_to_die)
+        if fighter.rules.house_rules.medic == "own_track":
+            found["medic_successes"] = (track.medic_successes, 0, c.successes_to_stabilise)
+            found["medic_failures"] = (track.medic_failures, 0, c.failures_to_die)
+    return found
+
+
+def set_number(scene: Scene, command: SetNumber) -> None:
+    fighter, number, value = scene[command.who], command.number, command.value
+    what, settable = Phrase(f"fight.number_{number}"), numbers(fighter)
+    if number not in settable:
+        raise Refusal("fight_refusals.not_dying", name=fighter.name)
+    old, low, high = settable[number]
+    if not low <= value <= high:
+        raise Refusal("fight_refusals.out_of_range", what=what, low=low, high=high)
+    scene.tell("number_set", "override", name=fighter.name, what=what, old=old, new=value)
+    if number == "armour":
+        fighter.extra_armour = value - fighter.stat("armour")
+    elif number == "wound_limit":
+        own = scene.rules.constants.wound_limit + fighter.stat("wound_limit")
+        fighter.extra_wound_limit, fighter.wounds = value - own, min(fighter.wounds, value)
+    elif hasattr(fighter.track, number):
+        fighter.track = replace(fighter.track, **{number: value})
+        falling.meet_fate(scene, fighter)
+    else:
+        setattr(fighter, number, value)
+    fighter.forget()
+
+
+def set_flag(scene: Scene, command: SetFlag) -> None:
+    fighter, flag = scene[command.who], command.flag
+    if command.value and flag in ("shocked", "surprised"):
+        require(legal.present(fighter))
+    if flag in ("acted", "surprised"):
+        require(legal.in_fight(scene))
+    setattr(fighter, flag, command.value)
+    if fighter.side == scene.turn and flag == "surprised":
+        fighter.acted = command.value
+    elif flag == "acted" and not command.value:
+        fighter.surprised = fighter.surprised and fighter.side != scene.turn
+    key = "flag_set" if command.value else "flag_cleared"
+    scene.tell(key, "override", name=fighter.name, what=Phrase(f"fight.flag_{flag}"))
+
+
+def set_state(scene: Scene, command: SetState) -> None:
+    fighter = scene[command.who]
+    falling.put(fighter, command.state)
+    scene.tell("state_set", "override", name=fighter.name, state=state_name(fighter))
+
+
+def state_name(fighter: Fighter) -> Phrase:
+    broken = fighter.mechanical and fighter.state in ("unconscious", "dead")
+    return Phrase(f"fight.state_{'machine_' if broken else ''}{fighter.state}")
+
+
+def set_side(scene: Scene, command: SetSide) -> None:
+    fighter = scene[command.who]
+    fighter.side = command.side
+    scene.tell("side_set", "override", name=fighter.name, side=side_name(command.side))
+
+
+def set_skill(scene: Scene, command: SetSkill) -> None:
+    """For this fight only: skills are not carried back to the saved sheet."""
+    fighter, skill, rules = scene[command.who], command.skill, scene.rules
+    actions.require_skill(fighter, skill)
+    character, old = fighter.sheet, fighter.die(skill).phrase(rules)
+    skills = {key: sides for key, sides in character.skills.items() if key != skill}
+    others = (a for a in character.advances if a.target != skill or a.kind in ("edge", "flaw"))
+    special = [Advance("specialty", skill)] if command.specialty and command.sides else []
+    fighter.rewrite(
+        replace(
+            character,
+            skills={**skills, skill: command.sides} if command.sides else skills,
+            specialty="" if character.specialty == skill else character.specialty,
+            advances=(*others, *special),
+        )
+    )
+    what, new = sheet.skills(character, rules)[skill].name, fighter.die(skill).phrase(rules)
+    scene.tell("number_set", "override", name=fighter.name, what=what, old=old, new=new)
+
+
+def set_injury(scene: Scene, command: SetInjury) -> None:
+    fighter, known = scene[command.who], scene.rules.injury.get(command.injury)
+    if not known and command.scar != "none":
+        require(unknown("fight_refusals.unknown_entry", command.injury, scene.rules.injury))
+    falling.set_scar(fighter, command.injury, command.scar)
+    injury = known.name if known else command.injury
+    scene.tell(f"injury_set_{command.scar}", "override", name=fighter.name, injury=injury)
+
+
+def set_turn(scene: Scene, command: SetTurn) -> None:
+    require(legal.in_fight(scene))
+    if command.turn != scene.turn:
+        for fighter in scene.fighters.values():
+            fighter.surprised = fighter.surprised and fighter.side != scene.turn
+            fighter.acted, fighter.tried_shaking_off = fighter.surprised, False
+    scene.round, scene.turn = command.round, command.turn
+    scene.tell("turn_set", "override", round=scene.round, side=side_name(scene.turn))

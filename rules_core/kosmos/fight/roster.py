@@ -1,0 +1,224 @@
+"""Who takes part: bringing people into a fight, and taking its results back to their sheets."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import count
+from typing import TypeVar
+
+from rules_core.common.schema import unknown
+from rules_core.common.wording import LANGUAGES, NO_TEXT, Phrase, Refusal, Text, say
+from rules_core.dice.sources import ScriptedDice
+from rules_core.kosmos import sheet
+from rules_core.kosmos.character import Character
+from rules_core.kosmos.fight import legal
+from rules_core.kosmos.fight.commands import (
+    AddCharacters,
+    AddEncounter,
+    AddQuick,
+    AddReady,
+    Remove,
+    Rename,
+    SetFactor,
+    SetOpening,
+)
+from rules_core.kosmos.fight.fighter import Fighter
+from rules_core.kosmos.fight.legal import require
+from rules_core.kosmos.fight.scene import Scene
+from rules_core.kosmos.fight.state import MOST_COMBATANTS, Combatant, Fight, Side, Source
+from rules_core.kosmos.rules import Rules
+
+E = TypeVar("E")
+QUICK_SKILLS = ("combat", "endurance", "athletics", "attention")
+
+
+def set_up(
+    crew: Sequence[Character],
+    foes: Sequence[Character],
+    rules: Rules,
+    *,
+    first: Side = "crew",
+    factors: Sequence[str] = (),
+    source: Source | None = None,
+    title: Text = NO_TEXT,
+) -> Fight:
+    """A fight that is ready to start, as for a boarding: pass `factors=("boarding",)`.
+
+    `source` is the save that the crew's results go back to.
+    """
+    scene = Scene(Fight(title=title, first=first, factors=tuple(factors)), ScriptedDice(()), rules)
+    for character in crew:
+        _join(scene, character, "crew", player=True, source=source)
+    for character in foes:
+        _join(scene, replace(character, tokens=character.tokens or 0), "foes", player=False)
+    return scene.saved()
+
+
+def _join(
+    scene: Scene,
+    character: Character,
+    side: Side,
+    *,
+    player: bool,
+    name: Text = NO_TEXT,
+    source: Source | None = None,
+) -> Fighter:
+    if len(scene.fighters) >= MOST_COMBATANTS:
+        raise Refusal("fight_refusals.too_many", most=MOST_COMBATANTS)
+    who = next(f"c{n}" for n in count(1) if f"c{n}" not in scene.fighters)
+    weapons = sheet.weapons(character, scene.rules)
+    combatant = Combatant(
+        id=who,
+        name=_unused(scene, name or _plain(character.name)),
+        side=side,
+        # The state travels with every command, so it leaves the picture and the prose behind.
+        sheet=replace(character, avatar="", notes="", cabin=""),
+        player=player,
+        source=source,
+        weapon=weapons[0][1].id if weapons else "",
+    )
+    fighter = scene.fighters[who] = Fighter(combatant, scene.rules, scene.factors)
+    if scene.phase == "fighting":
+        scene.tell("joins", name=fighter.name)
+    return fighter
+
+
+def _plain(name: str) -> Text:
+    return Text(*(name.strip() or say(Phrase("fight.nameless"), lang) for lang in LANGUAGES))
+
+
+def _unused(scene: Scene, name: Text) -> Text:
+    """The second pirate is "Pirate 2"."""
+    taken = {fighter.name for fighter in scene.fighters.values()}
+    numbered = (Text(*(f"{say(name, lang)} {n}" for lang in LANGUAGES)) for n in count(2))
+    return next(each for each in numbered if each not in taken) if name in taken else name
+
+
+def _entry(entries: Mapping[str, E], key: str) -> E:
+    if key not in entries:
+        require(unknown("fight_refusals.unknown_entry", key, entries))
+    return entries[key]
+
+
+def add_characters(scene: Scene, command: AddCharacters) -> None:
+    """Someone who is already here from the same save is not added twice."""
+    source = command.source
+    present = {f.sheet.name: f for f in scene.fighters.values() if source and f.source == source}
+    new = [each for each in command.sheets if each.name not in present]
+    if not new or (present and source and source.kind == "kosmos-character"):
+        raise Refusal("fight_refusals.already_here", name=[f.name for f in present.values()])
+    for character in new:
+        player = command.side == "crew"
+        joining = character if player else replace(character, tokens=0)
+        _join(scene, joining, command.side, player=player, source=source if player else None)
+
+
+def add_ready(scene: Scene, command: AddReady) -> None:
+    rules, is_hero = scene.rules, command.kind == "hero"
+    person = _entry(rules.hero, command.entry) if is_hero else _entry(rules.foe, command.entry)
+    for _ in range(command.count):
+        _join(scene, person.character(), command.side, player=is_hero, name=person.name)
+
+
+def add_quick(scene: Scene, command: AddQuick) -> None:
+    for owned in command.gear:
+        _entry(scene.rules.gear, owned.gear)
+    character = Character(
+        name=command.name,
+        skills=dict.fromkeys(QUICK_SKILLS, command.sides),
+        specialty="combat" if command.specialty else "",
+        gear=command.gear,
+        tokens=0,
+    )
+    for _ in range(command.count):
+        _join(scene, character, command.side, player=False)
+
+
+def add_encounter(scene: Scene, command: AddEncounter) -> None:
+    """A crew that is already here stays, and meets the encounter's foes."""
+    require(legal.out_of_fight(scene))
+    encounter = _entry(scene.rules.encounter, command.encounter)
+    for hero in () if scene.on("crew") else encounter.crew:
+        add_ready(scene, AddReady(kind="hero", entry=hero, side="crew"))
+    for foe in encounter.foes:
+        add_ready(scene, AddReady(kind="foe", entry=foe, side="foes"))
+    scene.title, scene.first = encounter.name, encounter.first
+    aggressors = scene.standing(encounter.first)
+    scene.ambusher = aggressors[0].id if encounter.ambush and aggressors else ""
+    if encounter.text:
+        scene.tell("note", text=scene.rules.describe(encounter))
+
+
+def remove(scene: Scene, command: Remove) -> None:
+    fighter = scene[command.who]
+    del scene.fighters[fighter.id]
+    if scene.ambusher == fighter.id:
+        scene.ambusher = ""
+    if scene.phase == "fighting":
+        scene.tell("removed", "override", name=fighter.name)
+
+
+def rename(scene: Scene, command: Rename) -> None:
+    scene[command.who].name = _plain(command.name)
+
+
+def set_opening(scene: Scene, command: SetOpening) -> None:
+    require(legal.out_of_fight(scene))
+    if command.ambusher:
+        sneak = scene[command.ambusher]
+        require(legal.present(sneak))
+        if sneak.side != command.first:
+            raise Refusal("fight_refusals.not_an_aggressor", name=sneak.name)
+    scene.first, scene.ambusher = command.first, command.ambusher
+
+
+def factor_name(factor: str, rules: Rules) -> Text:
+    for kind in (rules.circumstance, rules.compartment, rules.condition):
+        if factor in kind:
+            return kind[factor].name
+    return Text(factor, factor)
+
+
+def set_factor(scene: Scene, command: SetFactor) -> None:
+    rules, factor = scene.rules, command.factor
+    holder = scene[command.who] if command.who else scene
+    if command.holds:
+        _entry({**rules.circumstance, **rules.compartment, **rules.condition}, factor)
+    kept = tuple(each for each in holder.factors if each != factor)
+    holder.factors = (*kept, factor) if command.holds else kept
+    for fighter in scene.fighters.values():
+        fighter.shared_factors = scene.factors
+        fighter.forget()
+    key = f"factor_{'on' if command.holds else 'off'}{'' if command.who else '_for_all'}"
+    name = scene[command.who].name if command.who else ""
+    scene.tell(key, name=name, factor=factor_name(factor, rules))
+
+
+def next_fight(scene: Scene) -> None:
+    require(legal.out_of_fight(scene))
+    scene.fighters = {fighter.id: fighter for fighter in scene.on("crew")}
+    for fighter in scene.fighters.values():
+        fighter.withdrawn, fighter.factors, fighter.shared_factors = False, (), ()
+    scene.phase, scene.round, scene.winner, scene.ambusher = "setup", 0, "", ""
+    scene.title, scene.factors = NO_TEXT, ()
+    scene.tell("next_fight")
+
+
+def carried_back(saved: Character, after: Character, rules: Rules) -> Character:
+    """The saved sheet with what the fight did to it. Doing this twice changes nothing more."""
+    left: dict[tuple[str, str], list[int]] = {}
+    for owned, gear in sheet.belongings(after, rules):
+        if gear.one_use:
+            left.setdefault((owned.gear, owned.kept), []).append(owned.count)
+    gear_now = []
+    for owned in saved.gear:
+        counts = left.get((owned.gear, owned.kept))
+        gear_now.append(replace(owned, count=min(owned.count, counts.pop(0))) if counts else owned)
+    return replace(
+        saved,
+        wounds=after.wounds,
+        shocked=after.shocked,
+        injuries=after.injuries,
+        state=after.state,
+        tokens=after.tokens,
+        gear=tuple(gear_now),
+    )

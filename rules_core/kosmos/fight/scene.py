@@ -1,0 +1,90 @@
+"""A fight while a command runs. The rules change it in place; `saved` freezes it again."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal, TypeAlias
+
+from rules_core.common.play import Event
+from rules_core.common.wording import Phrase, Refusal, Text, Wordable
+from rules_core.dice.sources import Dice
+from rules_core.kosmos import rerolls
+from rules_core.kosmos.fight.fighter import Fighter
+from rules_core.kosmos.fight.state import Fight, Pending, Phase, Side
+from rules_core.kosmos.rerolls import Attempt, HeldRoll
+from rules_core.kosmos.rules import Rules
+
+MOST_TOKENS = 1000
+Mark: TypeAlias = Literal["", "round", "override", "harm", "good"]
+
+
+class Scene:
+    def __init__(self, fight: Fight, dice: Dice, rules: Rules) -> None:
+        self.dice = dice
+        self.rules = rules
+        self.events: list[Event] | None = []
+        """None in a simulation, which has no use for words."""
+        self.fighters = {c.id: Fighter(c, rules, fight.factors) for c in fight.combatants}
+        if len(self.fighters) < len(fight.combatants):
+            raise Refusal("fight_refusals.repeated_id")
+        self.title: Text = fight.title
+        self.factors = fight.factors
+        self.first: Side = fight.first
+        self.ambusher = fight.ambusher
+        self.phase: Phase = fight.phase
+        self.round = fight.round
+        self.turn: Side = fight.turn
+        self.winner = fight.winner
+        self.pending: Pending | None = fight.pending
+
+    def saved(self) -> Fight:
+        plain = (name for name in Fight.__dataclass_fields__ if name != "combatants")
+        fight = Fight(**{name: getattr(self, name) for name in plain})
+        return replace(fight, combatants=tuple(each.saved() for each in self.fighters.values()))
+
+    def rehearsal(self, dice: Dice) -> "Scene":
+        """A silent copy to play on, which leaves this one as it is."""
+        copy = object.__new__(Scene)
+        copy.__dict__.update(self.__dict__, dice=dice, events=None)
+        copy.fighters = {key: fighter.twin() for key, fighter in self.fighters.items()}
+        return copy
+
+    def __getitem__(self, who: str) -> Fighter:
+        try:
+            return self.fighters[who]
+        except KeyError:
+            raise Refusal("fight_refusals.nobody") from None
+
+    def on(self, side: Side) -> list[Fighter]:
+        return [each for each in self.fighters.values() if each.side == side]
+
+    def standing(self, side: Side) -> list[Fighter]:
+        return [each for each in self.fighters.values() if each.side == side and each.standing]
+
+    def throw(self, fighter: Fighter, attempt: Attempt, *, opposed: bool = False) -> HeldRoll:
+        """Others than players deal in tokens only while the game master has given them some."""
+        for_tokens = fighter.player or fighter.tokens > 0
+        return rerolls.throw(
+            fighter.id, attempt, self.dice, self.rules, opposed=opposed, for_tokens=for_tokens
+        )
+
+    def tell(
+        self,
+        key: str,
+        mark: Mark = "",
+        /,
+        rolls: Sequence[HeldRoll] = (),
+        details: Sequence[Phrase] = (),
+        **args: Wordable,
+    ) -> None:
+        """Logs a sentence of `words/fight.toml` with the arithmetic of these rolls."""
+        if self.events is not None:
+            working = (line for roll in rolls for line in rerolls.arithmetic(roll))
+            self.events.append(Event(Phrase(f"fight.{key}", **args), (*working, *details), mark))
+
+    def log(self, *events: Event) -> None:
+        if self.events is not None:
+            self.events += events
+
+
+def side_name(side: Side) -> Phrase:
+    return Phrase(f"fight.side_{side}")
