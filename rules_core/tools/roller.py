@@ -58,7 +58,12 @@ def _work_out(setup: Setup, request: Request) -> tuple[dict[str, Any], Odds | No
     except Refusal as refusal:
         suggestion = getattr(refusal, "suggestion", None)
         details = [each for each in refusal.details if each.key != "notation.suggestion"]
-        problem = {"message": refusal.phrase, "details": details, "suggestion": suggestion}
+        problem = {
+            "message": refusal.phrase,
+            "details": details,
+            "suggestion": suggestion,
+            "rollable": refusal.phrase.key.startswith("odds."),
+        }
 
     controls = controls or roller_controls.opening(rules)
     view = {

@@ -8,7 +8,7 @@ from rules_core import odds_wording
 from rules_core.common.wording import Lang, Phrase, number, percent
 from rules_core.roll_odds import Odds
 
-MOST_BARS = 28
+MOST_BARS = 42
 """As many as stay apart on a phone."""
 
 

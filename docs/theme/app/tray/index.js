@@ -17,10 +17,11 @@ export const trayReady = Promise.all([
 /**
  * @typedef {object} Roll
  * @property {string} expression with every modifier already in it
- * @property {string} [game] none for plain dice
+ * @property {string | null} [game] none for plain dice
  * @property {string} [label]
  * @property {{source: string, amount: number, link?: string, why_not?: string | null}[]} [lines]
  *   the named modifiers that explain the expression
+ * @property {string} [faces] of dice that were rolled elsewhere, as typed
  * @property {string[]} [packs] if not the campaign's
  * @property {import("./log.js").TokenListener} [onToken] hears −1 for a reroll, which it may
  *   refuse by returning false, and +1 for a token earned
@@ -31,13 +32,14 @@ export const trayReady = Promise.all([
  * @param {Roll} request
  * @param {object} [table] the random table that is being rolled
  */
-async function rollInTray({ expression, game, label, lines, packs, onToken, from }, table) {
+async function rollInTray({ expression, game, label, lines, faces, packs, onToken, from }, table) {
   const command = {
     do: "roll",
     expression,
     game: game || null,
     label,
     lines,
+    faces,
     table,
     from_sheet: Boolean(onToken),
   };

@@ -7,7 +7,7 @@ import { words } from "../../site.js";
 import { store } from "../../storage.js";
 import { announce } from "../../tray/announce.js";
 import { rollCard } from "../../tray/card.js";
-import { trayReady } from "../../tray/index.js";
+import { roll, trayReady } from "../../tray/index.js";
 import { addRoll, log } from "../../tray/log.js";
 import { noteView, refusalOf } from "../../tray/parts.js";
 import { oddsView } from "./chart.js";
@@ -15,8 +15,12 @@ import { control } from "./controls.js";
 
 const KEY = "roller";
 const TYPING_PAUSE_MS = 200;
+/** As in style.css. In one column a result would be far below its button, so the tray shows it. */
+const twoColumns = matchMedia("(min-width: 860px)");
 
 /**
+ * @typedef {import("../../tray/parts.js").Note} Note
+ *
  * @typedef {object} Setup
  * @property {string | null} game
  * @property {string | null} text null asks for the game's opening roll
@@ -39,7 +43,9 @@ class Roller extends HTMLElement {
   #measure = "exactly";
   /** @type {import("../../tray/log.js").Entry | undefined} */
   #result;
-  /** @type {import("../../tray/parts.js").Note | null} */
+  /** Why the last roll was not made. @type {Note | null} */
+  #refusal = null;
+  /** Why the odds could not be asked for. @type {Note | null} */
   #note = null;
   /** Counts edits, so that an answer to an earlier one is never shown. */
   #edits = 0;
@@ -63,6 +69,7 @@ class Roller extends HTMLElement {
   #edit(setup, change, pause = 0) {
     Object.assign(setup, change);
     this.#edits += 1;
+    this.#refusal = null;
     clearTimeout(this.#pause);
     this.#pause = pause ? setTimeout(() => this.#refresh(), pause) : undefined;
     if (!pause) this.#refresh();
@@ -98,27 +105,29 @@ class Roller extends HTMLElement {
     this.#draw();
   }
 
-  /** @param {Setup} setup @param {string} [faces] */
-  async #roll(setup, faces) {
+  /** @param {Setup} setup @param {HTMLFormElement} form */
+  async #roll(setup, form) {
     clearTimeout(this.#pause);
     // Text that the controls write is not known until Python has answered.
     if (setup.controls || setup.text === null) await this.#refreshing;
-    const rolled = addRoll({ do: "roll", expression: setup.text, game: setup.game, faces });
-    const refreshed = this.#refresh();
-    const outcome = await rolled.then(
-      (entry) => ({ entry, refusal: null }),
-      (fault) => ({ entry: undefined, refusal: refusalOf(fault) }),
-    );
-    this.#result = outcome.entry;
-    this.#draw();
-    if (outcome.entry) announce(outcome.entry.view.spoken);
-    else {
-      await refreshed;
-      const { problem } = this.#view.setups[this.#setups.indexOf(setup)] ?? {};
-      if (problem?.message === outcome.refusal.message) return announce(problem.message);
-      this.#note = outcome.refusal;
-      this.#draw();
+    const request = { expression: setup.text ?? "", game: setup.game, faces: form.faces?.value };
+    const from = form.querySelector("button") ?? undefined;
+    // The roll goes first: odds may take seconds.
+    const rolled = twoColumns.matches ? this.#rollHere(request) : roll({ ...request, from });
+    await Promise.all([rolled, this.#refresh()]);
+  }
+
+  /** @param {object} request */
+  async #rollHere(request) {
+    try {
+      this.#result = await addRoll({ do: "roll", ...request });
+      this.#refusal = null;
+      announce(this.#result.view.spoken);
+    } catch (fault) {
+      this.#result = undefined;
+      this.#refusal = refusalOf(fault);
     }
+    this.#draw();
     this.querySelector(".gw-roller-result")?.scrollIntoView({ block: "nearest" });
   }
 
@@ -157,7 +166,7 @@ class Roller extends HTMLElement {
       this.#edit(setup, { text: event.target.value, controls: null }, TYPING_PAUSE_MS);
     const submit = (/** @type {any} */ event) => {
       event.preventDefault();
-      this.#roll(setup, event.target.faces?.value);
+      this.#roll(setup, event.target);
     };
     return html`<section class="gw-card gw-stack" data-game=${setup.game ?? nothing} aria-label=${title}>
       ${this.#setups.length > 1 ? html`<b>${title}</b>` : nothing}
@@ -170,7 +179,7 @@ class Roller extends HTMLElement {
       <form class="gw-roller-line" @submit=${submit}>
         <label class="gw-field">${labels.notation}
           <input type="text" name="notation" autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go"
-            aria-invalid=${Boolean(problem)} aria-describedby=${problemId} .value=${live(setup.text ?? shown.text)} @input=${type} />
+            aria-invalid=${Boolean(problem) && !problem.rollable} aria-describedby=${problemId} .value=${live(setup.text ?? shown.text)} @input=${type} />
         </label>
         <button class="gw-button gw-button--primary">${labels.roll}</button>
       </form>
@@ -208,7 +217,7 @@ class Roller extends HTMLElement {
       this.#measure = measure;
       this.#draw();
     };
-    const note = this.#note ?? (log.warning ? { message: log.warning } : null);
+    const note = this.#note ?? this.#refusal ?? (log.warning ? { message: log.warning } : null);
     return html`<div class="gw-roller">
       <div class="gw-stack">
         ${this.#setups.map((setup, place) => this.#setupView(setup, place))}
