@@ -24,7 +24,7 @@ def roll(
     `dice` are faces to use instead of random ones, and `seed` makes a roll repeatable.
     Unusable input raises `Refusal`, a ValueError that can `say` its cause in either language.
     """
-    from rules_core import rolling
+    import rules_core.rolling as rolling
 
     return rolling.roll_given(expression, game, dice, seed, packs)
 

@@ -36,7 +36,7 @@ def make_roll(
     notation = parse(text)
     rules = settle_game(notation, game, rules_of)
     own = _throw(notation.own, tuple(lines), dice, rules)
-    opponent = notation.opponent and _throw(notation.opponent, (), dice, rules)
+    opponent = _throw(notation.opponent, (), dice, rules) if notation.opponent else None
     return _judged(own, opponent, notation.target, notation.label, (), rules)
 
 
@@ -149,6 +149,8 @@ def spell_line(own: str, against: str | int | None) -> str:
 
 
 def _throw(side: Sum, lines: tuple[Line, ...], dice: Dice, rules: Any) -> Throw:
+    if rules is None:
+        return throw(side, dice, lines)
     kind, pool = kind_of(side, rules), side.lone_pool()
     if kind != "skill" or pool is None:
         thrown = throw(side, dice, lines)

@@ -31,7 +31,7 @@ def kept_of_pool(pool: Pool) -> Distribution:
     least = NEGLIGIBLE / 1e6 if pool.explodes else 0.0
     values = sorted(die, reverse=pool.highest)
     better = [0.0, *accumulate(die[value] for value in values)]
-    no_better = [*accumulate(die[value] for value in reversed(values))][::-1] + [0.0]
+    no_better = [0.0, *accumulate(die[value] for value in reversed(values))][::-1]
     chances: Distribution = {}
     for place, threshold in enumerate(values):
         beating = _binomial(count, better[place], no_better[place])

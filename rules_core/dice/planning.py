@@ -11,10 +11,10 @@ from typing import NamedTuple
 from rules_core.common.wording import Refusal
 from rules_core.dice import distributions as of
 from rules_core.dice.distributions import Distribution
-from rules_core.dice.expression import Group, Pool, Sum, Term
+from rules_core.dice.expression import Group, Pool, Sum, Term, reach
 from rules_core.dice.keeping import kept_of_group, kept_of_pool
 
-MOST_STEPS = 25_000_000
+MOST_STEPS = 50_000_000
 """About a second on a desktop, and two or three in the browser."""
 MOST_TOTALS = 100_000
 
@@ -78,9 +78,8 @@ def _multiplied(first: Plan, second: Plan) -> Plan:
         a, b = first.work(), second.work()
         return Found(of.multiply(a.chances, b.chances), a.mean * b.mean)
 
-    # Where the products lie depends on more than the factors' spans, so expect the worst.
     pairs = first.totals * second.totals
-    return Plan(pairs, 1e12, first.steps + second.steps + 25 * pairs, work)
+    return Plan(pairs, first.span * second.span, first.steps + second.steps + 25 * pairs, work)
 
 
 def _term(term: Term) -> Plan:
@@ -88,9 +87,11 @@ def _term(term: Term) -> Plan:
         return _pool(term) if term.keep == term.count else _kept_pool(term)
     if isinstance(term, Group):
         return _group(term)
-    product = reduce(_multiplied, map(plan_sum, term.factors))
-    scaled = _multiplied(product, ready({term.scale: 1.0}))
-    return scaled._replace(span=product.span * max(1, abs(term.scale)))
+    factors = [plan_sum(factor) for factor in term.factors]
+    product = reduce(_multiplied, [*factors, ready({term.scale: 1.0})])
+    # Products lie further apart the further their factors are from zero.
+    distance = reach(term) if len(factors) > 1 else 0
+    return product._replace(span=product.span * max(1, abs(term.scale)) + distance)
 
 
 def _counting(count: int, sides: int) -> float:
@@ -125,12 +126,12 @@ def _kept_pool(pool: Pool) -> Plan:
         steps += sides * (keep - 1) * 1.5 * _counting(keep // 2, sides // 2 + 1)
     elif pool.highest:
         span = sides * (keep + _explosions(keep, sides))
-        steps += faces * (keep - 1) * span * 2 + sides * max(0, keep - 2) * span * faces * 1.5
+        steps += faces * (keep - 1) * span * 5 + sides * max(0, keep - 2) * span * faces * 0.7
     else:
         # The threshold is seldom high: all the dropped dice would have to be higher still.
         reached = min(faces, sides * 2 + 1.5 * faces / (count - keep + 1))
         span = keep * reached
-        steps += reached * (keep - 1) * span * (4 + max(0, keep - 2) / keep * reached / 2)
+        steps += reached * (keep - 1) * span * (4 + max(0, keep - 2) / keep * reached / 8)
     return Plan(span, span, steps, lambda: _with_mean(kept_of_pool(pool)))
 
 
@@ -152,8 +153,8 @@ def _group(group: Group) -> Plan:
     steps = sum(member.steps for member in members) + 15 * thresholds * group.count
     if keep > 1:
         states = group.count * keep * (keep + 1) / 2
-        growth = (keep - 2) / keep * largest * totals / choices / 8
-        steps += thresholds * states * (100 + 2 * largest + growth)
+        growth = (keep - 2) / keep * largest * totals / choices / 50
+        steps += thresholds * states * (100 + 3 * largest + growth)
     return Plan(totals, max(totals, keep * widest), steps, work)
 
 

@@ -1,5 +1,7 @@
 """Throws the dice of an expression, from left to right."""
 
+from functools import lru_cache
+
 from rules_core.common.modifiers import Line
 from rules_core.dice.chains import explode
 from rules_core.dice.expression import Group, Pool, Sum, Term, spell_dice
@@ -33,30 +35,36 @@ def _term(term: Term, dice: Dice, thrown: list[Die]) -> int:
 
 
 def _pool(pool: Pool, dice: Dice, thrown: list[Die]) -> int:
-    sides = pool.sides
+    sides, roll = pool.sides, dice.roll
     if pool.explodes:
-        chains = [explode(sides, dice) for _ in range(pool.count)]
+        handful = [Die(sides, explode(sides, dice)) for _ in range(pool.count)]
+        values = [die.value for die in handful]
     else:
-        chains = [(dice.roll(sides),) for _ in range(pool.count)]
-    if pool.keep == pool.count:
-        thrown += [Die(sides, chain) for chain in chains]
-        return sum(map(sum, chains))
-    values = list(map(sum, chains))
-    kept = _kept(values, pool)
-    thrown += [Die(sides, chain, place in kept) for place, chain in enumerate(chains)]
-    return sum([values[place] for place in kept])
+        values = [roll(sides) for _ in range(pool.count)]
+        handful = [_showing(sides, face) for face in values]
+    if pool.keep < pool.count:
+        for place in _dropped(values, pool):
+            handful[place], values[place] = Die(sides, handful[place].faces, kept=False), 0
+    thrown += handful
+    return sum(values)
+
+
+@lru_cache(maxsize=512)
+def _showing(sides: int, face: int) -> Die:
+    """Equal dice share one frozen record: making it costs more than throwing the die."""
+    return Die(sides, (face,))
 
 
 def _group(group: Group, dice: Dice, thrown: list[Die]) -> int:
     handfuls: list[list[Die]] = [[] for _ in group.members]
     values = [_sum(each, dice, into) for each, into in zip(group.members, handfuls, strict=True)]
-    kept = _kept(values, group)
-    for place, handful in enumerate(handfuls):
-        thrown += handful if place in kept else [Die(d.sides, d.faces, False) for d in handful]
-    return sum([values[place] for place in kept])
+    for place in _dropped(values, group):
+        handfuls[place] = [Die(die.sides, die.faces, kept=False) for die in handfuls[place]]
+        values[place] = 0
+    thrown += [die for handful in handfuls for die in handful]
+    return sum(values)
 
 
-def _kept(values: list[int], term: Pool | Group) -> set[int]:
-    """The places of the values that count; of equal ones, the earlier."""
-    order = sorted(range(len(values)), key=values.__getitem__, reverse=term.highest)
-    return set(order[: term.keep])
+def _dropped(values: list[int], term: Pool | Group) -> list[int]:
+    """The places of the values that do not count; of equal ones, the later."""
+    return sorted(range(len(values)), key=values.__getitem__, reverse=term.highest)[term.keep :]
