@@ -39,6 +39,14 @@ class Route(NamedTuple):
     """Turns still to be had for nothing."""
 
 
+class Prices(NamedTuple):
+    """What steps cost in manoeuvre points."""
+
+    diagonals: Diagonals = "one"
+    move: int = 1
+    turn: int = 1
+
+
 def sides_facing(pose: Pose, target: Cell) -> tuple[Side, ...]:
     """The sides whose arc holds `target`: two on a boundary, none for the ship's own cell."""
     dx, dy = target[0] - pose.x, target[1] - pose.y
@@ -88,32 +96,32 @@ def arc_cells(pose: Pose, side: Side, reach: int, diagonals: Diagonals = "one") 
     ]
 
 
-def extend(route: Route, step: Step, diagonals: Diagonals) -> Route:
+def extend(route: Route, step: Step, prices: Prices) -> Route:
     """`route` with one more step, whatever stands in the way."""
-    (x, y, heading), steps, cost, made, free_turns = route
+    (x, y, heading), steps, cost, diagonals, free_turns = route
     steps += (step,)
     if step != "forward":
         end = Pose(x, y, (heading + (1 if step == "right" else -1)) % len(HEADINGS))
         if free_turns:
-            return Route(end, steps, cost, made, free_turns - 1)
-        return Route(end, steps, cost + 1, made)
+            return Route(end, steps, cost, diagonals, free_turns - 1)
+        return Route(end, steps, cost + prices.turn, diagonals)
     dx, dy = HEADINGS[heading]
     slanted = heading % 2
-    double = diagonals == "two" or (diagonals == "alternating" and made % 2)
-    cost += 2 if slanted and double else 1
-    return Route(Pose(x + dx, y + dy, heading), steps, cost, made + slanted, free_turns)
+    double = prices.diagonals == "two" or (prices.diagonals == "alternating" and diagonals % 2)
+    cost += prices.move * (2 if slanted and double else 1)
+    return Route(Pose(x + dx, y + dy, heading), steps, cost, diagonals + slanted, free_turns)
 
 
-def follow(start: Route, steps: Iterable[Step], diagonals: Diagonals) -> list[Route]:
+def follow(start: Route, steps: Iterable[Step], prices: Prices) -> list[Route]:
     """The route so far at the start and after each step."""
     routes = [start]
     for step in steps:
-        routes.append(extend(routes[-1], step, diagonals))
+        routes.append(extend(routes[-1], step, prices))
     return routes
 
 
 def reachable(
-    start: Route, points: int, diagonals: Diagonals, blocked: Container[Cell] = ()
+    start: Route, points: int, prices: Prices, blocked: Container[Cell] = ()
 ) -> dict[Pose, Route]:
     """The cheapest route to every pose within `points`, cheapest first, the start included."""
     by_cost: list[list[Route]] = [[start], *([] for _ in range(points))]
@@ -122,7 +130,7 @@ def reachable(
     for routes in by_cost:
         for route in routes:
             # Where diagonals alternate, what the next one costs is part of the position.
-            position = route.end, route.diagonals % 2 if diagonals == "alternating" else 0
+            position = route.end, route.diagonals % 2 if prices.diagonals == "alternating" else 0
             if most_free_turns.get(position, -1) >= route.free_turns:
                 continue
             most_free_turns[position] = route.free_turns
@@ -130,7 +138,7 @@ def reachable(
             if route.cost == points and not route.free_turns:
                 continue
             for step in STEPS:
-                longer = extend(route, step, diagonals)
+                longer = extend(route, step, prices)
                 if longer.cost <= points and (step != "forward" or longer.end[:2] not in blocked):
                     by_cost[longer.cost].append(longer)
     return cheapest

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rules_core.dice.distributions import Distribution, plain_pool
 from rules_core.sverdlovsk.checks import Chances, check_chances, totals
 from rules_core.sverdlovsk.entries import Weapon
+from rules_core.sverdlovsk.grid import Prices
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ship import Energy
 from rules_core.sverdlovsk.systems import shield_recovery
@@ -31,6 +32,10 @@ class ThreatEffects(NamedTuple):
 class Loss(NamedTuple):
     shields: int
     hull: int
+
+
+def prices(rules: Rules) -> Prices:
+    return Prices(rules.house_rules.diagonals, rules.constants.move_cost, rules.constants.turn_cost)
 
 
 def manoeuvre_points(total: int, rules: Rules, bonus: int = 0) -> int:

@@ -4,7 +4,7 @@ import math
 import pytest
 
 from rules_core.sverdlovsk import grid
-from rules_core.sverdlovsk.grid import Pose, Route
+from rules_core.sverdlovsk.grid import Pose, Prices, Route
 
 NEARBY = [(x, y) for x in range(-6, 7) for y in range(-6, 7) if (x, y) != (0, 0)]
 METRICS = ("one", "alternating", "two")
@@ -49,25 +49,25 @@ def test_heading_towards_is_the_nearest_of_the_eight():
 
 @pytest.mark.parametrize(("metric", "cost"), [("one", 4), ("alternating", 5), ("two", 7)])
 def test_a_turn_costs_a_point_and_diagonals_cost_what_the_house_rule_says(metric, cost):
-    route = grid.follow(Route(Pose(0, 0, 0)), ["right", *["forward"] * 3], metric)[-1]
+    route = grid.follow(Route(Pose(0, 0, 0)), ["right", *["forward"] * 3], Prices(metric))[-1]
     assert (route.end, route.cost) == (Pose(3, -3, 1), cost)
 
 
 def test_alternating_diagonals_are_counted_over_the_whole_turn():
     start = Route(Pose(0, 0, 1), diagonals=1)
-    assert grid.follow(start, ["forward"], "alternating")[-1].cost == 2
+    assert grid.follow(start, ["forward"], Prices("alternating"))[-1].cost == 2
 
 
-@pytest.mark.parametrize("metric", METRICS)
+@pytest.mark.parametrize("prices", [*map(Prices, METRICS), Prices(turn=2)])
 @pytest.mark.parametrize("free_turns", [0, 2])
-def test_reachable_agrees_with_trying_every_sequence_of_steps(metric, free_turns):
+def test_reachable_agrees_with_trying_every_sequence_of_steps(prices, free_turns):
     start, points = Route(Pose(0, 0, 1), free_turns=free_turns), 6 - free_turns
     blocked, cheapest = {(2, -2), (0, -1)}, {}
     for steps in itertools.product(grid.STEPS, repeat=6):
-        for route in grid.follow(start, steps, metric):
+        for route in grid.follow(start, steps, prices):
             if route.cost > points or route.end.cell in blocked:
                 break
             cheapest[route.end] = min(route.cost, cheapest.get(route.end, 99))
-    found = grid.reachable(start, points, metric, blocked)
+    found = grid.reachable(start, points, prices, blocked)
     assert {pose: route.cost for pose, route in found.items()} == cheapest
-    assert all(grid.follow(start, r.steps, metric)[-1] == r for r in found.values())
+    assert all(grid.follow(start, r.steps, prices)[-1] == r for r in found.values())
