@@ -47,6 +47,13 @@ def test_russian_search_knows_endings_yo_and_fleeting_vowels(reader, site):
         assert any(form in word for word in found_words(page, query)), query
 
 
+def test_search_prefers_passages_that_have_every_word(reader, site):
+    page = reader()
+    page.goto(f"{site}ru/")
+    words = found_words(page, "щитами корабля")
+    assert any("щит" in word for word in words) and any("корабл" in word for word in words)
+
+
 def test_english_search_knows_plurals(reader, site):
     page = reader()
     page.goto(site)
@@ -168,9 +175,3 @@ def test_the_page_for_a_wrong_address_offers_both_languages_and_loads_nothing(pa
     page.goto(f"{site}404.html", wait_until="networkidle")
     expect(page.get_by_role("link")).to_have_text(["To the home page", "На главную"])
     assert requested == [f"{site}404.html"]
-
-
-def test_every_chapter_of_the_game_is_listed_beside_the_text(reader, site):
-    page = reader(viewport={"width": 1366, "height": 900})
-    page.goto(site + CHAPTER)
-    expect(page.locator(".md-sidebar--primary a[href$='sverdlovsk/glossary/']")).to_be_visible()

@@ -71,12 +71,16 @@
   };
 
   lunr.Index.prototype.search = function (/** @type {string} */ text) {
-    return this.query((/** @type {any} */ query) => {
+    /** The stems that would satisfy each word of the query. @type {string[][]} */
+    const wanted = [];
+    /** @type {any[]} */
+    const results = this.query((/** @type {any} */ query) => {
       new lunr.QueryParser(text, query).parse();
       query.clauses = query.clauses.flatMap((/** @type {any} */ clause) => {
         const optional = clause.presence === lunr.Query.presence.OPTIONAL;
         /** @type {string[]} */
         const terms = optional ? clause.stems : clause.stems.slice(0, 1);
+        if (optional) wanted.push(terms);
         return terms.map((term, place) => ({
           ...clause,
           term,
@@ -85,5 +89,10 @@
         }));
       });
     });
+    // Otherwise one word in a title would outrank a passage that has them all.
+    const complete = results.filter(({ matchData }) =>
+      wanted.every((terms) => terms.some((term) => term in matchData.metadata)),
+    );
+    return complete.length ? complete : results;
   };
 })();
