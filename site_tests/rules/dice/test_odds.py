@@ -179,6 +179,7 @@ def test_chances_that_need_a_target_are_null_without_one():
 def test_slow_odds_are_refused_before_any_work(text, monkeypatch):
     for work in ("plain_pool", "exploding_pool", "add", "multiply"):
         monkeypatch.delattr(f"rules_core.dice.distributions.{work}")
+    monkeypatch.delattr("rules_core.dice.planning.kept_of_pool")
     with pytest.raises(Refusal, match="limit"):
         rules_core.odds(text)
 
