@@ -48,7 +48,21 @@ def worked(book: Book, example: str) -> Markup:
     return Markup("\n".join(f"1. {item}" for item in items) + note)
 
 
+def crew_size(book: Book, ship: str) -> int:
+    return len(book.entry(f"ship.{ship}").crew)
+
+
+def house_rules(book: Book) -> Markup:
+    """A link to each switch, in the chapter that explains it."""
+    link = Markup('- <a href="{}">{}</a>')
+    return Markup("\n").join(
+        link.format(book.text(book.url(f"kosmos/{switch.page}")), book.text(switch.name))
+        for switch in book.rules().switch.values()
+    )
+
+
 def macros(book: Book) -> dict[str, Any]:
-    own = (rule, skill_roll, worked, drawings.deck_plan, drawings.harm_ladder)
+    own = (rule, skill_roll, worked, crew_size, house_rules)
+    drawn = (drawings.deck_plan, drawings.harm_ladder)
     plotted = (charts.totals_chart, charts.success_chart, charts.shot_chart)
-    return {macro.__name__: partial(macro, book) for macro in (*own, *plotted)}
+    return {macro.__name__: partial(macro, book) for macro in (*own, *drawn, *plotted)}

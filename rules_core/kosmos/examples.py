@@ -32,7 +32,7 @@ class Actor:
 
 @dataclass
 class Scene:
-    """Gathers an example's steps. Conclusions are marked "good", and a roll's bonuses are details."""
+    """Gathers the steps. A conclusion is marked "good"; a roll has its bonuses as details."""
 
     rules: Rules
     steps: list[Event] = field(default_factory=list)

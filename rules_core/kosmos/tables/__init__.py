@@ -6,6 +6,7 @@ from functools import partial
 from rules_core.common.listing import Listing
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.tables import odds, people, ships
+from rules_core.kosmos.tables.parts import in_brief
 
 TABLES: dict[str, Callable[[Rules], Listing]] = {
     "skills": people.skills,
@@ -40,4 +41,6 @@ TABLES: dict[str, Callable[[Rules], Listing]] = {
     "injury_odds": odds.injury_odds,
     "survival_odds": odds.survival_odds,
     "task_odds": odds.task_odds,
+    "injuries_in_brief": lambda rules: in_brief(people.injuries(rules)),
+    "ship_damage_in_brief": lambda rules: in_brief(ships.ship_damage(rules)),
 }

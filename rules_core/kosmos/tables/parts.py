@@ -1,6 +1,7 @@
 """What the game's tables share."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Literal
 
 from rules_core.common.entries import Entry
@@ -44,3 +45,12 @@ def amount(number: int) -> Cell:
 
 def chance(probability: float) -> Cell:
     return cell(word("chance", chance=probability))
+
+
+def in_brief(full: Listing) -> Listing:
+    """Only the names and the last column, one line a row, for the game master's screen."""
+    rows = tuple(
+        replace(row, note="", cells=(row.cells[0], cell([item.text for item in row.cells[-1]])))
+        for row in full.rows
+    )
+    return replace(full, columns=(full.columns[0], full.columns[-1]), rows=rows)

@@ -108,7 +108,7 @@ def gear(rules: Rules) -> Listing:
         entry_row(
             item,
             rules,
-            cell(*(facts.gear_facts(item, rules) or ["—"])),
+            cell(*facts.gear_facts(item, rules)) or cell("—"),
             cell(sheet.weight(item, rules)),
             amount(item.price),
         )

@@ -1,0 +1,26 @@
+title: Of Space and People
+nav:
+  - index.md
+  - quick-start.md
+  - Rules:
+      - checks.md
+      - fights.md
+      - wounds.md
+      - long-tasks.md
+  - Characters:
+      - characters.md
+      - edges.md
+      - gear.md
+      - crew.md
+  - Ship and voyage:
+      - ship.md
+      - ship-fights.md
+      - voyage.md
+  - For the game master:
+      - running.md
+      - foes.md
+      - odds.md
+      - screen.md
+      - glossary.md
+      - sources.md
+  - "*"

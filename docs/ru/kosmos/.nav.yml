@@ -1,0 +1,26 @@
+title: Про космос и людей
+nav:
+  - index.md
+  - quick-start.md
+  - Правила:
+      - checks.md
+      - fights.md
+      - wounds.md
+      - long-tasks.md
+  - Персонажи:
+      - characters.md
+      - edges.md
+      - gear.md
+      - crew.md
+  - Корабль и рейс:
+      - ship.md
+      - ship-fights.md
+      - voyage.md
+  - Мастеру:
+      - running.md
+      - foes.md
+      - odds.md
+      - screen.md
+      - glossary.md
+      - sources.md
+  - "*"
