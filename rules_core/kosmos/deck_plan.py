@@ -63,6 +63,8 @@ def deck_plan(hull: Hull, stations: Sequence[Station] = ()) -> DeckPlan:
     )
     nozzles = [Box("nozzle", stern - 1.3, middle + shift, 1.0, 1.6) for shift in (-2.2, 0.6)]
     height = bottom - top + 2 * _WING
+    stations = stations or hull.stations
+    seats = {box.kind: box for room in rooms for box in _seats(room, stations)}
     return DeckPlan(
         view=Box("view", stern - 1.5, top - _WING - 0.2, length + _NOSE + 1.7, height + 0.4),
         outline=_convex([*corners, *nose]),
@@ -70,7 +72,7 @@ def deck_plan(hull: Hull, stations: Sequence[Station] = ()) -> DeckPlan:
         rooms=rooms,
         doors=tuple(door for pair in combinations(rooms, 2) for door in _door(*pair)),
         fixtures=(*nozzles, *(box for room in rooms for box in _fixtures(room, hull))),
-        stations=tuple(box for r in rooms for box in _seats(r, stations or hull.stations)),
+        stations=tuple(seats[each.id] for each in stations if each.id in seats),
     )
 
 

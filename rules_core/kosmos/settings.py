@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from rules_core.common.schema import Between
 from rules_core.common.wording import Phrase
@@ -105,7 +105,11 @@ class Constants:
         """The dice of the injury table and the ship damage table. They never explode."""
         return f"{self.table_dice}d{self.table_die}"
 
-    def faults(self, rules: object) -> Iterator[Phrase]:
+    def faults(self, rules: Any) -> Iterator[Phrase]:
+        # A random table checks itself through its rows, so one with none is caught here.
+        for table in ("injury", "ship_damage"):
+            if not getattr(rules, table):
+                yield Phrase("kosmos.empty_table", table=table)
         if self.largest_die not in self.skill_dice:
             yield Phrase(
                 "kosmos.broken_ladder",

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from rules_core.kosmos.rules import Rules
 
 CompartmentId: TypeAlias = Annotated[str, Ref("compartment")]
+SomeCompartment: TypeAlias = Annotated[str, Between(1, 64), Ref("compartment")]
 Coordinate: TypeAlias = Annotated[int, Between(0, 200)]
 StationAction: TypeAlias = Literal["piloting", "shooting"]
 
@@ -29,7 +30,7 @@ class Compartment(Entry):
 class Room:
     """A compartment on a deck plan, in squares. The bow points to the right."""
 
-    compartment: CompartmentId
+    compartment: SomeCompartment
     x: Coordinate
     y: Coordinate
     width: Positive
@@ -97,7 +98,7 @@ class Upgrade(Entry):
 class ShipDamage(TableRow):
     """Its effects last, and what it disables stays off, until this damage is repaired."""
 
-    compartment: CompartmentId
+    compartment: SomeCompartment
     small: bool = False
     """An aimed shot at a small part takes the greater penalty."""
     effects: Effects = ()

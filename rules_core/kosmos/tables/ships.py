@@ -80,7 +80,7 @@ def ship_damage(rules: Rules) -> Listing:
             cell(
                 word(
                     "aimed_at",
-                    place=rules.compartment[row.compartment].name if row.compartment else "—",
+                    place=rules.compartment[row.compartment].name,
                     penalty=-row.aim_penalty(rules),
                 )
             ),

@@ -38,7 +38,9 @@ def test_every_entry_is_fully_worded_in_both_languages(kind):
 
 
 def test_there_is_enough_to_play_with():
-    open_to_all = [e for e in (*RULES.edge.values(), *RULES.flaw.values()) if e.available == "anyone"]
+    open_to_all = [
+        e for e in (*RULES.edge.values(), *RULES.flaw.values()) if e.available == "anyone"
+    ]
     assert sum(entry.id in RULES.edge for entry in open_to_all) >= 20
     assert sum(entry.id in RULES.flaw for entry in open_to_all) >= 12
     assert all(entry.effects for entry in open_to_all)

@@ -35,7 +35,9 @@ def test_each_step_of_a_die_costs_a_point():
     assert [sheet.die_cost(sides, RULES) for sides in (0, 4, 6, 8, 10, 12)] == [0, 1, 2, 3, 4, 5]
 
 
-@pytest.mark.parametrize(("skills", "load"), [({}, 4), ({"athletics": 4}, 6), ({"athletics": 12}, 14)])
+@pytest.mark.parametrize(
+    ("skills", "load"), [({}, 4), ({"athletics": 4}, 6), ({"athletics": 12}, 14)]
+)
 def test_capacity_is_athletics_plus_two_whatever_the_wounds(skills, load):
     assert sheet.capacity(Character(skills=skills, specialty="athletics", wounds=3), RULES) == load
 

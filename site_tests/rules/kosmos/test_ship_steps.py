@@ -33,11 +33,18 @@ def bonus(ship, skill, *holding, weapon=""):
 
 
 def test_general_piloting_adds_to_speed_and_stealth():
-    assert [bonus(GREYWING, "piloting", when) for when in ("defending", "speed", "ambush")] == [2, 6, 8]
+    assert [bonus(GREYWING, "piloting", when) for when in ("defending", "speed", "ambush")] == [
+        2,
+        6,
+        8,
+    ]
 
 
 def test_a_shot_has_only_its_own_weapon_s_bonus():
-    assert [bonus(GREYWING, "shooting", weapon=gun) for gun in ("machine_guns", "octopus")] == [2, 4]
+    assert [bonus(GREYWING, "shooting", weapon=gun) for gun in ("machine_guns", "octopus")] == [
+        2,
+        4,
+    ]
 
 
 def test_the_ai_has_a_d8_in_two_skills_and_no_tokens():
@@ -53,7 +60,10 @@ def test_a_hit_is_one_damage_unless_raises_count():
 
 
 def test_the_damage_dice_do_not_explode():
-    assert ship_combat.roll_damage(ScriptedDice([6, 6]), RULES) == (12, RULES.ship_damage["console"])
+    assert ship_combat.roll_damage(ScriptedDice([6, 6]), RULES) == (
+        12,
+        RULES.ship_damage["console"],
+    )
 
 
 def test_a_ship_is_out_only_when_damage_exceeds_strength():
