@@ -15,7 +15,7 @@ from rules_core.kosmos.fight.scene import Mark, Scene
 from rules_core.kosmos.fight.state import Pending
 from rules_core.kosmos.rerolls import Attempt, HeldRoll
 
-DYING = ("dying",)
+DYING, FIRST_AID = ("dying",), ("first_aid",)
 
 
 def suffer(scene: Scene, victim: Fighter, done: Harm, nonlethal: bool, aim: str = "") -> None:
@@ -121,7 +121,7 @@ def fight_for_life(scene: Scene, command: FightForLife) -> None:
 
 def prepare_first_aid(scene: Scene, command: FirstAid) -> Attempt:
     require(legal.first_aid(scene, scene[command.who], scene[command.target]))
-    return actions.prepare(scene, command, "medicine", ("first_aid",))
+    return actions.prepare(scene, command, "medicine", FIRST_AID)
 
 
 def first_aid(scene: Scene, command: FirstAid) -> None:

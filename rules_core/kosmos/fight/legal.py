@@ -68,8 +68,10 @@ def act(scene: Scene, fighter: Fighter) -> WhyNot:
 
 
 def attack(scene: Scene, attacker: Fighter, target: Fighter) -> WhyNot:
-    if why_not := in_fight(scene) or act(scene, attacker):
-        return why_not
+    return in_fight(scene) or act(scene, attacker) or be_attacked(attacker, target)
+
+
+def be_attacked(attacker: Fighter, target: Fighter) -> WhyNot:
     if target.side == attacker.side:
         return _because("ally", target)
     if target.state == "dead" or target.withdrawn or target.in_cryopod:

@@ -48,9 +48,9 @@ def perform(scene: Scene, command: Command) -> None:
             _accept(scene, _ACCEPT)
 
 
-def if_accepted(fight: Fight, rules: Rules) -> list[Event]:
+def if_accepted(waiting: Scene) -> list[Event]:
     """What accepting the pending rolls would bring, as far as the next die."""
-    scene = Scene(fight, ScriptedDice(()), rules)
+    scene = Scene(waiting.saved(), ScriptedDice(()), waiting.rules)
     pending = _pending(scene)
     with suppress(OutOfDice):
         _SETTLERS[pending.kind](scene, pending)
