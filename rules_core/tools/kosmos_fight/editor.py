@@ -7,6 +7,7 @@ from rules_core.common.modifiers import Effect
 from rules_core.common.wording import Phrase, Wordable
 from rules_core.kosmos import sheet
 from rules_core.kosmos.character import State
+from rules_core.kosmos.entries import Edge, Flaw, Gear
 from rules_core.kosmos.fight import legal, overrides, roster
 from rules_core.kosmos.fight.commands import Deed, SpendToken, Vacuum
 from rules_core.kosmos.fight.fighter import Fighter
@@ -39,8 +40,8 @@ def view(scene: Scene, editing: str) -> dict[str, object] | None:
         return None
     rules = scene.rules
     flags = ["shocked", "surprised", "acted"] if scene.phase == "fighting" else ["treated"]
-    traits = (*sheet.edges(fighter.sheet, rules), *sheet.flaws(fighter.sheet, rules))
-    gear = (gear for _, gear in sheet.at_hand(fighter.sheet, rules))
+    traits: list[Edge | Flaw | Gear] = [*sheet.edges(fighter.sheet, rules), *sheet.flaws(fighter.sheet, rules)]
+    traits += (gear for _, gear in sheet.at_hand(fighter.sheet, rules))
     return {
         "id": fighter.id,
         "name": fighter.name,
@@ -67,7 +68,7 @@ def view(scene: Scene, editing: str) -> dict[str, object] | None:
             Choice("", caption("choose")),
             *(Choice(row.id, row.name) for row in rules.injury.values()),
         ],
-        "traits": [_explained(scene, each.name, each.effects) for each in (*traits, *gear)],
+        "traits": [_explained(scene, each.name, each.effects) for each in traits],
     }
 
 
@@ -79,8 +80,8 @@ def _explained(scene: Scene, name: Wordable, effects: Iterable[Effect]) -> dict[
 def _factors(scene: Scene, fighters: Iterable[Fighter], holding: tuple[str, ...]) -> list[object]:
     """Circumstances, places that give a bonus, and the conditions that matter to these people."""
     rules = scene.rules
-    entries = (*rules.circumstance.values(), *rules.compartment.values())
-    effects = {entry.id: entry.effects for entry in entries if entry.effects}
+    effects = {each.id: each.effects for each in rules.circumstance.values()}
+    effects |= {each.id: each.effects for each in rules.compartment.values() if each.effects}
     conditions = (
         condition
         for fighter in fighters

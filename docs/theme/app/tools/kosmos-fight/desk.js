@@ -117,7 +117,8 @@ function particulars(tool, { fields, attempts, roll: { command } }) {
   /** @param {{id: string, name: string}} gear */
   const useUp = ({ id, name }) => {
     const others = command.using.filter((/** @type {string} */ each) => each !== id);
-    const change = (/** @type {boolean} */ on) => tool.plan({ using: on ? [...others, id] : others });
+    const change = (/** @type {boolean} */ on) =>
+      tool.plan({ using: on ? [...others, id] : others });
     return checkField(name, command.using.includes(id), change, { name: `use-${id}` });
   };
   return html`<div class="gw-fight__pair">${attempts.map(working)}</div>

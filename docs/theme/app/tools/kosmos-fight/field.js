@@ -119,5 +119,8 @@ const labelled = (text, picture) =>
 /** @param {number} filled @param {number} count @param {string} kind */
 function pips(filled, count, kind) {
   if (count > MOST_PIPS) return html`<b>${filled}/${count}</b>`;
-  return Array.from({ length: count }, (_, n) => html`<i data-pip=${kind} ?data-on=${n < filled}></i>`);
+  return Array.from(
+    { length: count },
+    (_, n) => html`<i data-pip=${kind} ?data-on=${n < filled}></i>`,
+  );
 }
