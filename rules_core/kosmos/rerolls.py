@@ -6,6 +6,7 @@ these functions only say how many change hands.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Annotated, Literal, TypeAlias
 
 from rules_core.common.modifiers import Line, total
@@ -53,15 +54,15 @@ class Attempt:
     lines: tuple[Line, ...] = ()
     """Without the penalty for being untrained, which comes with the die."""
 
-    @property
+    @cached_property
     def modifier(self) -> int:
         return total(self.lines)
 
-    @property
+    @cached_property
     def label(self) -> Phrase:
         return Phrase("rerolls.label", name=self.name, skill=self.skill)
 
-    @property
+    @cached_property
     def modifiers(self) -> tuple[Phrase, ...]:
         counted = (line for line in self.lines if line.amount and not line.why_not)
         return tuple(Phrase("rerolls.modifier", source=x.source, amount=x.amount) for x in counted)

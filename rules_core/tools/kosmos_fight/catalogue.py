@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from rules_core.common.modifiers import total
 from rules_core.common.wording import Phrase, Wordable
 from rules_core.kosmos import sheet
 from rules_core.kosmos.character import Possession
@@ -65,8 +66,11 @@ def _variants(weapon: Gear) -> list[Choice]:
 
 def _person(person: Hero | Foe, rules: Rules) -> dict[str, object]:
     character = person.character()
-    facts: list[Wordable] = [sheet.skill_die(character, "combat", rules).phrase(rules)]
-    facts += [gear.name for _, gear in sheet.weapons(character, rules)[:1]]
+    weapon = next((gear for _, gear in sheet.weapons(character, rules)), None)
+    armed = sheet.Situation(weapon=weapon.id if weapon else "")
+    bonus = total(sheet.skill_lines(character, "combat", rules, armed))
+    facts: list[Wordable] = [sheet.skill_die(character, "combat", rules).phrase(rules, bonus)]
+    facts += [weapon.name] if weapon else []
     if armour := sheet.stat(character, "armour", rules):
         facts.append(caption("armour", n=armour))
     threat = person.threat if isinstance(person, Foe) else ""

@@ -174,7 +174,7 @@ def _attack(scene: Scene, actor: Fighter, foe: Fighter, plan: Plan) -> Panel:
         "own_wounds": backfire.at_least(1),
     }
     return Panel(
-        Button("attack", caption("attack"), command),
+        Button("roll", caption("attack"), command),
         foe.id,
         [each for each in attacks.prepare(scene, command) if each],
         [
@@ -213,7 +213,7 @@ def survival(
 def _shake_off(scene: Scene, actor: Fighter, plan: Plan) -> Panel:
     command, fields = _aided(scene, ShakeOff(who=actor.id), "endurance", plan)
     why_not, difficulty = legal.shake_off(scene, actor), scene.rules.constants.shock_difficulty
-    panel = Panel(Button("shake-off", caption("shake_off"), command, why_not), fields=fields)
+    panel = Panel(Button("roll", caption("shake_off"), command, why_not), fields=fields)
     panel.notes.append(caption("in_shock", difficulty=difficulty))
     if not why_not:
         panel.attempts = [actions.prepare_shake_off(scene, command)]
@@ -232,7 +232,7 @@ def _fight_for_life(scene: Scene, actor: Fighter, plan: Plan) -> Panel:
     if actor.tokens:
         chances.append(survival(scene, actor, with_tokens=True))
     return Panel(
-        Button("fight-for-life", caption("fight_for_life"), command),
+        Button("roll", caption("fight_for_life"), command),
         attempts=[attempt],
         chances=chances,
         notes=[caption("is_dying", track=falling.track_phrase(actor))],
@@ -257,7 +257,7 @@ def _first_aid(scene: Scene, actor: Fighter, plan: Plan) -> Panel:
     chosen = _patient(actor, patients, plan, scene)
     patient = scene[str(chosen.id)]
     command, fields = _aided(scene, FirstAid(who=actor.id, target=patient.id), "medicine", plan)
-    roll = Button("first-aid", caption("first_aid"), command, chosen.why_not)
+    roll = Button("roll", caption("first_aid"), command, chosen.why_not)
     panel = Panel(roll, patient.id, fields={**fields, "patients": patients})
     if not chosen.why_not:
         attempt = falling.prepare_first_aid(scene, command)
@@ -276,7 +276,7 @@ def _heal(scene: Scene, actor: Fighter, plan: Plan) -> Panel:
     patients = [Choice(f.id, f.name, legal.heal(scene, actor, f)) for f in _wounded(scene)]
     chosen = _patient(actor, patients, plan, scene)
     command, fields = _aided(scene, Heal(who=actor.id, target=str(chosen.id)), "medicine", plan)
-    roll = Button("heal", caption("heal"), command, chosen.why_not)
+    roll = Button("roll", caption("heal"), command, chosen.why_not)
     panel = Panel(roll, command.target, fields={**fields, "patients": patients})
     if not chosen.why_not:
         attempt = recovery.prepare_healing(scene, command)
@@ -295,7 +295,7 @@ def _check(scene: Scene, actor: Fighter, plan: Plan) -> Panel:
     command, fields = _aided(scene, check, skill, plan)
     attempt = actions.prepare_skill_check(scene, command)
     return Panel(
-        Button("check", caption("check"), command),
+        Button("roll", caption("check"), command),
         attempts=[attempt],
         chances=_check_chances(scene, attempt, difficulty),
         fields={**fields, "skills": [Choice(each.id, each.name) for each in known.values()]},

@@ -28,6 +28,7 @@ _WORKED_OUT = {
     *("attacking", "defending", "foe_without_gun", "called_shot", "ambush"),
     *("shaking_off", "toughness", "dying", "first_aid", "healing"),
 }
+_FIGHT_SKILLS = (*roster.QUICK_SKILLS, "medicine", sheet.ALL_SKILLS)
 
 
 def view(scene: Scene, editing: str) -> dict[str, object] | None:
@@ -93,7 +94,7 @@ def _factors(scene: Scene, fighters: Iterable[Fighter], holding: tuple[str, ...]
         {
             "id": each,
             "on": each in holding,
-            "minor": each not in effects,
+            "minor": not any(effect.to in _FIGHT_SKILLS for effect in effects.get(each, ())),
             **_explained(scene, roster.factor_name(each, rules), effects.get(each, ())),
         }
         for each in dict.fromkeys((*effects, *conditions, *holding))

@@ -61,14 +61,14 @@ function action(tool, act) {
   const dice = act.attempts.map((/** @type {any} */ each) => each.die).join(` ${words.against} `);
   const switchMode = (/** @type {string} */ mode) => tool.plan({ mode });
   return html`<div class="gw-fight__title" aria-live="polite"><h3>${act.title}</h3><span>${dice}</span></div>
-    ${act.modes.length > 1 ? segmented(words.action, act.mode, act.modes, switchMode, { name: "mode" }) : nothing}
     ${essentials(tool, act)}
     ${chances(act.chances)}${bar(act.bar)}
-    ${act.notes.map((/** @type {string} */ note) => html`<p class="gw-hint">${note}</p>`)}
     <div class="gw-fight__buttons">
       ${commandButton(tool, act.roll, "primary")}
       ${act.others.map((/** @type {any} */ other) => commandButton(tool, other))}
     </div>
+    ${act.notes.map((/** @type {string} */ note) => html`<p class="gw-hint">${note}</p>`)}
+    ${act.modes.length > 1 ? segmented(words.action, act.mode, act.modes, switchMode, { name: "mode" }) : nothing}
     ${fold(act.fields.aims ? words.particulars : words.more, particulars(tool, act), "particulars")}`;
 }
 

@@ -10,7 +10,7 @@ import { desk } from "./desk.js";
 import { sceneEditor, sheetEditor } from "./editor.js";
 import { field, invitation } from "./field.js";
 
-const LATEST_AT_MOST = 5;
+const LATEST_AT_MOST = 4;
 
 export class KosmosFight extends SavedTool {
   plays = true;
