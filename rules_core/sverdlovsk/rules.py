@@ -13,6 +13,7 @@ from rules_core.sverdlovsk.entries import (
     Table,
     Tactic,
 )
+from rules_core.sverdlovsk.scenario import Scenario
 from rules_core.sverdlovsk.settings import Constants, HouseRules
 from rules_core.sverdlovsk.ship import ReadyShip
 
@@ -37,3 +38,5 @@ class Rules(Ruleset):
     boost = Kind(Boost)
     hack = Kind(Hack)
     table = Kind(Table)
+
+    scenario = Kind(Scenario)

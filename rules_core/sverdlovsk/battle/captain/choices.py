@@ -1,0 +1,167 @@
+"""The captain's next command: the first thing worth doing, phase by phase."""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeAlias
+
+from rules_core.sverdlovsk.battle import actions, commands, formulas, gunnery, hands, stats
+from rules_core.sverdlovsk.battle.captain.appraisal import Appraisal
+from rules_core.sverdlovsk.battle.captain.firepower import is_armed, nearest_foes
+from rules_core.sverdlovsk.battle.captain.helm import best_move
+from rules_core.sverdlovsk.battle.commands import Action, EndTurn, Fire
+from rules_core.sverdlovsk.battle.copying import changed
+from rules_core.sverdlovsk.battle.engineering import energy_in
+from rules_core.sverdlovsk.battle.evasion import defence_of
+from rules_core.sverdlovsk.battle.knowledge import guess
+from rules_core.sverdlovsk.battle.options import chances_of, errands, mean_damage
+from rules_core.sverdlovsk.battle.state import Battle, Vessel
+from rules_core.sverdlovsk.rules import Rules
+from rules_core.sverdlovsk.ship import Channel
+
+Idea: TypeAlias = tuple[float, Action]
+"""What a command is worth if it succeeds."""
+
+_ROUNDS_AHEAD = 3
+_SURE_SHOT = 0.75
+"""A precise shot is taken when it is still this likely to hit."""
+_VITALS = ("engines", "core", "bridge")
+
+
+def decide(battle: Battle, rules: Rules) -> Action | EndTurn:
+    turn = battle.current
+    if not battle.enemies(battle.acting):
+        return EndTurn()
+    if not is_armed(battle.acting, rules) and actions.legal(battle, commands.Withdraw(), rules):
+        return commands.Withdraw()
+    if not turn.flown and (command := _before_the_roll(Appraisal(battle, rules))):
+        return command
+    if turn.phase == "manoeuvre" and (move := best_move(battle, rules)):
+        return move
+    return _best_shot(battle, rules) or _errand(battle, rules) or EndTurn()
+
+
+def _before_the_roll(view: Appraisal) -> Action | None:
+    phase, rules, vessel = view.battle.current.phase, view.rules, view.vessel
+    if phase == "engineering" and (job := _best(view, _jobs(view), "engineer")):
+        return job
+    if phase != "manoeuvre":
+        ideas: list[Idea] = [(view.worth(e), commands.Order(e.id)) for e in rules.order.values()]
+        known = [rules.ability[each] for each in vessel.ship.abilities if each in rules.ability]
+        ideas += [(view.worth(each), commands.UseAbility(each.id)) for each in known]
+        if order := _best(view, ideas, "captain"):
+            return order
+    stunts = [(0.0, ""), *((view.worth(each), each.id) for each in rules.stunt.values())]
+    manoeuvre = commands.Manoeuvre(max(stunts, key=lambda each: each[0])[1])
+    return manoeuvre if actions.legal(view.battle, manoeuvre, rules) else None
+
+
+def _best(view: Appraisal, ideas: Iterable[Idea], role: str) -> Action | None:
+    """The best legal idea for a holder of the role, if it beats standing in at a gun."""
+    best, chosen = view.worth_at_a_gun(role), None
+    for worth, command in sorted(ideas, key=lambda idea: -idea[0]):
+        if worth <= best:
+            break
+        attempt = actions.legal(view.battle, command, view.rules)
+        if attempt and hands.in_role(view.vessel, role, [attempt.actor]):
+            chances = chances_of(command, attempt, view.rules)
+            if (expected := worth * (chances.success if chances else 1.0)) > best:
+                best, chosen = expected, command
+    return chosen
+
+
+def _jobs(view: Appraisal) -> Iterator[Idea]:
+    rules, vessel, foe = view.rules, view.vessel, view.foe
+    fitted = stats.profile(vessel, rules).parts
+    engineers = hands.in_role(vessel, "engineer", range(len(vessel.crew)))
+    for damage in (each for each in vessel.damage if each.compartment in fitted):
+        worth = view.importance(damage.compartment)
+        there = [n for n in engineers if vessel.crew[n].compartment == damage.compartment]
+        yield from ((worth, commands.Repair(damage.compartment, n)) for n in there)
+        for member in () if there else engineers:
+            chance = _repair_chance(vessel, member, damage.threat, rules)
+            yield worth * chance, commands.Walk(damage.compartment, member)
+    yield from _reroutes(view)
+    if not vessel.damage:
+        # Less the risk of burning the module out.
+        yield from (
+            (view.worth(each) - 0.5, commands.Boost(each.id)) for each in rules.boost.values()
+        )
+    yield from (
+        (view.harm(each), commands.Hack(each.id, foe.number)) for each in rules.hack.values()
+    )
+    yield view.damage / 4 if view.chance > _SURE_SHOT else 0.3, commands.Scan(foe.number)
+
+
+def _repair_chance(vessel: Vessel, member: int, threat: int, rules: Rules) -> float:
+    """By the time that the engineer has got there."""
+    if rules.house_rules.engineer_actions == "one":
+        threat += rules.constants.threat_growth
+    score = vessel.ship.crew.members[member].score(rules.role["engineer"].attribute)
+    difficulty = formulas.repair_difficulty(threat, rules, vessel.repair_base)
+    modifier = score + stats.value(vessel, "repair", rules, member)
+    return formulas.hit_chances(modifier, 0, difficulty, rules).success
+
+
+def _reroutes(view: Appraisal) -> Iterator[Idea]:
+    """Moves energy that does nothing to where it gives an advantage."""
+    rules, vessel = view.rules, view.vessel
+    limit = rules.constants.energy_limit
+    costs = [rules.ability[each].cost for each in vessel.ship.abilities if each in rules.ability]
+    usable = {
+        "spare": 0,
+        "engines": limit,
+        "weapons": limit if is_armed(vessel, rules) else 0,
+        "shields": stats.value(vessel, "recharge", rules),
+        "abilities": max(costs, default=0),
+    }
+    uses: dict[Channel, str] = {"weapons": "attack_advantage", "engines": "manoeuvre_advantage"}
+    for source in ("spare", "engines", "weapons", "shields", "abilities"):
+        if energy_in(vessel, source, rules) > usable[source]:
+            for to, stat in uses.items():
+                if vessel.energy.to(to) < usable[to]:
+                    yield view.usual[stat] * _ROUNDS_AHEAD, commands.Reroute(source, to)
+
+
+def _best_shot(battle: Battle, rules: Rules) -> Fire | None:
+    """Most damage for the hull that it has to get through, so that fire falls on the weak."""
+    vessel = battle.acting
+    if not hands.free_hands(vessel, rules):
+        return None
+    in_arc = list(gunnery.bearing(battle, rules))
+    near = {foe.number for foe in nearest_foes(battle, rules)}
+    best, chosen = 0.0, None
+    for gun, target in [each for each in in_arc if each[1].number in near] or in_arc:
+        seen = guess(target, vessel.team, rules)
+        shot = Fire(gun, target.number)
+        damage = _rate(battle, shot, seen, rules)[1]
+        if (worth := damage / max(1, seen.hull + seen.shields) ** 0.5) > best:
+            best, chosen = worth, shot
+    return chosen and _made_precise(battle, chosen, rules)
+
+
+def _rate(battle: Battle, shot: Fire, target: Vessel, rules: Rules) -> tuple[float, float]:
+    """The chance and the mean damage, against the target as it is known."""
+    attempt = actions.legal(battle, shot, rules)
+    if attempt is None:
+        return 0.0, 0.0
+    defence = defence_of(target, rules)
+    chances = formulas.hit_chances(attempt.modifier, attempt.net_advantages, defence, rules)
+    damage = mean_damage(battle.acting, shot.weapon, attempt.actor, target, chances, rules)
+    return chances.success, damage
+
+
+def _made_precise(battle: Battle, shot: Fire, rules: Rules) -> Fire:
+    target = battle.vessel(shot.target)
+    if not target.known_to(battle.acting.team):
+        return shot
+    doomed = {each.compartment for each in battle.breakages if each.target == target.number}
+    for number, part in stats.profile(target, rules).parts.items():
+        if part.module.kind in _VITALS and number not in doomed and number not in target.threat:
+            precise = changed(shot, aim=number)
+            return precise if _rate(battle, precise, target, rules)[0] >= _SURE_SHOT else shot
+    return shot
+
+
+def _errand(battle: Battle, rules: Rules) -> Action | None:
+    """Whoever is still free mends what is at hand, and boarders get on with their work."""
+    work = (each for each in errands(battle, rules) if not isinstance(each, commands.Board))
+    return next((each for each in work if actions.legal(battle, each, rules)), None)

@@ -1,0 +1,52 @@
+"""What a side knows. Until it scans an enemy, that ship's hull, shields and energy are secret."""
+
+from collections.abc import Iterable
+
+from rules_core.common.play import Event
+from rules_core.sverdlovsk.battle import stats
+from rules_core.sverdlovsk.battle.copying import changed
+from rules_core.sverdlovsk.battle.state import NO_ENERGY, Battle, Shot, Vessel
+from rules_core.sverdlovsk.checks import Check
+from rules_core.sverdlovsk.rules import Rules
+from rules_core.sverdlovsk.scenario import Team
+
+
+def as_seen_by(battle: Battle, team: Team, rules: Rules) -> Battle:
+    """The battle with its secrets taken out, so that nothing drawn or forecast from it leaks.
+
+    Never apply a command to it. Where `Vessel.known_to` is false, show no hull, shields or energy.
+    """
+    shots = tuple(
+        shot if battle.vessel(shot.attacker).known_to(team) else _bare(shot)
+        for shot in battle.shots
+    )
+    turn = battle.turn
+    if turn and not battle.acting.known_to(team):
+        turn = changed(turn, rerouted=0)
+    vessels = tuple(_masked(each, team, rules) for each in battle.vessels)
+    return changed(battle, vessels=vessels, shots=shots, turn=turn)
+
+
+def guess(vessel: Vessel, team: Team, rules: Rules) -> Vessel:
+    """An unscanned ship is taken to be whole, with no energy anywhere."""
+    if vessel.known_to(team):
+        return vessel
+    hull, shields = stats.most_hull(vessel, rules), stats.most_shields(vessel, rules)
+    return changed(
+        vessel, hull=hull, shields=shields, energy=NO_ENERGY, cut=NO_ENERGY, may_shed=False
+    )
+
+
+def told_to(events: Iterable[Event], *, players: bool) -> list[Event]:
+    return [each for each in events if each.audience in ("all", "players" if players else "gm")]
+
+
+def _masked(vessel: Vessel, team: Team, rules: Rules) -> Vessel:
+    if vessel.known_to(team):
+        return vessel
+    return changed(guess(vessel, team, rules), ship=changed(vessel.ship, energy=NO_ENERGY))
+
+
+def _bare(shot: Shot) -> Shot:
+    """Only the total of an enemy's roll is seen."""
+    return changed(shot, check=Check((1,), shot.check.total - 1))

@@ -1,0 +1,148 @@
+"""Putting ships on the map."""
+
+from collections.abc import Container
+from itertools import count
+
+from rules_core.common.wording import Phrase, Refusal, Text
+from rules_core.dice.sources import Dice
+from rules_core.sverdlovsk import grid, systems
+from rules_core.sverdlovsk.battle import commands, power, rounds, stats
+from rules_core.sverdlovsk.battle.copying import changed
+from rules_core.sverdlovsk.battle.piloting import heading_of
+from rules_core.sverdlovsk.battle.play import Play, entry
+from rules_core.sverdlovsk.battle.state import NO_ENERGY, Battle, Hand, Vessel
+from rules_core.sverdlovsk.crew import LONGEST_NAME
+from rules_core.sverdlovsk.grid import Cell, Pose
+from rules_core.sverdlovsk.rules import Rules
+from rules_core.sverdlovsk.scenario import MOST_SHIPS, Team
+
+# The middle of each side's line, facing the others.
+_LINES: dict[Team, Pose] = {
+    "blue": Pose(0, 4, 0),
+    "red": Pose(0, -4, 4),
+    "green": Pose(-7, 0, 2),
+    "gold": Pose(7, 0, 6),
+}
+_SHIPS_ABREAST = 7
+
+
+def deploy(scenario: str, rules: Rules) -> Battle:
+    """A scenario's ships in their places, ready for `Start`."""
+    play = Play(Battle(), Dice(), rules)
+    for each in entry(rules.scenario, scenario).ships:
+        ship = rules.ready_ship[each.ship].ship
+        ship = changed(ship, name=each.name or ship.name)
+        add_ship(
+            play, commands.AddShip(ship, each.team, each.automatic, each.x, each.y, each.heading)
+        )
+    return changed(play.battle, scenario=scenario)
+
+
+def load_scenario(play: Play, command: commands.LoadScenario) -> None:
+    if play.battle.turn:
+        raise Refusal("battle_refusals.started")
+    play.battle = deploy(command.scenario, play.rules)
+
+
+def add_ship(play: Play, command: commands.AddShip) -> None:
+    battle, rules, ship = play.battle, play.rules, command.ship
+    if len(battle.vessels) >= MOST_SHIPS:
+        raise Refusal("battle_refusals.too_many_ships", most=MOST_SHIPS)
+    ship_class = entry(rules.ship_class, ship.ship_class)
+    if command.x is None or command.y is None:
+        x, y = _in_line(command.team, battle.occupied())
+    else:
+        x, y = command.x, command.y
+        require_free(battle, (x, y))
+    parameters = systems.parameters(ship, rules)
+    vessel = Vessel(
+        number=len(battle.vessels) + 1,
+        ship=changed(ship, name=_unique(ship.name or ship_class.name, battle)),
+        team=command.team,
+        automatic=command.automatic,
+        x=x,
+        y=y,
+        heading=_LINES[command.team].heading if command.heading is None else command.heading,
+        hull=parameters.hull,
+        shields=parameters.shields,
+        energy=ship.energy,
+        crew=tuple(Hand(compartment=post) for post in systems.stations(ship, rules)),
+        defence=rules.constants.adrift_defence if battle.turn else None,
+    )
+    if battle.round:
+        play.tell(Phrase("battle.arrives", ship=vessel.name, x=x, y=y), mark="override")
+    play.put_all((*battle.vessels, power.settle(play, vessel)))
+
+
+def remove_ship(play: Play, command: commands.RemoveShip) -> None:
+    _require_setup(play.battle)
+    gone = play.battle.vessel(command.ship)
+    others = [each for each in play.battle.vessels if each is not gone]
+    play.put_all(changed(each, number=number) for number, each in enumerate(others, 1))
+
+
+def place(play: Play, command: commands.Place) -> None:
+    vessel = play.battle.vessel(command.ship)
+    require_free(play.battle, (command.x, command.y), but=vessel.number)
+    vessel = changed(vessel, x=command.x, y=command.y, heading=command.heading)
+    play.put(vessel)
+    if play.battle.round:
+        where = {"x": vessel.x, "y": vessel.y}
+        text = Phrase("battle.placed", ship=vessel.name, heading=heading_of(vessel), **where)
+        play.tell(text, mark="override")
+
+
+def assign(play: Play, command: commands.Assign) -> None:
+    vessel = play.battle.vessel(command.ship)
+    team = command.team or vessel.team
+    automatic = vessel.automatic if command.automatic is None else command.automatic
+    play.put(changed(vessel, team=team, automatic=automatic))
+    if play.battle.round and team != vessel.team:
+        side = Phrase(f"battle.team_{team}")
+        play.tell(Phrase("battle.changes_side", ship=vessel.name, team=side), mark="override")
+
+
+def allocate(play: Play, command: commands.Allocate) -> None:
+    _require_setup(play.battle)
+    vessel = play.battle.vessel(command.ship)
+    if (output := stats.output(vessel, play.rules)) < command.energy.total:
+        raise Refusal("battle_refusals.short_of_energy", needed=command.energy.total, there=output)
+    play.put(changed(vessel, energy=command.energy, cut=NO_ENERGY, may_shed=False))
+
+
+def start(play: Play, command: commands.Start) -> None:
+    _require_setup(play.battle)
+    if len(play.battle.teams_fighting) < 2:
+        raise Refusal("battle_refusals.one_side")
+    rounds.begin_round(play)
+
+
+def require_free(battle: Battle, cell: Cell, but: int = 0) -> None:
+    if other := battle.occupied(but).get(cell):
+        raise Refusal("battle_refusals.occupied", ship=other.name)
+
+
+def _require_setup(battle: Battle) -> None:
+    if battle.round:
+        raise Refusal("battle_refusals.started")
+
+
+def _in_line(team: Team, occupied: Container[Cell]) -> Cell:
+    """The first free place, from the middle outwards and then rank behind rank."""
+    x, y, heading = _LINES[team]
+    ahead_x, ahead_y = grid.HEADINGS[heading]
+    files = sorted(range(1 - _SHIPS_ABREAST, _SHIPS_ABREAST, 2), key=abs)
+    places = (
+        (x - ahead_x * back - ahead_y * aside, y - ahead_y * back + ahead_x * aside)
+        for back in count(0, 2)
+        for aside in files
+    )
+    return next(cell for cell in places if cell not in occupied)
+
+
+def _unique(name: Text, battle: Battle) -> Text:
+    """The log must tell sister ships apart."""
+    taken = {each.name for each in battle.vessels}
+    en, ru = (name.en or name.ru)[: LONGEST_NAME - 3], (name.ru or name.en)[: LONGEST_NAME - 3]
+    numbered = (Text(f"{en}-{number}", f"{ru}-{number}") for number in count(2))
+    return next(each for each in numbered if each not in taken) if name in taken else name

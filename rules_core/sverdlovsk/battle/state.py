@@ -1,0 +1,284 @@
+"""A battle as it is saved. Ships are numbered from 1, and crew by their place in the list."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypeAlias
+
+from rules_core.common.modifiers import Effect
+from rules_core.common.schema import Between
+from rules_core.common.wording import Phrase, Refusal, Text, Wordable
+from rules_core.sverdlovsk.battle.copying import changed
+from rules_core.sverdlovsk.checks import Check
+from rules_core.sverdlovsk.crew import MOST_MEMBERS
+from rules_core.sverdlovsk.deck import MOST_COMPARTMENTS
+from rules_core.sverdlovsk.entries import Tactic, Weapon
+from rules_core.sverdlovsk.grid import Cell, Pose
+from rules_core.sverdlovsk.scenario import MOST_SHIPS, Coordinate, Heading, Team
+from rules_core.sverdlovsk.ship import Energy, Ship
+
+Phase: TypeAlias = Literal["engineering", "abilities", "manoeuvre", "attack"]
+PHASES: tuple[Phase, ...] = ("engineering", "abilities", "manoeuvre", "attack")
+"""The phases with a decision in them. Recharge and resolution follow by themselves."""
+Status: TypeAlias = Literal[
+    "active", "disabled", "surrendered", "captured", "withdrawn", "destroyed"
+]
+Job: TypeAlias = Literal["reroute", "run", "repair", "scan", "other"]
+"""An action, as finely as the house rules for engineers tell them apart."""
+
+MOST_POINTS = 100
+Number: TypeAlias = Annotated[int, Between(1, MOST_SHIPS)]
+Room: TypeAlias = Annotated[int, Between(1, MOST_COMPARTMENTS)]
+Count: TypeAlias = Annotated[int, Between(0, 10**9)]
+Points: TypeAlias = Annotated[int, Between(0, MOST_POINTS)]
+NO_ENERGY = Energy()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hand:
+    """How one member of the crew is doing."""
+
+    compartment: Room = 1
+    spent: tuple[Job, ...] = ()
+    wounded_in: Count | None = None
+    """The round of the wound."""
+    prepared: bool = False
+    aboard: Number | None = None
+    """The other ship that they have boarded."""
+    captive: bool = False
+
+    @property
+    def wounded(self) -> bool:
+        return self.wounded_in is not None
+
+
+@dataclass(frozen=True)
+class Damage:
+    compartment: Room
+    threat: Annotated[int, Between(1, 10**9)]
+
+
+@dataclass(frozen=True)
+class Reload:
+    compartment: Room
+    ready_in: Count
+    """The first round in which the weapon can fire again."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Influence:
+    """Passing effects on a ship: an order, an ability, a hack, a mishap."""
+
+    source: str
+    """Its kind and id, such as `order.brace`."""
+    name: Text
+    effects: tuple[Effect, ...]
+    waiting: bool = False
+    """It starts with the next round."""
+    rounds: Count = 1
+
+    @staticmethod
+    def of(kind: str, tactic: Tactic) -> "Influence":
+        return Influence(
+            source=f"{kind}.{tactic.id}",
+            name=tactic.name,
+            effects=tactic.effects,
+            waiting=tactic.next_round,
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Vessel:
+    """A ship in battle."""
+
+    number: Number
+    ship: Ship
+    team: Team
+    automatic: bool = False
+    x: Coordinate
+    y: Coordinate
+    heading: Heading
+    status: Status = "active"
+    leaving: Literal["surrendered", "withdrawn"] | None = None
+    """The status that it takes at resolution, if it lasts until then."""
+    hull: Count
+    shields: Count
+    energy: Energy
+    cut: Energy = NO_ENERGY
+    """Points switched off for want of output. They come back with it."""
+    may_shed: bool = False
+    """Output has just fallen, and the crew may still choose what is cut."""
+    damage: Annotated[tuple[Damage, ...], Between(0, MOST_COMPARTMENTS)] = ()
+    repair_base: Count | None = None
+    reloads: Annotated[tuple[Reload, ...], Between(0, MOST_COMPARTMENTS)] = ()
+    crew: Annotated[tuple[Hand, ...], Between(0, MOST_MEMBERS)] = ()
+    influences: tuple[Influence, ...] = ()
+    initiative: int | None = None
+    defence: int | None = None
+    """None until this round's manoeuvre."""
+    fumbled: bool = False
+    scanned_by: tuple[Team, ...] = ()
+
+    @property
+    def name(self) -> Text:
+        return self.ship.name
+
+    @property
+    def cell(self) -> Cell:
+        return self.x, self.y
+
+    @property
+    def pose(self) -> Pose:
+        return Pose(self.x, self.y, self.heading)
+
+    @property
+    def active(self) -> bool:
+        return self.status == "active"
+
+    @property
+    def on_map(self) -> bool:
+        return self.status not in ("withdrawn", "destroyed")
+
+    @property
+    def threat(self) -> dict[int, int]:
+        """Levels by compartment, as `systems` takes them."""
+        return {each.compartment: each.threat for each in self.damage}
+
+    def known_to(self, team: Team) -> bool:
+        """Whether that side sees this ship's hull, shields and energy."""
+        return team == self.team or team in self.scanned_by
+
+    def member_name(self, member: int) -> Wordable:
+        return self.ship.crew.members[member].name or Phrase("battle.nameless", number=member + 1)
+
+    def under(self, source: str, *, waiting: bool = False) -> bool:
+        return any(each.source == source and each.waiting == waiting for each in self.influences)
+
+    def with_hand(self, member: int, hand: Hand) -> "Vessel":
+        return changed(self, crew=(*self.crew[:member], hand, *self.crew[member + 1 :]))
+
+    def with_threat(self, compartment: int, level: int) -> "Vessel":
+        levels = sorted({**self.threat, compartment: level}.items())
+        return changed(self, damage=tuple(Damage(*each) for each in levels if each[1]))
+
+    def with_influence(self, influence: Influence) -> "Vessel":
+        return changed(self, influences=(*self.influences, influence))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shot:
+    """Rolled, and waiting for its target's manoeuvre."""
+
+    attacker: Number
+    target: Number
+    name: Text
+    weapon: Weapon
+    check: Check
+    extra_damage: int = 0
+    extra_pierce: int = 0
+    aim: Room | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hit:
+    """Damage that lands at resolution."""
+
+    attacker: Number
+    target: Number
+    name: Text
+    damage: Count
+    pierce: Count = 0
+    drain: Count = 0
+    critical: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Breakage:
+    """Harm to a module, which lands at resolution."""
+
+    target: Number
+    compartment: Room | None = None
+    """None for a random module."""
+    threat: Count = 0
+    table: Literal["critical", "fumble"] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn:
+    ship: Number
+    phase: Phase = "engineering"
+    flown: bool = False
+    """The manoeuvre has been rolled, or given up."""
+    points: Points = 0
+    free_turns: Points = 0
+    diagonals: Count = 0
+    rerouted: Count = 0
+    energy_spent: Count = 0
+    ordered: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Battle:
+    """`Battle()` is an empty map, ready to be set up."""
+
+    vessels: Annotated[tuple[Vessel, ...], Between(0, MOST_SHIPS)] = ()
+    players: Team = "blue"
+    """The side whose knowledge the players' view shows."""
+    scenario: str = ""
+    round: Count = 0
+    order: Annotated[tuple[Number, ...], Between(0, MOST_SHIPS)] = ()
+    turn: Turn | None = None
+    shots: tuple[Shot, ...] = ()
+    hits: tuple[Hit, ...] = ()
+    breakages: tuple[Breakage, ...] = ()
+
+    def __post_init__(self) -> None:
+        numbers = list(range(1, len(self.vessels) + 1))
+        fire: tuple[Shot | Hit, ...] = (*self.shots, *self.hits)
+        mentioned = {
+            *self.order,
+            *(number for each in fire for number in (each.attacker, each.target)),
+            *(each.target for each in self.breakages),
+            *(hand.aboard for each in self.vessels for hand in each.crew if hand.aboard),
+        }
+        if not (
+            [each.number for each in self.vessels] == numbers
+            and mentioned <= set(numbers)
+            and len(set(self.order)) == len(self.order)
+            and (self.turn is None or (self.round and self.turn.ship in self.order))
+            and (self.round or not mentioned)
+            and all(len(each.crew) == len(each.ship.crew.members) for each in self.vessels)
+        ):
+            raise Refusal("battle_refusals.inconsistent")
+
+    @property
+    def stage(self) -> Literal["setup", "playing", "over"]:
+        return "playing" if self.turn else "over" if self.round else "setup"
+
+    @property
+    def current(self) -> Turn:
+        if self.turn is None:
+            raise Refusal("battle_refusals.over" if self.round else "battle_refusals.not_started")
+        return self.turn
+
+    @property
+    def acting(self) -> Vessel:
+        return self.vessels[self.current.ship - 1]
+
+    @property
+    def teams_fighting(self) -> set[Team]:
+        return {each.team for each in self.vessels if each.active}
+
+    @property
+    def winner(self) -> Team | None:
+        teams = self.teams_fighting
+        return teams.pop() if self.stage == "over" and len(teams) == 1 else None
+
+    def vessel(self, number: int) -> Vessel:
+        if not 1 <= number <= len(self.vessels):
+            raise Refusal("battle_refusals.no_such_ship", number=number)
+        return self.vessels[number - 1]
+
+    def enemies(self, vessel: Vessel) -> list[Vessel]:
+        return [each for each in self.vessels if each.team != vessel.team and each.active]
+
+    def occupied(self, but: int = 0) -> dict[Cell, Vessel]:
+        return {each.cell: each for each in self.vessels if each.on_map and each.number != but}
