@@ -27,6 +27,12 @@ def skill_roll(book: Book, sides: int = 0, specialty: bool = False, label: Worda
     return die(book, SkillDie(sides, specialty).notation(book.rules()), label)
 
 
+def days_die(book: Book) -> Markup:
+    rules = book.rules()
+    bang = "!" if rules.house_rules.task_days == "exploding" else ""
+    return die(book, f"d{rules.constants.task_die}{bang}", Phrase("kosmos.days_roll"), game="")
+
+
 def worked(book: Book, example: str) -> Markup:
     """The steps of an example, as a Markdown list."""
     note = ""
@@ -62,7 +68,7 @@ def house_rules(book: Book) -> Markup:
 
 
 def macros(book: Book) -> dict[str, Any]:
-    own = (rule, skill_roll, worked, crew_size, house_rules)
+    own = (rule, skill_roll, days_die, worked, crew_size, house_rules)
     drawn = (drawings.deck_plan, drawings.harm_ladder)
     plotted = (charts.totals_chart, charts.success_chart, charts.shot_chart)
     return {macro.__name__: partial(macro, book) for macro in (*own, *drawn, *plotted)}

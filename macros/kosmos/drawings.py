@@ -11,7 +11,7 @@ from rules_core.kosmos import deck_plan as geometry
 from rules_core.kosmos.fight.harm import Harm, harm
 
 _WIDTH = 520
-_MARGINS = range(1, 13)
+_MARGINS = range(1, 12)
 
 
 def deck_plan(book: Book, key: str, caption: Wordable = "") -> Markup:
@@ -48,8 +48,8 @@ def harm_ladder(book: Book) -> Markup:
 def _band(done: Harm, span: int) -> tuple[str, Wordable]:
     """A band's class and words. One a single margin wide has room only for a figure."""
     if done.wounds:
-        words = Phrase("kosmos_figures.wounds", count=done.wounds)
-        return "gw-d-bad", words if span > 2 else done.wounds
+        key = "kosmos_figures.wounds" if span > 3 else "kosmos.wounds"
+        return "gw-d-bad", Phrase(key, count=done.wounds) if span > 1 else done.wounds
     if done.shock:
         return "gw-d-warn", Phrase("kosmos_figures.shock")
     return "gw-d-good", Phrase("kosmos_figures.nothing") if span > 1 else "—"

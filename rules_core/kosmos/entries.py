@@ -91,6 +91,8 @@ class Circumstance(Entry):
     """Something about the scene, such as darkness, that the game master may apply to a roll."""
 
     effects: Effects = ()
+    implies: tuple[Annotated[str, Ref("condition")], ...] = ()
+    """Conditions that hold whenever it applies."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -67,6 +67,7 @@ class Constants:
     successes_to_stabilise: Positive
     failures_to_die: Positive
     dying_roll_cost: Amount
+    vacuum_difficulty: Difficulty
     # Healing
     healing_difficulty: Difficulty
     rest_days: Positive

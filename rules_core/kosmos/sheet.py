@@ -221,6 +221,9 @@ def _follows(owned: Possession, gear: Gear) -> bool:
 
 def _holding(character: Character, rules: Rules, situation: Situation) -> set[str]:
     holding = set(situation.holding)
+    if situation.circumstances:
+        for circumstance in _known(situation.circumstances, rules.circumstance):
+            holding.update(circumstance.implies)
     if character.wounds:
         holding.add("wounded")
     if not any(g.weapon and g.id == situation.weapon for _, g in at_hand(character, rules)):

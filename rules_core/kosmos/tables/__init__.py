@@ -22,6 +22,7 @@ TABLES: dict[str, Callable[[Rules], Listing]] = {
     "injuries": people.injuries,
     "heroes": people.heroes,
     "foes": people.foes,
+    "encounters": people.encounters,
     "compartments": ships.compartments,
     "hulls": ships.hulls,
     "ship_damage": ships.ship_damage,

@@ -1,5 +1,6 @@
 """What the game's tables share."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal
@@ -39,6 +40,16 @@ def linked(entry: Entry, page: str, text: Wordable = "") -> Item:
     return Item(text or entry.name, link=f"kosmos/{page}/{anchor}")
 
 
+def head_count(people: Iterable[str], rules: Rules) -> Cell:
+    """Ready characters and foes by id, each linked once, with how many there are."""
+    return tuple(
+        linked(person, page, word("times", item=person.name, count=count) if count > 1 else "")
+        for who, count in Counter(people).items()
+        for page, known in (("crew", rules.hero), ("foes", rules.foe))
+        if (person := known.get(who))
+    )
+
+
 def amount(number: int) -> Cell:
     return cell(number or "—")
 
@@ -48,9 +59,6 @@ def chance(probability: float) -> Cell:
 
 
 def in_brief(full: Listing) -> Listing:
-    """Only the names and the last column, one line a row, for the game master's screen."""
-    rows = tuple(
-        replace(row, note="", cells=(row.cells[0], cell([item.text for item in row.cells[-1]])))
-        for row in full.rows
-    )
+    """Only the names and the last column, for the game master's screen."""
+    rows = tuple(replace(row, note="", cells=(row.cells[0], row.cells[-1])) for row in full.rows)
     return replace(full, columns=(full.columns[0], full.columns[-1]), rows=rows)

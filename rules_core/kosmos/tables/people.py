@@ -11,7 +11,16 @@ from rules_core.kosmos.check_odds import check_chances
 from rules_core.kosmos.checks import SkillDie
 from rules_core.kosmos.entries import Edge, Flaw
 from rules_core.kosmos.rules import Rules
-from rules_core.kosmos.tables.parts import Cell, amount, chance, entry_row, linked, listing, word
+from rules_core.kosmos.tables.parts import (
+    Cell,
+    amount,
+    chance,
+    entry_row,
+    head_count,
+    linked,
+    listing,
+    word,
+)
 
 
 def skills(rules: Rules) -> Listing:
@@ -176,6 +185,20 @@ def foes(rules: Rules) -> Listing:
         )
         rows.append(entry_row(foe, rules, *cells))
     return listing("foes", "name threat skills traits gear armour wound_limit", rows, "cards")
+
+
+def encounters(rules: Rules) -> Listing:
+    rows = (
+        entry_row(
+            each,
+            rules,
+            head_count(each.crew, rules),
+            head_count(each.foes, rules),
+            cell(word(f"{each.first}_{'ambush' if each.ambush else 'first'}")),
+        )
+        for each in rules.encounter.values()
+    )
+    return listing("encounters", "name crew foes opening", rows, "cards")
 
 
 def _stat_block(character: Character, name: Wordable, rules: Rules) -> tuple[Cell, Cell, Cell]:

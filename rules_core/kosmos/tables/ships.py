@@ -1,6 +1,5 @@
 """The tables of ships, their damage and their running costs."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from rules_core.common.listing import Item, Listing, Row, cell
@@ -12,7 +11,15 @@ from rules_core.kosmos.ready import ReadyShip
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ship import Ship
 from rules_core.kosmos.ship_entries import Station, job_die
-from rules_core.kosmos.tables.parts import Cell, amount, entry_row, linked, listing, word
+from rules_core.kosmos.tables.parts import (
+    Cell,
+    amount,
+    entry_row,
+    head_count,
+    linked,
+    listing,
+    word,
+)
 
 
 def compartments(rules: Rules) -> Listing:
@@ -100,12 +107,6 @@ def ships(side: str, rules: Rules) -> Listing:
 def _ship_row(ready: ReadyShip, rules: Rules) -> Row:
     ship = ready.ship(rules)
     guns = ship_sheet.systems(ship, rules, "weapon")
-    crew = [
-        linked(person, page, word("times", item=person.name, count=count) if count > 1 else "")
-        for who, count in Counter(posting.who for posting in ready.crew).items()
-        for page, people in (("crew", rules.hero), ("foes", rules.foe))
-        if (person := people.get(who))
-    ]
     return entry_row(
         ready,
         rules,
@@ -117,7 +118,7 @@ def _ship_row(ready: ReadyShip, rules: Rules) -> Row:
         cell(ship.money),
         cell(word("of", part=len(guns), whole=ship_sheet.weapon_slots(ship, rules))),
         cell(*(linked(system, "ship") for system in ship_sheet.systems(ship, rules))),
-        tuple(crew),
+        head_count((posting.who for posting in ready.crew), rules),
         _ship_rolls(ship, ready.name, rules),
     )
 

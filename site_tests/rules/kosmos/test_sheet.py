@@ -144,3 +144,8 @@ def test_advances_go_on_top_of_creation_and_high_steps_cost_more():
     assert sheet.advance_costs(character, RULES) == (1, 2, 1, 5, 3, 3)
     assert sheet.points_spent(character, RULES) == 2
     assert (sheet.flaws(character, RULES), sheet.tokens(character, RULES)) == ((), 6)
+
+
+def test_no_gravity_brings_the_weightless_condition_with_it():
+    assert bonus(Character(), "athletics", circumstances={"no_gravity"}) == -2
+    assert bonus(Character(edges=("voidborn",)), "athletics", circumstances={"no_gravity"}) == 0
