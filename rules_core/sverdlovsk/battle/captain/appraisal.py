@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from rules_core.common.modifiers import Effect
 from rules_core.sverdlovsk import checks, grid
 from rules_core.sverdlovsk.battle import formulas, hands, stats
-from rules_core.sverdlovsk.battle.captain.firepower import Firepower, is_armed, nearest_foes
+from rules_core.sverdlovsk.battle.captain.firepower import Firepower, is_armed, nearest
 from rules_core.sverdlovsk.battle.state import Battle
 from rules_core.sverdlovsk.entries import Tactic
 from rules_core.sverdlovsk.rules import Rules
@@ -23,7 +23,7 @@ _EXTRA_DIE = 3
 class Appraisal:
     def __init__(self, battle: Battle, rules: Rules) -> None:
         self.battle, self.rules, self.vessel = battle, rules, battle.acting
-        self.foe = nearest_foes(battle, rules)[0]
+        self.foe = nearest(self.vessel, battle.enemies(self.vessel), rules)[0]
         ours = Firepower(self.vessel, self.foe, battle.round, rules)
         theirs = Firepower(self.foe, self.vessel, battle.round + 1, rules)
         self.broadside = ours.broadside(ours.gunners + 1)
@@ -42,7 +42,7 @@ class Appraisal:
         bears = bool(fired) and fired[0].side in sides
         too_far = any(formulas.out_of_range(gun.weapon, self.away) for gun in fired)
         turn = self.damage * (0.02 if bears else 0.1) if is_armed(self.vessel, rules) else 1.0
-        point = turn + (attack / 2 if too_far else 0.0)
+        point = turn + (attack / 4 if too_far else 0.0)
 
         self.usual = self._weights(attack, hits, defence, hits_taken, point, turn)
         self.hostile = self._weights(defence, hits_taken, attack, hits, 0.2, 0.1)

@@ -3,16 +3,15 @@
 from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
+from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import actions, commands, formulas, gunnery, hands, stats
 from rules_core.sverdlovsk.battle.captain.appraisal import Appraisal
-from rules_core.sverdlovsk.battle.captain.firepower import is_armed, nearest_foes
+from rules_core.sverdlovsk.battle.captain.firepower import Firepower, is_armed, nearest
 from rules_core.sverdlovsk.battle.captain.helm import best_move
 from rules_core.sverdlovsk.battle.commands import Action, EndTurn, Fire
 from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.engineering import energy_in
-from rules_core.sverdlovsk.battle.evasion import defence_of
-from rules_core.sverdlovsk.battle.knowledge import guess
-from rules_core.sverdlovsk.battle.options import chances_of, errands, mean_damage
+from rules_core.sverdlovsk.battle.options import chances_of, errands
 from rules_core.sverdlovsk.battle.state import Battle, Vessel
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ship import Channel
@@ -23,6 +22,8 @@ Idea: TypeAlias = tuple[float, Action]
 _ROUNDS_AHEAD = 3
 _SURE_SHOT = 0.75
 """A precise shot is taken when it is still this likely to hit."""
+_BOOST_RISK = 0.3
+"""Roughly, the modules burnt out for each boost that works."""
 _VITALS = ("engines", "core", "bridge")
 
 
@@ -80,11 +81,10 @@ def _jobs(view: Appraisal) -> Iterator[Idea]:
             chance = _repair_chance(vessel, member, damage.threat, rules)
             yield worth * chance, commands.Walk(damage.compartment, member)
     yield from _reroutes(view)
-    if not vessel.damage:
-        # Less the risk of burning the module out.
-        yield from (
-            (view.worth(each) - 0.5, commands.Boost(each.id)) for each in rules.boost.values()
-        )
+    for boost in rules.boost.values():
+        if part := stats.profile(vessel, rules).first_working(boost.system):
+            risk = _BOOST_RISK * view.importance(part.compartment)
+            yield view.worth(boost) - risk, commands.Boost(boost.id)
     yield from (
         (view.harm(each), commands.Hack(each.id, foe.number)) for each in rules.hack.values()
     )
@@ -126,27 +126,17 @@ def _best_shot(battle: Battle, rules: Rules) -> Fire | None:
     vessel = battle.acting
     if not hands.free_hands(vessel, rules):
         return None
-    in_arc = list(gunnery.bearing(battle, rules))
-    near = {foe.number for foe in nearest_foes(battle, rules)}
+    in_arc: dict[int, list[int]] = {}
+    for compartment, target in gunnery.bearing(battle, rules):
+        in_arc.setdefault(target.number, []).append(compartment)
     best, chosen = 0.0, None
-    for gun, target in [each for each in in_arc if each[1].number in near] or in_arc:
-        seen = guess(target, vessel.team, rules)
-        shot = Fire(gun, target.number)
-        damage = _rate(battle, shot, seen, rules)[1]
-        if (worth := damage / max(1, seen.hull + seen.shields) ** 0.5) > best:
-            best, chosen = worth, shot
+    for foe in nearest(vessel, map(battle.vessel, in_arc), rules):
+        guns = Firepower(vessel, foe, battle.round, rules)
+        away = grid.distance(vessel.cell, foe.cell, rules.house_rules.diagonals)
+        for gun in (each for each in guns.guns if each.compartment in in_arc[foe.number]):
+            if (worth := guns.at(gun, away) / max(1, foe.hull + foe.shields) ** 0.5) > best:
+                best, chosen = worth, Fire(gun.compartment, foe.number)
     return chosen and _made_precise(battle, chosen, rules)
-
-
-def _rate(battle: Battle, shot: Fire, target: Vessel, rules: Rules) -> tuple[float, float]:
-    """The chance and the mean damage, against the target as it is known."""
-    attempt = actions.legal(battle, shot, rules)
-    if attempt is None:
-        return 0.0, 0.0
-    defence = defence_of(target, rules)
-    chances = formulas.hit_chances(attempt.modifier, attempt.net_advantages, defence, rules)
-    damage = mean_damage(battle.acting, shot.weapon, attempt.actor, target, chances, rules)
-    return chances.success, damage
 
 
 def _made_precise(battle: Battle, shot: Fire, rules: Rules) -> Fire:
@@ -157,7 +147,8 @@ def _made_precise(battle: Battle, shot: Fire, rules: Rules) -> Fire:
     for number, part in stats.profile(target, rules).parts.items():
         if part.module.kind in _VITALS and number not in doomed and number not in target.threat:
             precise = changed(shot, aim=number)
-            return precise if _rate(battle, precise, target, rules)[0] >= _SURE_SHOT else shot
+            chances = chances_of(precise, actions.check(battle, precise, rules), rules)
+            return precise if chances and chances.success >= _SURE_SHOT else shot
     return shot
 
 

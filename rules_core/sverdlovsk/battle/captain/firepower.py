@@ -1,13 +1,14 @@
 """The captain's estimate of what one ship's guns would do to another."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import formulas, gunnery, hands, stats
 from rules_core.sverdlovsk.battle.evasion import defence_of
 from rules_core.sverdlovsk.battle.knowledge import guess
-from rules_core.sverdlovsk.battle.options import mean_damage
-from rules_core.sverdlovsk.battle.state import Battle, Vessel
+from rules_core.sverdlovsk.battle.state import Vessel
 from rules_core.sverdlovsk.entries import Weapon
 from rules_core.sverdlovsk.grid import Side
 from rules_core.sverdlovsk.rules import Rules
@@ -42,24 +43,31 @@ class Firepower:
 
     def _rate_guns(self, gunner: int, round_: int, rules: Rules) -> None:
         attacker, target = self.attacker, self.target
-        defence, parts = defence_of(target, rules), stats.profile(attacker, rules).parts
-        for number, weapon in gunnery.loaded_guns(attacker, round_, rules).items():
-            attempt = gunnery.aim(attacker, number, gunner, rules)
-            modifier, advantages = attempt.modifier, attempt.net_advantages
-            long = advantages - rules.constants.range_disadvantages
-            near = formulas.hit_chances(modifier, advantages, defence, rules)
-            far = formulas.hit_chances(modifier, long, defence, rules)
-            damage = mean_damage(attacker, number, gunner, target, near, rules)
-            long_damage = damage * far.success / near.success if near.success else 0.0
-            side = parts[number].side
-            self.guns.append(Gun(number, side, weapon, near.success, damage, long_damage))
+        guns = gunnery.loaded_guns(attacker, round_, rules)
+        if not guns:
+            return
+        # One gun's roll is worked out in full, and the others by how they differ from it.
+        profile, first = stats.profile(attacker, rules), next(iter(guns))
+        attempt = gunnery.aim(attacker, first, gunner, rules)
+        modifier = attempt.modifier - guns[first].modifier
+        advantages = attempt.net_advantages + profile.weapon_threat(first)
+        added = stats.value(attacker, "damage", rules, gunner) - stats.value(
+            target, "armour", rules
+        )
+        defence = defence_of(target, rules)
+        for number, weapon in guns.items():
+            roll = modifier + weapon.modifier, advantages - profile.weapon_threat(number)
+            rating = _rating(
+                weapon, *roll, defence, added, min(weapon.drain, target.shields), rules
+            )
+            self.guns.append(Gun(number, profile.parts[number].side, weapon, *rating))
         self.guns.sort(key=lambda gun: -gun.damage)
 
     def salvo(self, sides: tuple[Side, ...], distance: int, shots: int) -> float:
         """The mean damage of the best `shots` guns on these sides."""
         key = sides, distance, shots
         if key not in self._salvos:
-            each = [self._at(gun, distance) for gun in self.guns if gun.side in sides]
+            each = [self.at(gun, distance) for gun in self.guns if gun.side in sides]
             self._salvos[key] = sum(sorted(each, reverse=True)[:shots])
         return self._salvos[key]
 
@@ -68,16 +76,36 @@ class Firepower:
         sides = ([gun for gun in self.guns if gun.side == side] for side in grid.SIDES)
         return max(sides, key=lambda guns: sum(gun.damage for gun in guns[:shots]))
 
-    def _at(self, gun: Gun, distance: int) -> float:
+    def at(self, gun: Gun, distance: int) -> float:
         beyond = formulas.out_of_range(gun.weapon, distance, self._reach)
         return gun.long_damage if beyond else gun.damage
 
 
-def nearest_foes(battle: Battle, rules: Rules) -> list[Vessel]:
-    """As the acting ship knows them, nearest first."""
-    vessel = battle.acting
-    foes = sorted(battle.enemies(vessel), key=lambda each: grid.distance(vessel.cell, each.cell))
-    return [guess(each, vessel.team, rules) for each in foes[:_FOES_WEIGHED]]
+@lru_cache(maxsize=8192)
+def _rating(
+    weapon: Weapon,
+    modifier: int,
+    advantages: int,
+    defence: int | formulas.Evasion,
+    added: int,
+    drain: int,
+    rules: Rules,
+) -> tuple[float, float, float]:
+    """The chance within range, and the mean damage within it and beyond it."""
+    long = advantages - rules.constants.range_disadvantages
+    near, far = (formulas.hit_chances(modifier, n, defence, rules) for n in (advantages, long))
+    damage, long_damage = (
+        formulas.expected_damage(weapon, each, rules, added) + each.success * drain
+        for each in (near, far)
+    )
+    return near.success, damage, long_damage
+
+
+def nearest(vessel: Vessel, foes: Iterable[Vessel], rules: Rules) -> list[Vessel]:
+    """The nearest few, as the ship's side knows them."""
+    cell = vessel.cell
+    few = sorted(foes, key=lambda each: grid.distance(cell, each.cell))[:_FOES_WEIGHED]
+    return [guess(each, vessel.team, rules) for each in few]
 
 
 def is_armed(vessel: Vessel, rules: Rules) -> bool:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import hands
-from rules_core.sverdlovsk.battle.captain.firepower import Firepower, is_armed, nearest_foes
+from rules_core.sverdlovsk.battle.captain.firepower import Firepower, is_armed, nearest
 from rules_core.sverdlovsk.battle.commands import Move
 from rules_core.sverdlovsk.battle.formulas import prices
 from rules_core.sverdlovsk.battle.piloting import is_charted
@@ -52,7 +52,8 @@ def _open_space(start: Route, points: int, costs: Prices) -> list[tuple[Route, f
 
 class _Chart:
     def __init__(self, battle: Battle, rules: Rules) -> None:
-        vessel, foes = battle.acting, nearest_foes(battle, rules)
+        vessel = battle.acting
+        foes = nearest(vessel, battle.enemies(vessel), rules)
         self.ours = [Firepower(vessel, foe, battle.round, rules) for foe in foes]
         self.theirs = [Firepower(foe, vessel, battle.round + 1, rules) for foe in foes]
         self.shots = len(hands.free_hands(vessel, rules))
