@@ -136,3 +136,9 @@ def test_a_damaged_record_never_takes_the_log_with_it():
         node[key] = random.choice(junk)
         assert tray("show", records=[damaged, sound])["views"][1]["total"] == 5
         assert "5 against 4" in tray("post", records=[damaged, sound], markup="text")["text"]
+
+
+def test_named_modifiers_survive_the_log():
+    lines = [{"source": "Scanner", "amount": 1, "link": "kosmos/", "why_not": "does not stack"}]
+    result = rolled("d8", "5", lines=lines)
+    assert tray("show", records=[result["record"]])["views"] == [result["view"]]
