@@ -75,15 +75,8 @@ class Post:
 
 
 @dataclass(frozen=True)
-class WarmUp:
-    game: str | None = None
-    tables: str | None = None
-    do: Literal["warm_up"] = "warm_up"
-
-
-@dataclass(frozen=True)
 class Body:
-    command: Make | Reroll | Adjust | TakeToken | Show | Post | WarmUp
+    command: Make | Reroll | Adjust | TakeToken | Show | Post
 
 
 def answer(request: Request) -> dict[str, Any]:
@@ -101,10 +94,6 @@ def _carry_out(command: object, request: Request) -> dict[str, Any]:
             from rules_core.tools.tray_post import post
 
             return {"text": post(records, markup, request)}
-        case WarmUp(game, tables):
-            if tables:
-                tray_view.tables_of(tables, request)
-            logged = _make(Make("d8", game), request)
         case Make():
             logged = _make(command, request)
         case Adjust():

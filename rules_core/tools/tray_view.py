@@ -48,22 +48,20 @@ def token_due(logged: Logged, request: Request) -> int:
     return int(rules.constants.critical_reward)
 
 
-def tables_of(game: str, request: Request) -> tuple[dict[str, Any], Any]:
-    rules = request.rules_of(game)
-    return import_module(f"rules_core.{rules.game}.tables").TABLES, rules
-
-
 def rolled_row(logged: Logged, request: Request) -> dict[str, Wordable] | None:
     if not (logged.table and logged.table.game and logged.table.name):
         return None
-    tables, rules = tables_of(logged.table.game, request)
+    rules = request.rules_of(logged.table.game)
+    tables = import_module(f"rules_core.{rules.game}.tables").TABLES
     if logged.table.name not in tables:
         return None
     listing = tables[logged.table.name](rules)
     for row in listing.rows:
         if row.results and row.results[0] <= logged.roll.total <= row.results[1]:
             name = tuple(item.text for item in row.cells[0])
-            return {"table": listing.title, "name": name, "note": row.note}
+            effects = [item for cell in row.cells[1:] for item in cell]
+            lines = [f"{say(item.text, request.lang)} {item.roll}".strip() for item in effects]
+            return {"table": listing.title, "name": name, "lines": [row.note, *lines]}
     return None
 
 

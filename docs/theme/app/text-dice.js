@@ -33,7 +33,8 @@ export async function restoreTray() {
 /** Readies the tray and the rules of this page's dice, so that the first click waits for nothing. */
 export async function prepareDice() {
   const [{ warmUp }] = await Promise.all([tray(), whenReady()]);
-  const die = document.querySelector("[data-roll][data-game]:not([data-game=''])");
-  const table = document.querySelector("[data-listing]:has([data-table])");
-  await warmUp(die?.getAttribute("data-game"), table?.getAttribute("data-of"));
+  for (const kind of ['[data-game="kosmos"]', '[data-game="sverdlovsk"]', "[data-table]"]) {
+    const button = document.querySelector(`button[data-roll]${kind}`);
+    if (button instanceof HTMLElement) await warmUp(button);
+  }
 }

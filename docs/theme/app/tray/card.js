@@ -39,11 +39,8 @@ function resultView(view) {
     </div>
     ${keyed(view.throws, thrownDice(view.own))}
     ${view.opponent ? html`<div class="gw-result-opponent"><small>${log.labels.opponent}</small>${thrownDice(view.opponent)}</div>` : nothing}
-    ${view.row?.note ? html`<div>${view.row.note}</div>` : nothing}
-    ${view.lines.length ? html`<ul class="gw-result-lines">${view.lines.map(modifierLine)}</ul>` : nothing}
-    <div class="gw-result-working">
-      ${view.details.map((/** @type {string} */ line) => html`<div>${line}</div>`)}
-    </div>`;
+    ${view.row ? html`<div>${view.row.lines.map((/** @type {string} */ line) => html`<div>${line}</div>`)}</div>` : nothing}
+    ${view.lines.length ? html`<ul class="gw-result-lines">${view.lines.map(modifierLine)}</ul>` : nothing}`;
 }
 
 class RollCard extends HTMLElement {
@@ -163,6 +160,9 @@ class RollCard extends HTMLElement {
         ${resultView(view)} ${this.#actions(entry)}
         ${this.#panel ? html`<div class="gw-result-panel">${this.#panelView(entry)}</div>` : nothing}
         ${noteView(this.#note)}
+        <div class="gw-result-working">
+          ${view.details.map((/** @type {string} */ line) => html`<div>${line}</div>`)}
+        </div>
       </div>`,
       this,
     );

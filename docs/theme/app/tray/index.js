@@ -67,14 +67,19 @@ export async function roll(request) {
   return view;
 }
 
+/** The random table that a die belongs to, as Python knows it. @param {HTMLElement} button */
+function tableOf(button) {
+  const table = document.getElementById(button.dataset.table ?? "");
+  return table ? { game: table.dataset.of, name: table.dataset.listing } : undefined;
+}
+
 /** @param {HTMLElement} button with `data-roll` */
 export async function rollDie(button) {
   const { roll: expression = "", game, label, table: id } = button.dataset;
   const request = { expression, game, label, from: button };
-  const table = id && document.getElementById(id);
-  if (!table) return roll(request);
+  if (!id) return roll(request);
 
-  const view = await rollInTray(request, { game: table.dataset.of, name: table.dataset.listing });
+  const view = await rollInTray(request, tableOf(button));
   // Looked up again: the table may have been redrawn, or the page left, in the meantime.
   /** @type {NodeListOf<HTMLElement> | undefined} */
   const rows = document.getElementById(id)?.querySelectorAll("[data-low]");
@@ -87,9 +92,8 @@ export async function rollDie(button) {
   return view;
 }
 
-/**
- * Has Python import what a page's rolls need before anybody waits for it.
- * @param {string | null} [game] whose checks the page has
- * @param {string | null} [tables] the game whose random tables it has
- */
-export const warmUp = (game, tables) => ask({ do: "warm_up", game, tables });
+/** Makes a roll that nobody sees, so that Python has read all that this die needs. @param {HTMLElement} button */
+export function warmUp(button) {
+  const { roll: expression, game } = button.dataset;
+  return ask({ do: "roll", expression, game: game || null, table: tableOf(button) });
+}
