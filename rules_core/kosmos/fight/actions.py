@@ -1,6 +1,5 @@
 """What goes into any roll that a combatant chooses to make, and the simpler actions."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from rules_core.common.modifiers import Line
@@ -13,12 +12,12 @@ from rules_core.kosmos.fight.commands import Rolled, ShakeOff, SkillCheck, Wield
 from rules_core.kosmos.fight.fighter import Fighter, Holding, by_game_master
 from rules_core.kosmos.fight.legal import require
 from rules_core.kosmos.fight.scene import Scene
-from rules_core.kosmos.fight.state import Pending
+from rules_core.kosmos.fight.state import Decision, Pending
 from rules_core.kosmos.rerolls import Attempt
 
 
 def prepare(
-    scene: Scene, command: Rolled, skill: str, holding: Holding, extra: Sequence[Line] = ()
+    scene: Scene, command: Rolled, skill: str, holding: Holding, extra: tuple[Line, ...] = ()
 ) -> Attempt:
     """The roll with its help and gear. It changes nothing, so the odds can be shown first."""
     fighter = scene[command.who]
@@ -27,7 +26,7 @@ def prepare(
         require(legal.give_help(scene, helper, fighter, skill))
     for gear in command.using:
         require(legal.use(fighter, gear))
-    extra = (*extra, *by_game_master(command.modifier))
+    extra += by_game_master(command.modifier)
     return fighter.attempt(skill, holding, helper=helper, using=command.using, extra=extra)
 
 
@@ -42,7 +41,7 @@ def commit(scene: Scene, command: Rolled, *, takes_action: bool = True) -> None:
         scene.tell("helps", helper=helper.name, name=fighter.name)
     if command.modifier:
         scene.tell("roll_modified", "override", name=fighter.name, amount=command.modifier)
-    for gear_id in dict.fromkeys(command.using):
+    for gear_id in dict.fromkeys(command.using) if command.using else ():
         character = fighter.sheet
         owned, gear = next(p for p in sheet.at_hand(character, scene.rules) if p[1].id == gear_id)
         left = list(character.gear)
@@ -52,14 +51,18 @@ def commit(scene: Scene, command: Rolled, *, takes_action: bool = True) -> None:
 
 
 def hold_check(
-    scene: Scene, pending: Pending, attempt: Attempt, difficulty: int | None = None
+    scene: Scene,
+    kind: Decision,
+    who: str,
+    attempt: Attempt,
+    difficulty: int,
+    *,
+    target: str = "",
+    injury: str = "",
 ) -> None:
-    """Rolls for `pending.who` against a difficulty, and leaves the result to be accepted."""
-    needed = scene.rules.constants.difficulty if difficulty is None else difficulty
-    roll = scene.throw(scene[pending.who], attempt)
-    scene.pending = Pending(
-        pending.kind, pending.who, (roll,), pending.target, pending.injury, difficulty=needed
-    )
+    """Rolls against a difficulty, and leaves the result to be accepted."""
+    roll = scene.throw(scene[who], attempt)
+    scene.pending = Pending(kind, who, (roll,), target, injury, difficulty=difficulty)
 
 
 def verdict(scene: Scene, pending: Pending) -> Verdict:
@@ -90,7 +93,9 @@ def require_skill(fighter: Fighter, skill: str) -> None:
 def skill_check(scene: Scene, command: SkillCheck) -> None:
     attempt = prepare_skill_check(scene, command)
     commit(scene, command)
-    hold_check(scene, Pending("check", command.who), attempt, command.difficulty)
+    usual = scene.rules.constants.difficulty
+    difficulty = usual if command.difficulty is None else command.difficulty
+    hold_check(scene, "check", command.who, attempt, difficulty)
 
 
 def settle_skill_check(scene: Scene, pending: Pending) -> None:
@@ -110,7 +115,7 @@ def shake_off(scene: Scene, command: ShakeOff) -> None:
     commit(scene, command, takes_action=False)
     scene[command.who].tried_shaking_off = scene.phase == "fighting"
     difficulty = scene.rules.constants.shock_difficulty
-    hold_check(scene, Pending("shake_off", command.who), attempt, difficulty)
+    hold_check(scene, "shake_off", command.who, attempt, difficulty)
 
 
 def settle_shake_off(scene: Scene, pending: Pending) -> None:

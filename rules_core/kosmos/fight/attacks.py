@@ -31,8 +31,9 @@ class Exchange:
 
 def can_strike_back(attacker: Fighter, defender: Fighter) -> bool:
     """The rules' answer, which the game master may overrule."""
-    far = "long_range" in attacker.every_factor
-    return defender.state == "up" and (defender.has_gun or not far)
+    return defender.state == "up" and (
+        defender.has_gun or "long_range" not in attacker.every_factor
+    )
 
 
 def prepare(scene: Scene, command: Attack) -> tuple[Attempt, Attempt | None]:
@@ -61,7 +62,9 @@ def _against(foe: Fighter) -> Holding:
 
 
 def _armour_lines(scene: Scene, fighter: Fighter, holding: Holding) -> tuple[Line, ...]:
-    bonus = armour_bonus(fighter.armour(holding), scene.rules)
+    if scene.rules.house_rules.armour != "flat_bonus":
+        return ()
+    bonus = fighter.armour(holding)
     return (Line(Phrase("fight.armour"), bonus),) if bonus else ()
 
 

@@ -9,7 +9,7 @@ from rules_core.kosmos.fight import actions, dying, legal
 from rules_core.kosmos.fight.commands import FightForLife, FirstAid, Vacuum
 from rules_core.kosmos.fight.dying import CLEAN_TRACK, Roller
 from rules_core.kosmos.fight.fighter import Fighter
-from rules_core.kosmos.fight.harm import UNHARMED, Harm, Scar, scar
+from rules_core.kosmos.fight.harm import Harm, Scar, scar
 from rules_core.kosmos.fight.legal import require
 from rules_core.kosmos.fight.scene import Mark, Scene
 from rules_core.kosmos.fight.state import Pending
@@ -20,7 +20,7 @@ DYING, FIRST_AID = ("dying",), ("first_aid",)
 
 def suffer(scene: Scene, victim: Fighter, done: Harm, nonlethal: bool, aim: str = "") -> None:
     """A second shock adds nothing, and wounds past the one that fells are dropped."""
-    if done == UNHARMED:
+    if not (done.shock or done.wounds):
         return
     if victim.state == "dying":
         if done.wounds and not nonlethal:
@@ -59,8 +59,8 @@ def _injure(scene: Scene, victim: Fighter, aim: str) -> None:
         how = Phrase("fight.injury_rolled", faces="+".join(map(str, faces)), total=sum(faces))
     scene.tell("injured", "", (), (how,), name=victim.name, injury=injury.name, place=injury.place)
     attempt = victim.attempt("endurance", ("toughness",))
-    pending = Pending("toughness", victim.id, injury=injury.id)
-    actions.hold_check(scene, pending, attempt, c.toughness_difficulty)
+    difficulty = c.toughness_difficulty
+    actions.hold_check(scene, "toughness", victim.id, attempt, difficulty, injury=injury.id)
 
 
 def settle_toughness(scene: Scene, pending: Pending) -> None:
@@ -94,8 +94,8 @@ def prepare_vacuum(scene: Scene, command: Vacuum) -> Attempt:
 def vacuum(scene: Scene, command: Vacuum) -> None:
     attempt = prepare_vacuum(scene, command)
     actions.commit(scene, command, takes_action=False)
-    pending = Pending("vacuum", command.who)
-    actions.hold_check(scene, pending, attempt, scene.rules.constants.shock_difficulty)
+    difficulty = scene.rules.constants.shock_difficulty
+    actions.hold_check(scene, "vacuum", command.who, attempt, difficulty)
 
 
 def settle_vacuum(scene: Scene, pending: Pending) -> None:
@@ -115,8 +115,8 @@ def prepare_fight_for_life(scene: Scene, command: FightForLife) -> Attempt:
 def fight_for_life(scene: Scene, command: FightForLife) -> None:
     attempt = prepare_fight_for_life(scene, command)
     actions.commit(scene, command)
-    pending = Pending("dying", command.who, target=command.who)
-    actions.hold_check(scene, pending, attempt, scene.rules.constants.dying_difficulty)
+    difficulty = scene.rules.constants.dying_difficulty
+    actions.hold_check(scene, "dying", command.who, attempt, difficulty, target=command.who)
 
 
 def prepare_first_aid(scene: Scene, command: FirstAid) -> Attempt:
@@ -128,8 +128,8 @@ def first_aid(scene: Scene, command: FirstAid) -> None:
     attempt = prepare_first_aid(scene, command)
     actions.commit(scene, command)
     scene[command.target].aided = True
-    pending = Pending("first_aid", command.who, target=command.target)
-    actions.hold_check(scene, pending, attempt, scene.rules.constants.dying_difficulty)
+    difficulty = scene.rules.constants.dying_difficulty
+    actions.hold_check(scene, "first_aid", command.who, attempt, difficulty, target=command.target)
 
 
 def settle_dying_roll(scene: Scene, pending: Pending) -> None:

@@ -21,8 +21,8 @@ def heal(scene: Scene, command: Heal) -> None:
     attempt = prepare_healing(scene, command)
     actions.commit(scene, command)
     scene[command.target].treated = True
-    pending = Pending("healing", command.who, target=command.target)
-    actions.hold_check(scene, pending, attempt, scene.rules.constants.healing_difficulty)
+    difficulty = scene.rules.constants.healing_difficulty
+    actions.hold_check(scene, "healing", command.who, attempt, difficulty, target=command.target)
 
 
 def settle_healing(scene: Scene, pending: Pending) -> None:

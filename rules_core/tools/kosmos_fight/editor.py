@@ -41,7 +41,10 @@ def view(scene: Scene, editing: str) -> dict[str, object] | None:
         return None
     rules = scene.rules
     flags = ["shocked", "surprised", "acted"] if scene.phase == "fighting" else ["treated"]
-    traits: list[Edge | Flaw | Gear] = [*sheet.edges(fighter.sheet, rules), *sheet.flaws(fighter.sheet, rules)]
+    traits: list[Edge | Flaw | Gear] = [
+        *sheet.edges(fighter.sheet, rules),
+        *sheet.flaws(fighter.sheet, rules),
+    ]
     traits += (gear for _, gear in sheet.at_hand(fighter.sheet, rules))
     return {
         "id": fighter.id,

@@ -5,22 +5,15 @@ from math import fsum
 
 import pytest
 
-from rules_core.common.packs import open_pack
 from rules_core.kosmos import check_odds
 from rules_core.kosmos.character import Character, Hurt
 from rules_core.kosmos.checks import UNTRAINED, SkillDie, Verdict
 from rules_core.kosmos.fight import odds
 from rules_core.kosmos.fight.dying import Track, fate, marked
 from rules_core.kosmos.fight.harm import Harm, armour_bonus, harm, mended, scar, wounds_healed
-from rules_core.kosmos.rules import Rules
+from site_tests.rules.kosmos.fight.table import RULES, house
 
-RULES = Rules()
 D6 = SkillDie(6)
-
-
-def house(**switches):
-    header = {"id": "house", "game": "kosmos", "format": 1}
-    return Rules([open_pack({"pack": header, "house_rules": switches})])
 
 
 @pytest.mark.parametrize(("margin", "wounds"), [(0, 0), (3, 0), (4, 1), (7, 1), (8, 2)])
