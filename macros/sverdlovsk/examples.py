@@ -1,13 +1,41 @@
 """Worked examples: the page chooses the dice, and the rules say what comes of them."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import cycle, takewhile
 
 from macros.book import Book
-from rules_core.common.wording import Phrase
-from rules_core.dice.sources import ScriptedDice
+from macros.sverdlovsk.drawing import word
+from rules_core.common.play import Event
+from rules_core.common.wording import LANGUAGES, Phrase, Refusal, Text, say
+from rules_core.dice.sources import Dice, ScriptedDice
 from rules_core.sverdlovsk import checks
+from rules_core.sverdlovsk.battle.commands import (
+    AddShip,
+    Boost,
+    Command,
+    EndTurn,
+    Fire,
+    Manoeuvre,
+    Move,
+    Order,
+    Start,
+    UseAbility,
+)
+from rules_core.sverdlovsk.battle.engine import apply
 from rules_core.sverdlovsk.battle.formulas import manoeuvre_points
+from rules_core.sverdlovsk.battle.state import Battle
+from rules_core.sverdlovsk.rules import Rules
+from rules_core.sverdlovsk.ship import Ship
 from rules_core.sverdlovsk.tables.cells import signed
+
+_TURNS: dict[int, tuple[Command, ...]] = {
+    1: (Boost("weapons"), Order("open_fire"), Manoeuvre(), Move(("forward",) * 3), Fire(1, 2)),
+    2: (UseAbility("foil_cloud"), Manoeuvre(), Move(("forward",)), Fire(1, 1)),
+}
+_D20S = (14, 6, 11, 10, 12, 7, 9)
+_HEADINGS = ("battle.turn", "battle.resolution", "battle.quiet_resolution")
 
 
 @dataclass(frozen=True)
@@ -32,5 +60,60 @@ def check(
     return WorkedCheck(signed(modifier), rolled.phrase(), rolled.total, against, verdict, points)
 
 
-def played_round(book: Book) -> str:
-    return ""
+class _StoryDice(Dice):
+    """The story's d20s in order. Any other die comes up just above its average."""
+
+    def __init__(self, d20s: Iterable[int]) -> None:
+        self._d20s = cycle(d20s)
+
+    def roll(self, sides: int) -> int:
+        return next(self._d20s) if sides == checks.SIDES else sides // 2 + 1
+
+
+def played_round(book: Book, *, working: bool = False) -> str:
+    """The log of the first round of the quick start's duel, as Markdown.
+
+    With `working`, each line is followed by its arithmetic.
+    """
+    lines = []
+    for event in _first_round(book.entry("ready_ship.lastochka").ship, book.rules()):
+        text = book.text(event.text)
+        if event.text.key in _HEADINGS:
+            lines.append(f"\n**{text}**\n")
+        elif working and event.details:
+            sums = "; ".join(book.say(detail).rstrip(".") for detail in event.details)
+            lines.append(f"- {text}  \n  *{book.text(sums)}*")
+        else:
+            lines.append(f"- {text}")
+    return "\n".join(lines)
+
+
+def _first_round(ship: Ship, rules: Rules) -> Iterator[Event]:
+    dice, battle = _StoryDice(_D20S), Battle()
+    battle, _ = apply(battle, AddShip(ship, "blue", x=0, y=6, heading=0), dice, rules)
+    battle, _ = apply(battle, AddShip(_rival(ship, rules), "red", x=0, y=0, heading=4), dice, rules)
+    battle, log = apply(battle, Start(), dice, rules)
+    events = list(log)
+    for number in battle.order:
+        for command in (*_TURNS[number], EndTurn()):
+            if battle.round == 1 and battle.turn and battle.turn.ship == number:
+                # Under a pack a step of the story may be illegal: the round goes on without it.
+                with suppress(Refusal):
+                    battle, log = apply(battle, command, dice, rules)
+                    events += log
+    told = (event for event in events[1:] if event.audience != "players")
+    return takewhile(lambda event: event.mark != "round", told)
+
+
+def _rival(ship: Ship, rules: Rules) -> Ship:
+    """The same ship under other names, so that the log tells the two apart."""
+
+    def named(phrase: Phrase) -> Text:
+        return Text(*(say(phrase, lang) for lang in LANGUAGES))
+
+    members = tuple(
+        replace(member, name=named(word("rival_crew", role=rules.role[member.role].name)))
+        for member in ship.crew.members
+        if member.role in rules.role
+    )
+    return replace(ship, name=named(word("rival")), crew=replace(ship.crew, members=members))

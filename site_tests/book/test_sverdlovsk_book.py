@@ -24,7 +24,11 @@ PACKS = {
         "house_rules": {switch.id: switch.readings[-1].id for switch in RULES.switch.values()}
     },
     "other numbers": {"constants": {"point_step": 1, "move_cost": 3, "critical_from": 2}},
-    "no ships": {"remove": {"ready_ship": list(RULES.ready_ship), "module": list(RULES.module)}},
+    "no ships": {
+        "remove": {
+            kind: list(getattr(RULES, kind)) for kind in ("scenario", "ready_ship", "module")
+        }
+    },
     "odd names": {
         "module": {"bridge": {"name": NAME}},
         "ship_class": {"corvette": {"name": NAME}},
@@ -84,3 +88,9 @@ def test_the_examples_come_out_as_their_stories_need():
 
 def test_an_example_follows_a_changed_number():
     assert "That is 6 points" in prose("round", book_with(constants={"point_step": 3}))
+
+
+def test_the_played_round_shows_a_waiting_shot_a_hit_a_miss_and_resolution():
+    story = prose("quick-start", book_with())
+    beats = ["The shot waits", "Lastochka hits Korshun", "Korshun misses", "Korshun takes \\d+"]
+    assert re.search(".*".join(beats), story)

@@ -18,5 +18,6 @@ nav:
   - Reference:
       - screen.md
       - odds.md
+      - "balance*"
       - glossary.md
       - sources.md

@@ -18,5 +18,6 @@ nav:
   - Справочник:
       - screen.md
       - odds.md
+      - "balance*"
       - glossary.md
       - sources.md
