@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from rules_core.common.listing import Item, Listing, Row, cell
+from rules_core.common.listing import Listing, Row, cell
 from rules_core.common.modifiers import total
 from rules_core.common.wording import Wordable
 from rules_core.kosmos import sheet
@@ -39,7 +39,7 @@ def _by_die(
     rows = tuple(
         Row(
             f"d{die.sides}{'s' * die.specialty}",
-            (cell(Item(roll=die.notation(rules))), *cells(die)),
+            (cell(die.phrase(rules)), *cells(die)),
         )
         for die in every_die(rules)
     )
