@@ -24,7 +24,7 @@ def refresh(site: Path) -> None:
         for home in (site / language_path(lang) for lang in LANGUAGES):
             if (home / part).is_dir():
                 write_files(home / part, files)
-    write_runtime(site)
+    write_runtime(site, compile_new=False)
 
 
 if __name__ == "__main__":

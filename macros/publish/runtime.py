@@ -5,17 +5,38 @@ import tomllib
 from pathlib import Path
 
 import rules_core
+from macros.publish.bytecode import precompiled
 from macros.publish.files import files_in, write_files, zipped
+from macros.publish.npm import fetch
+from macros.publish.stdlib import needed_library
 from macros.publish.vendor import LIT_HTML, PYODIDE, copy_package
 
 _PACKAGE = Path(rules_core.__file__).resolve().parent
 _NOT_FOR_THE_BROWSER = ("cli.py", "terminal/", "_book/")
+_PYODIDE_AS_IT_IS = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_PYODIDE_NOTICE = f"""\
+These files are Pyodide {PYODIDE.version}, by the Pyodide contributors, under the Mozilla Public
+License 2.0: https://mozilla.org/MPL/2.0/
+Their source code is at https://github.com/pyodide/pyodide
+
+They contain CPython, Copyright (c) 2001 Python Software Foundation; All Rights Reserved, under
+the PSF License Version 2: https://docs.python.org/3/license.html
+python_stdlib.zip holds only a part of its standard library, which may be compiled to bytecode.
+"""
 
 
-def write_runtime(site: Path) -> None:
+def write_runtime(site: Path, *, compile_new: bool = True) -> None:
     copy_package(LIT_HTML, site / "vendor" / "lit-html")
-    copy_package(PYODIDE, site / "runtime" / "pyodide")
-    write_files(site / "runtime", {"rules_core.zip": zipped(browser_package())})
+    pyodide = fetch(PYODIDE)
+    package = browser_package()
+    sources = (source for name, source in package.items() if name.endswith(".py"))
+    library = needed_library(pyodide / "python_stdlib.zip", sources)
+    compiled = precompiled(library | package, compile_new=compile_new)
+    ours = {name: compiled.pop(name) for name in list(compiled) if name.startswith("rules_core/")}
+    files = {name: (pyodide / name).read_bytes() for name in _PYODIDE_AS_IT_IS}
+    files |= {"python_stdlib.zip": zipped(compiled), "LICENSE": _PYODIDE_NOTICE.encode()}
+    write_files(site / "runtime" / "pyodide", files)
+    write_files(site / "runtime", {"rules_core.zip": zipped(ours)})
 
 
 def browser_package() -> dict[str, bytes]:
