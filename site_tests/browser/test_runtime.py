@@ -41,6 +41,7 @@ def test_trimmed_library_has_all_that_the_rules_import(page, site, site_folder):
     probed = zipped(files | {"rules_core/tools/probe.py": PROBE.encode()})
     page.context.route("**/rules_core.zip", lambda route: route.fulfill(body=probed))
     page.goto(site)
+    page.wait_for_selector("html[data-python=ready]")
 
     text = "ё 🎲 \0 " * 50_000
     answer = page.evaluate(ASK, [site, "probe", {"modules": modules, "text": text}])

@@ -46,7 +46,8 @@ async function loadInterpreter(indexURL, loader, glue) {
   return new Promise((resolve, reject) => {
     loadPyodide({
       indexURL,
-      lockFileContents: "{}",
+      // No package is ever installed, so their list need never arrive.
+      lockFileContents: new Promise(() => {}),
       env: { PYTHONHOME: "/", PYTHONPATH: ARCHIVE, PYTHONUTF8: "1" },
       stderr: console.warn,
       createPyodideModule(/** @type {object} */ settings) {
