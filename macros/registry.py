@@ -8,11 +8,22 @@ from typing import Any
 from jinja2 import Environment
 
 from macros.book import Book
-from macros.general import boxes, charts, dice, glossary, home, provenance, tables, tools, values
+from macros.general import (
+    boxes,
+    charts,
+    dice,
+    downloads,
+    glossary,
+    home,
+    provenance,
+    tables,
+    tools,
+    values,
+)
 from rules_core.common.wording import Phrase, Text
 from rules_core.games import GAMES
 
-_GENERAL = (boxes, charts, dice, glossary, home, provenance, tables, tools, values)
+_GENERAL = (boxes, charts, dice, downloads, glossary, home, provenance, tables, tools, values)
 
 
 def general_macros(book: Book) -> dict[str, Any]:

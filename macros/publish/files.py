@@ -5,6 +5,9 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
+Files = dict[str, bytes]
+"""Contents by relative path, with forward slashes."""
+
 PROJECT = Path(__file__).resolve().parents[2]
 """The folder that holds `mkdocs.yml`, in a checkout and in an installed wheel alike."""
 
@@ -15,8 +18,8 @@ def files_in(folder: Path, pattern: str = "*") -> dict[str, Path]:
     return {path.relative_to(folder).as_posix(): path for path in found}
 
 
-def read_files(folder: Path, pattern: str = "*") -> dict[str, bytes]:
-    return {name: path.read_bytes() for name, path in files_in(folder, pattern).items()}
+def read_files(folder: Path) -> Files:
+    return {name: path.read_bytes() for name, path in files_in(folder).items()}
 
 
 def write_files(folder: Path, files: Mapping[str, bytes]) -> None:

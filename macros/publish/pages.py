@@ -20,9 +20,16 @@ def language_path(lang: Lang) -> str:
     return "" if lang == "en" else f"{lang}/"
 
 
-def write_pages(
-    site: Path, *, base_url: str = "", packs: Sequence[Path] = (), offline: bool = False
-) -> None:
+def language_of(name: str) -> Lang:
+    return "ru" if name.startswith(language_path("ru")) else "en"
+
+
+def way_to_root(name: str) -> str:
+    """The relative address of the site's root, from the file `name`."""
+    return "../" * name.count("/")
+
+
+def write_pages(site: Path, *, base_url: str = "", packs: Sequence[Path] = ()) -> None:
     """Fills the empty folder `site` with English at its root and Russian under `ru/`."""
     import_path = [PROJECT, Path(rules_core.__file__).resolve().parents[1]]
     shared = {
@@ -31,7 +38,6 @@ def write_pages(
         "NO_MKDOCS_2_WARNING": "1",
         "GREYWING_BOTH_LANGUAGES": "1",
         "GREYWING_PACKS": os.pathsep.join(str(path.resolve()) for path in packs),
-        "GREYWING_OFFLINE": "true" if offline else "",
     }
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=site.parent)))

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from macros.publish.files import PROJECT, read_files, write_files
+from macros.publish.installable import installable
 from macros.publish.output import RECORD
 from macros.publish.pages import language_path
 from macros.publish.runtime import write_runtime
@@ -25,6 +26,7 @@ def refresh(site: Path) -> None:
             if (home / part).is_dir():
                 write_files(home / part, files)
     write_runtime(site, compile_new=False)
+    write_files(site, installable(read_files(site)))
 
 
 if __name__ == "__main__":

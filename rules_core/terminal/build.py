@@ -30,12 +30,20 @@ def add_downloads_switch(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     base_url = _folder_url(args.base_url) if args.base_url else ""
     make_macros_importable()
+    from macros.publish.downloads import ARCHIVE
     from macros.publish.progress import reporting_in
-    from macros.publish.site import build_site
+    from macros.publish.site import build_offline, build_site
 
+    out = args.out
     with reporting_in(args.lang):
-        build_site(args.out, base_url=base_url, packs=args.pack_paths, downloads=args.downloads)
-    print(say(Phrase("publish.site_written", path=str(args.out)), args.lang))
+        if args.offline:
+            build_offline(out, packs=args.pack_paths, pdfs=args.downloads)
+            page, archive = str(out / "index.html"), str(out / ARCHIVE)
+            done = Phrase("publish.offline_written", page=page, archive=archive)
+        else:
+            build_site(out, base_url=base_url, packs=args.pack_paths, downloads=args.downloads)
+            done = Phrase("publish.site_written", path=str(out))
+    print(say(done, args.lang))
     return 0
 
 

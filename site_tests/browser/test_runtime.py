@@ -22,7 +22,7 @@ def answer(request):
     from rules_core.common.files import parse
     return [
         tomllib.loads("a = 1.5\\nb = 2020-01-01")["b"].year,
-        parse('имя = "Сова"'.encode("utf-16"), "pack.toml"),
+        parse('"имя" = "Сова"'.encode("utf-16"), "pack.toml"),
         difflib.get_close_matches("repiar", ["repair"]),
         random.Random("seed").getrandbits(16),
         request.body["text"],

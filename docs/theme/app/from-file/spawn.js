@@ -1,0 +1,23 @@
+/** Stands in for `../spawn.js`: nothing can be fetched from a folder, but a script can be run. */
+
+import { assetUrl } from "../site.js";
+
+const globals = /** @type {any} */ (window);
+
+/** @returns {Promise<Worker>} a worker that has been told to start */
+export async function spawnWorker() {
+  const script = document.createElement("script");
+  script.src = assetUrl("runtime.js");
+  await new Promise((resolve, reject) => {
+    script.onload = resolve;
+    script.onerror = () => reject(new Error("runtime.js is missing"));
+    document.body.append(script);
+  }).finally(() => script.remove());
+
+  const { worker: address, files } = globals.greywingRuntime;
+  delete globals.greywingRuntime;
+  // Search has put a stand-in in the place of `Worker`.
+  const worker = new globals.NativeWorker(address, { type: "module" });
+  worker.postMessage(files);
+  return worker;
+}

@@ -1,0 +1,110 @@
+"""Turns the hosted site into the copy that opens from a folder, where nothing can be fetched."""
+
+import base64
+import gzip
+import json
+import posixpath
+import re
+from collections.abc import Callable
+
+from macros.publish.files import Files, read_files
+from macros.publish.npm import fetch
+from macros.publish.pages import language_path, way_to_root
+from macros.publish.vendor import IFRAME_WORKER
+from rules_core.common.wording import LANGUAGES
+
+_PARTS = "app/from-file/"
+_RELATIVE_IMPORT = re.compile(r"""(\b(?:from|import)\s*\(?\s*(["'`]))(\.\.?/[^"'`]+)(?=\2)""")
+_LINK = re.compile(r'(\s(?:href|data-twin-page)=")([^"]*)')
+_ENTRY = re.compile(r'<script type="module" src="[^"]*app/main\.js"></script>')
+_HOSTED_ONLY = ("404.html", "pages.xml", "sitemap.xml", "sitemap.xml.gz", ".nojekyll")
+
+
+def offline_copy(site: Files) -> Files:
+    modules = {name: site[name].decode() for name in site if _is_module(name)}
+    runtime = {name: site[name] for name in site if _is_runtime(name)}
+    files = {
+        name: _page(name, content.decode()) if name.endswith(".html") else content
+        for name, content in site.items()
+        if name not in modules and name not in runtime and not name.endswith(_HOSTED_ONLY)
+    }
+    for lang in LANGUAGES:
+        index = f"{language_path(lang)}search/search_index"
+        files[f"{index}.js"] = _search_script(files.pop(f"{index}.json"))
+    for name, content in read_files(fetch(IFRAME_WORKER)).items():
+        files[f"vendor/iframe-worker/{name}"] = content
+    frame_script = modules[f"{_PARTS}storage-frame.js"]
+    files["storage.html"] = (
+        f'<!doctype html><meta charset="utf-8"><title>Greywing</title>'
+        f"<script>{frame_script}</script>"
+    ).encode()
+    files["modules.js"] = _modules_script(modules)
+    files["runtime.js"] = _runtime_script(runtime, modules)
+    return files
+
+
+def _is_module(name: str) -> bool:
+    return name.startswith(("app/", "vendor/")) and name.endswith(".js")
+
+
+def _is_runtime(name: str) -> bool:
+    return name.startswith("runtime/") and not name.endswith("LICENSE")
+
+
+def _page(name: str, html: str) -> bytes:
+    root = way_to_root(name)
+    scripts = (
+        "<script>window.NativeWorker = Worker</script>"
+        f'<script src="{root}vendor/iframe-worker/shim/index.js"></script>'
+    )
+    html = _LINK.sub(lambda link: link[1] + file_address(link[2]), html)
+    html = _ENTRY.sub(f'<script src="{root}modules.js"></script>', html)
+    return html.replace("</head>", f"{scripts}</head>", 1).encode()
+
+
+def file_address(address: str) -> str:
+    """A link to a folder must name its `index.html`: there is no server to choose it."""
+    path = re.split("[?#]", address)[0]
+    if not path or ":" in path or posixpath.basename(path) not in ("", ".", ".."):
+        return address
+    return f"{path.rstrip('/')}/index.html{address[len(path) :]}"
+
+
+def _search_script(content: bytes) -> bytes:
+    index = json.loads(content)
+    for section in index["docs"]:
+        section["location"] = file_address(f"./{section['location']}").removeprefix("./")
+    return f"var __index = {json.dumps(index, ensure_ascii=False)}".encode()
+
+
+def _linked(name: str, modules: dict[str, str], address_of: Callable[[str], str]) -> str:
+    """The module's source, with each relative import turned into an address that needs no base."""
+
+    def absolute(found: re.Match[str]) -> str:
+        return found[1] + address_of(posixpath.normpath(f"{posixpath.dirname(name)}/{found[3]}"))
+
+    return _RELATIVE_IMPORT.sub(absolute, modules[name])
+
+
+def _modules_script(modules: dict[str, str]) -> bytes:
+    def mapped(name: str) -> str:
+        return f"greywing/{name}"
+
+    sources = {mapped(name): _linked(name, modules, mapped) for name in modules}
+    sources[mapped("app/spawn.js")] = sources[mapped(f"{_PARTS}spawn.js")]
+    loader = modules[f"{_PARTS}modules.js"]
+    return f"{{\nconst sources = {json.dumps(sources)};\n{loader}}}\n".encode()
+
+
+def _runtime_script(runtime: Files, modules: dict[str, str]) -> bytes:
+    # A worker has no import map, so each of its modules holds the others inside their addresses.
+    def inlined(name: str) -> str:
+        source = _linked(name, modules, inlined).encode()
+        return f"data:text/javascript;base64,{base64.b64encode(source).decode()}"
+
+    files = {
+        name.removeprefix("runtime/"): base64.b64encode(gzip.compress(content, 6, mtime=0)).decode()
+        for name, content in runtime.items()
+    }
+    payload = {"worker": inlined(f"{_PARTS}worker.js"), "files": files}
+    return f"window.greywingRuntime = {json.dumps(payload)};\n".encode()
