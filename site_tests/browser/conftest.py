@@ -1,5 +1,6 @@
 """A served site and a real Chromium. A page that logs an error or calls another host fails."""
 
+import os
 from urllib.parse import urlsplit
 
 import pytest
@@ -8,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from macros.publish.server import HOST, serving
 from site_tests.chromium import launch
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = 1000 * int(os.environ.get("GREYWING_TEST_PATIENCE", "60"))
 expect.set_options(timeout=PATIENCE_MS)
 
 
