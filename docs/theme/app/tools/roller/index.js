@@ -1,7 +1,7 @@
 /** The roller: one roll or two, their odds as you type, and the result. */
 
 import { call } from "../../bridge.js";
-import { html, live, nothing, render, repeat } from "../../lit.js";
+import { html, nothing, render, repeat } from "../../lit.js";
 import { pythonStatus } from "../../python-status.js";
 import { words } from "../../site.js";
 import { store } from "../../storage.js";
@@ -179,7 +179,7 @@ class Roller extends HTMLElement {
       <form class="gw-roller-line" @submit=${submit}>
         <label class="gw-field">${labels.notation}
           <input type="text" name="notation" autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go"
-            aria-invalid=${Boolean(problem) && !problem.rollable} aria-describedby=${problemId} .value=${live(setup.text ?? shown.text)} @input=${type} />
+            aria-invalid=${Boolean(problem) && !problem.rollable} aria-describedby=${problemId} .value=${setup.text ?? shown.text} @input=${type} />
         </label>
         <button class="gw-button gw-button--primary">${labels.roll}</button>
       </form>
