@@ -65,6 +65,8 @@ def _candidates(mistake: Mistake, text: str) -> Iterator[str]:
         yield f"{before.rstrip()}{bracket} {after}".strip()
         if after[:1] in (")", "}", "]"):
             yield before + bracket + after[1:]
+    if kind == "missing_operand" and after and before.rstrip().endswith(tuple("+-−–×")):
+        yield f"{before.rstrip()[:-1].rstrip()} {after}"
     for pattern, replacement in _REPAIRS.get(kind, ()):
         if match := re.compile(pattern).match(folded(text), place):
             yield (before + match.expand(replacement) + text[match.end() :]).strip()

@@ -89,6 +89,7 @@ def test_label_is_kept_as_typed(text, label):
         ("d6 d6", "doubtful_label", 3, "d6 +d6"),
         ("d8 vz 6", "doubtful_label", 3, "d8 vs 6"),
         ("d20 корвет +3", "doubtful_label", 4, "d20 # корвет +3"),
+        ("2д6+ СЛ 7", "missing_operand", 5, "2д6 СЛ 7"),
         ("d20 корвет СЛ 15", "doubtful_label", 4, "d20 # корвет СЛ 15"),
     ],
 )
