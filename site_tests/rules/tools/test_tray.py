@@ -116,11 +116,17 @@ def test_a_label_stays_text_in_a_post():
 
 def test_a_big_pool_is_drawn_in_part_and_counted_in_full():
     view = rolled("100d6", "2 " * 100, None)["view"]
-    assert (view["total"], len(view["own"]["dice"]), view["own"]["more"]) == (200, 24, "and 76 more")
+    assert (view["total"], len(view["own"]["dice"]), view["own"]["more"]) == (
+        200,
+        24,
+        "and 76 more",
+    )
 
 
 def test_a_damaged_record_never_takes_the_log_with_it():
-    sound = rolled("{d8!,2d6}kh1+1 vs d6", "3 2 2 4", None, table={"game": "", "name": ""})["record"]
+    sound = rolled("{d8!,2d6}kh1+1 vs d6", "3 2 2 4", None, table={"game": "", "name": ""})[
+        "record"
+    ]
     junk = [None, -1, 10**12, "", "d6+d6+d6+d6", "5", "kosmos", [], [[]], {}, True, "skill"]
     random = Random(8)
 
