@@ -6,6 +6,7 @@ import json
 import posixpath
 import re
 from collections.abc import Callable
+from html import escape, unescape
 
 from macros.publish.files import Files, read_files
 from macros.publish.npm import fetch
@@ -57,7 +58,7 @@ def _page(name: str, html: str) -> bytes:
         "<script>window.NativeWorker = Worker</script>"
         f'<script src="{root}vendor/iframe-worker/shim/index.js"></script>'
     )
-    html = _LINK.sub(lambda link: link[1] + file_address(link[2]), html)
+    html = _LINK.sub(lambda link: link[1] + escape(file_address(unescape(link[2]))), html)
     html = _ENTRY.sub(f'<script src="{root}modules.js"></script>', html)
     return html.replace("</head>", f"{scripts}</head>", 1).encode()
 

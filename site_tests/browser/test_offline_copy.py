@@ -1,6 +1,7 @@
 """The copy that opens by double-click, with no server and no browser flag."""
 
 import re
+from html import unescape
 
 import pytest
 from playwright.sync_api import expect
@@ -78,7 +79,9 @@ def test_every_link_names_a_file_of_the_copy(folder):
     links = {
         (path.parent / link).resolve()
         for path in files_in(folder, "*.html").values()
-        for link in re.findall(r'\s(?:href|src)="([^"#?:]+)["#?]', path.read_text("utf-8"))
+        for link in re.findall(
+            r'\s(?:href|src)="([^"#?:]+)["#?]', unescape(path.read_text("utf-8"))
+        )
     }
     assert len(links) > 50
     assert not [link for link in links if not link.is_file()]

@@ -65,11 +65,11 @@ async function checkForUpdate() {
   const registration = await ownRegistration();
   try {
     await registration?.update();
-  } catch {
+  } catch (fault) {
     // On this computer, the port may by now belong to something else, such as `mkdocs serve`.
-    if (!["localhost", "127.0.0.1"].includes(location.hostname)) return;
-    const answer = await fetch(SCRIPT, { method: "HEAD" }).catch(() => undefined);
-    if (answer?.status === 404 && (await registration?.unregister())) location.reload();
+    const isLocal = ["localhost", "127.0.0.1"].includes(location.hostname);
+    const isGone = /\(404\)|status 404/.test(String(fault));
+    if (isLocal && isGone && (await registration?.unregister())) location.reload();
   }
 }
 
