@@ -101,7 +101,8 @@ def test_a_damaged_log_and_a_full_storage_stop_no_roll(page, site):
     stored = '{"format":1,"rolls":[null,{"id":"a","record":{"roll":7}}]}'
     page.add_init_script(
         f"""localStorage.setItem("greywing:dice-log", `{stored}`);
-        Storage.prototype.setItem = () => {{ throw new DOMException("", "QuotaExceededError"); }};"""
+        const full = new DOMException("", "QuotaExceededError");
+        Storage.prototype.setItem = () => {{ throw full; }};"""
     )
     page.goto(site + CHAPTER)
     first_die(page).click()
