@@ -1,6 +1,7 @@
 """Plays a fight to its end by a simple tactic, through the same commands as a game master."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rules_core.dice.sources import Dice, ScriptedDice
 from rules_core.kosmos import rerolls
@@ -25,6 +26,8 @@ from rules_core.kosmos.rules import Rules
 
 MOST_ROUNDS = 100
 _ACCEPT = Accept()
+# The same few commands come up in every playing, and a frozen record is slow to make.
+_attack, _shake_off, _do = (lru_cache(maxsize=1024)(kind) for kind in (Attack, ShakeOff, Do))
 
 
 @dataclass(frozen=True)
@@ -89,7 +92,7 @@ def _act(scene: Scene, fighter: Fighter) -> Command:
     if fighter.state == "dying":
         return FightForLife(who=who)
     if fighter.shocked:
-        return Do(who, "pass") if fighter.tried_shaking_off else ShakeOff(who=who)
+        return _do(who, "pass") if fighter.tried_shaking_off else _shake_off(who=who)
     for patient in scene.fighters.values():
         needs_aid = patient.state == "dying" and patient.side == fighter.side
         if needs_aid and not legal.first_aid(scene, fighter, patient):
@@ -98,9 +101,9 @@ def _act(scene: Scene, fighter: Fighter) -> Command:
             break
     foes = scene.standing(other(fighter.side))
     if not foes:
-        return Do(who, "pass")
+        return _do(who, "pass")
     target = foes[scene.dice.roll(len(foes)) - 1] if len(foes) > 1 else foes[0]
-    return Attack(who=who, target=target.id)
+    return _attack(who=who, target=target.id)
 
 
 def _decide(scene: Scene, pending: Pending) -> Command:

@@ -87,12 +87,16 @@ def advance(scene: Scene) -> bool:
     """Takes the next step that needs nobody's decision, if there is one."""
     if scene.phase != "fighting":
         return False
+    # One pass with no calls in it: a simulation comes here after every command.
     crew = foes = in_danger = waiting = False
     unattended = None
     for each in scene.fighters.values():
-        if each.standing:
-            crew, foes = crew or each.side == "crew", foes or each.side == "foes"
-        elif each.slipping:
+        if each.state == "up" and not each.withdrawn:
+            if each.side == "crew":
+                crew = True
+            else:
+                foes = True
+        elif each.state == "dying" and not each.in_cryopod:
             in_danger = in_danger or each.player
         else:
             continue

@@ -1,0 +1,121 @@
+"""The fight tracker in a real browser: a command's answer, and "how deadly is this?".
+
+A command is timed from `send` until the page has been saved and drawn again.
+Run alone with `python -m site_tests.bench.fight [BUILT_SITE]`.
+"""
+
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import sync_playwright
+
+from macros.publish.refresh import refresh
+from macros.publish.server import serving
+from site_tests.browser.frame import open_tool, press
+from site_tests.chromium import launch
+
+COMMANDS, SAMPLE = 2000, 200
+HEROES = ("runa", "prokhor", "ilyas", "marta")
+
+SEND = """async (commands) => {
+  for (const command of commands) await document.querySelector("[data-tool]").send(command);
+}"""
+
+# Takes whatever step the page offers, and puts the fallen back on their feet, so that the fight
+# never ends and always has all its combatants.
+PLAY = """async (count) => {
+  const tool = document.querySelector("[data-tool]");
+  const times = [];
+  while (times.length < count) {
+    const { held, last_chance, desk, sides } = tool.view;
+    const down = sides.flatMap((side) => side.tiles).find((tile) => tile.state !== "up");
+    let command = desk && (desk.roll.why_not ? desk.others.at(-1) : desk.roll).command;
+    if (held || last_chance) command = { do: "accept" };
+    else if (down) command = { do: "set_state", who: down.id, state: "up" };
+    const start = performance.now();
+    if (!(await tool.send(command))) throw new Error(`Refused: ${JSON.stringify(command)}`);
+    times.push(performance.now() - start);
+  }
+  return times;
+}"""
+
+WATCH_FRAMES = """() => {
+  let last = performance.now();
+  window.longestFrame = 0;
+  const tick = (now) => {
+    window.longestFrame = Math.max(window.longestFrame, now - last);
+    last = now;
+    requestAnimationFrame(tick);
+  };
+  requestAnimationFrame(tick);
+}"""
+
+
+class Row(NamedTuple):
+    what: str
+    seconds: float
+    target: float
+    """Seconds at most."""
+
+
+def line_up(browser, site, heroes, foes):
+    page = browser.new_context(service_workers="block").new_page()
+    page.set_default_timeout(300_000)
+    open_tool(page, site, "kosmos-fight")
+    sides = (("hero", "crew", heroes), ("foe", "foes", foes))
+    adding = [
+        {"do": "add_ready", "kind": kind, "side": side, "entry": entry}
+        for kind, side, entries in sides
+        for entry in entries
+    ]
+    page.evaluate(SEND, adding)
+    return page
+
+
+def commands(browser, site):
+    page = line_up(browser, site, (HEROES * 3)[:10], ["pirate"] * 10)
+    press(page, "start")
+    times = [taken / 1000 for taken in page.evaluate(PLAY, COMMANDS + SAMPLE)]
+    page.context.close()
+    return [
+        Row("A command with 20 combatants, median", median(times[:SAMPLE]), 0.05),
+        Row(f"The same after {COMMANDS:,} commands", median(times[-SAMPLE:]), 0.05),
+    ]
+
+
+def deadliness(browser, site, name, foes):
+    page = line_up(browser, site, HEROES, foes)
+    page.evaluate(WATCH_FRAMES)
+    start = time.perf_counter()
+    page.locator('[data-action="deadliness"]').click()
+    page.wait_for_selector('[data-deadliness="done"]')
+    taken, frame = time.perf_counter() - start, page.evaluate("longestFrame") / 1000
+    page.context.close()
+    return [
+        Row(f"1,000 fights, four heroes against {name}", taken, 10),
+        Row("The page's longest pause meanwhile", frame, 0.2),
+    ]
+
+
+def measure(browser, site):
+    """`site` is the address of a served site."""
+    captain = ["pirate_captain", "pirate", "pirate", "pirate"]
+    return [
+        *deadliness(browser, site, "four pirates", ["pirate"] * 4),
+        *deadliness(browser, site, "a captain and three pirates", captain),
+        *commands(browser, site),
+    ]
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(sys.argv[1]) if sys.argv[1:] else Path(scratch, "site")
+        refresh(folder)
+        with serving(folder) as address, sync_playwright() as playwright:
+            for what, seconds, target in measure(launch(playwright), address):
+                verdict = "met" if seconds <= target else "MISSED"
+                print(f"{what:62}{seconds * 1e3:9.0f} ms  {target * 1e3:.0f} ms {verdict}")
