@@ -28,7 +28,7 @@ def test_changed_data_changes_the_page_and_the_roll(page, tmp_path):
         page.goto(site)
         expect(page.locator("[data-constant=difficulty]")).to_have_text("9")
         page.locator("[data-roll='d6+2']").click()
-        expect(page.locator("[data-roll-result]").first).to_contain_text("difficulty 9")
+        expect(page.locator("[data-roll-result]").first).to_contain_text("d6+2 vs 9")
 
         page.goto(f"{site}kosmos/glossary/")
         expect(page.locator("#term-raise + dd")).to_contain_text(HOSTILE)
