@@ -70,11 +70,18 @@ def view(scene: Scene, actor: Fighter, picked: Selection) -> dict[str, object]:
     return {
         **vars(panel),
         "title": caption("acts_on", name=actor.name, target=target.name) if target else actor.name,
+        "hint": _hint(scene, mode),
         "plan": plan,
         "mode": mode,
         "modes": [Choice(each, caption(f"mode_{each}")) for each in modes],
         "attempts": [_sum(scene, attempt) for attempt in panel.attempts],
     }
+
+
+def _hint(scene: Scene, mode: str) -> Phrase | None:
+    if mode == "heal":
+        return caption("hint_over")
+    return caption("hint_fighting") if mode == "attack" and scene.round == 1 else None
 
 
 def _modes(scene: Scene, actor: Fighter, foe: Fighter | None) -> list[str]:

@@ -66,7 +66,7 @@ def post(scene: Scene) -> Post:
         blocks.append(Row([roster.factor_name(each, scene.rules) for each in scene.factors]))
     if scene.pending:
         rolls = [
-            Phrase("fight_page.post_roll", label=roll.label, total=roll.check.total)
+            Phrase("fight_page.post_roll", name=roll.name, total=roll.check.total)
             for roll in scene.pending.rolls
         ]
         waiting = rolls or scene[scene.pending.who].name
@@ -83,7 +83,7 @@ def _state(fighter: Fighter) -> list[Wordable]:
         return [overrides.state_name(fighter)]
     track = falling.track_phrase(fighter) if fighter.state == "dying" else None
     counts = (each for each in (wounds(fighter), tokens(fighter), track) if each)
-    return [*counts, *(tag.text for tag in tags(fighter))]
+    return [*(tag.text for tag in tags(fighter)), *counts]
 
 
 def title(fight: Fight) -> Wordable:

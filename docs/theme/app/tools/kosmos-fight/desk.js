@@ -69,6 +69,7 @@ function action(tool, act) {
     </div>
     ${act.notes.map((/** @type {string} */ note) => html`<p class="gw-hint">${note}</p>`)}
     ${act.modes.length > 1 ? segmented(words.action, act.mode, act.modes, switchMode, { name: "mode" }) : nothing}
+    ${act.hint ? html`<p class="gw-hint">${act.hint}</p>` : nothing}
     ${fold(act.fields.aims ? words.particulars : words.more, particulars(tool, act), "particulars")}`;
 }
 
