@@ -20,7 +20,7 @@ class Figure:
     style: Literal["plain", "signed", "percent"] = "plain"
     better: Literal[-1, 0, 1] = 1
     """1 if more is better, -1 if less is, 0 if neither."""
-    text: Wordable | None = None
+    text: "Wordable | None" = None
     """Shown in place of the value, such as "d8" or "4 / 6"."""
 
     @property

@@ -1,4 +1,4 @@
-"""A ship's deck plan with its people and its damage, for `deckPlan` in `app/kosmos/deck-plan.js`."""
+"""A deck plan with its people and its damage, for `deckPlan` in `app/kosmos/deck-plan.js`."""
 
 from rules_core.common.wording import Phrase
 from rules_core.kosmos import ship_sheet

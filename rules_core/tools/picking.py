@@ -1,10 +1,11 @@
 """Searches and pages a list of entries for `pickPart` in `app/parts/picker.js`.
 
-Only the entries of one page are described, so a list of thousands costs little more than a short one.
+Only one page is described, so a list of thousands costs little more than a short one.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Annotated, Any, TypeVar
 
 from rules_core.common.entries import Entry
@@ -14,6 +15,7 @@ from rules_core.tools.figures import Difference
 
 E = TypeVar("E", bound=Entry)
 PAGE_SIZE = 12
+SHORTLIST = 16
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ class Part:
     changes: Sequence[Difference] = ()
     warnings: Sequence[Wordable] = ()
     """The rules that picking it would break. It can still be picked."""
-    why_not: Wordable | None = None
+    why_not: "Wordable | None" = None
 
 
 def marks(entry: Entry) -> list[Phrase]:
@@ -45,6 +47,12 @@ def marks(entry: Entry) -> list[Phrase]:
 
 def unknown_part(key: str) -> Part:
     return Part(id=key, name=key, tags=[Phrase("builder.unknown")])
+
+
+def shortlist(entries: Mapping[str, E], chosen: Iterable[str] = ()) -> list[E]:
+    """What a page shows without a search: the start of a list, and whatever is chosen from it."""
+    keys = dict.fromkeys([*islice(entries, SHORTLIST), *chosen])
+    return [entries[key] for key in keys if key in entries]
 
 
 def page_of_parts(

@@ -1,4 +1,4 @@
-"""A save comes from anyone, so its picture is shown only if it can neither run nor fetch a thing."""
+"""A save comes from anyone, so its picture is shown only if it can run and fetch nothing."""
 
 import re
 
