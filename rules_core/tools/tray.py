@@ -4,26 +4,14 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
 
 from rules_core import rolling
-from rules_core.common.modifiers import Line
 from rules_core.common.schema import Between, decode, encode
-from rules_core.common.wording import Phrase, Refusal, Text, labels
+from rules_core.common.wording import Phrase, Refusal, labels
 from rules_core.dice.sources import Dice, ScriptedDice, SystemDice, read_faces
 from rules_core.tools import tray_view
 from rules_core.tools.request import Request
-from rules_core.tools.tray_view import Logged, Table
+from rules_core.tools.tray_view import Amount, Logged, Named, Table
 
 LONGEST_LOG = 100
-Amount = Annotated[int, Between(-1_000_000, 1_000_000)]
-
-
-@dataclass(frozen=True)
-class Named:
-    """A `Line` as a sheet's view has it, already in words."""
-
-    source: Text
-    amount: Amount
-    link: str = ""
-    why_not: Text | None = None
 
 
 @dataclass(frozen=True)
@@ -111,19 +99,10 @@ def _carry_out(command: object, request: Request) -> dict[str, Any]:
 
 def _make(command: Make, request: Request) -> Logged:
     dice = _dice(command.faces)
-    lines = [
-        Line(each.source, each.amount, each.link, _reason(each.why_not)) for each in command.lines
-    ]
-    roll = rolling.make_roll(
-        command.expression, dice, game=command.game, rules_of=request.rules_of, lines=lines
-    )
+    roll = rolling.make_roll(command.expression, dice, game=command.game, rules_of=request.rules_of)
     _finish(dice)
     roll = replace(roll, label=command.label or roll.label)
-    return Logged(roll, command.table, command.faces is not None, command.from_sheet)
-
-
-def _reason(why_not: Text | None) -> Phrase | None:
-    return Phrase("tray.reason", text=why_not) if why_not else None
+    return Logged(roll, command.lines, command.table, command.faces is not None, command.from_sheet)
 
 
 def _adjust(command: Adjust, request: Request) -> Logged:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rules_core import roll_wording
 from rules_core.common.forum import Block, Bold, Markup, Row, Spoiler, write
 from rules_core.common.schema import decode
+from rules_core.common.wording import Phrase
 from rules_core.tools.request import Request
 from rules_core.tools.tray_view import DAMAGED, Logged, headline, remarks, rolled_row
 
@@ -22,5 +23,10 @@ def post(records: Iterable[object], markup: Markup, request: Request) -> str:
 
 def _blocks(logged: Logged, request: Request) -> list[Block]:
     title, result = headline(logged, rolled_row(logged, request), request)
-    working = [*roll_wording.details(logged.roll), *remarks(logged)]
+    named = [
+        Phrase("tray.named", source=line.source, amount=line.amount)
+        for line in logged.lines
+        if not line.why_not
+    ]
+    working = [*roll_wording.details(logged.roll), *named, *remarks(logged)]
     return [Row(title, "→", Bold(result)), Spoiler([Row(line) for line in working])]

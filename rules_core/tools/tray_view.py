@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from rules_core import roll_wording
 from rules_core.common.schema import Between
-from rules_core.common.wording import Phrase, Wordable, say, signed
+from rules_core.common.wording import Phrase, Text, Wordable, say, signed
 from rules_core.dice.chains import spell_chain
 from rules_core.dice.record import Die, Roll, Throw
 from rules_core.rolling import can_reroll
@@ -16,6 +16,17 @@ DICE_DRAWN = 24
 """The arithmetic under the picture lists them all."""
 DAMAGED = (ValueError, LookupError)
 """What wording a record can raise if its parts contradict each other."""
+Amount = Annotated[int, Between(-1_000_000, 1_000_000)]
+
+
+@dataclass(frozen=True)
+class Named:
+    """A `Line` as a sheet's view has it, already in words."""
+
+    source: Text
+    amount: Amount
+    link: str = ""
+    why_not: Text | None = None
 
 
 @dataclass(frozen=True)
@@ -31,6 +42,7 @@ class Logged:
     """What the browser stores for each roll."""
 
     roll: Roll
+    lines: Annotated[tuple[Named, ...], Between(0, 100)] = ()
     table: Table | None = None
     typed: bool = False
     from_sheet: bool = False
@@ -109,7 +121,7 @@ def view(logged: Logged, request: Request) -> dict[str, Any]:
         "own": _side(roll.own),
         "opponent": roll.opponent and _side(roll.opponent),
         "throws": 1 + len(roll.discarded),
-        "lines": [{**vars(line), "amount": signed(line.amount)} for line in roll.own.lines],
+        "lines": [{**vars(line), "amount": signed(line.amount)} for line in logged.lines],
         "details": details,
         "spoken": Phrase("tray.spoken", title=title, result=result),
         "modifier": roll.own.modifier,

@@ -148,3 +148,13 @@ def test_named_modifiers_survive_the_log():
     lines = [{"source": "Scanner", "amount": 1, "link": "kosmos/", "why_not": "does not stack"}]
     result = rolled("d8", "5", lines=lines)
     assert tray("show", records=[result["record"]])["views"] == [result["view"]]
+
+
+def test_a_post_names_the_modifiers_that_applied():
+    lines = [
+        {"source": "Toolkit", "amount": 2},
+        {"source": "Scanner", "amount": 1, "why_not": "no"},
+    ]
+    text = tray("post", records=[rolled("d8+2", "5", lines=lines)["record"]], markup="text")["text"]
+    assert "Toolkit: +2" in text
+    assert "Scanner" not in text
