@@ -18,6 +18,8 @@ _PARTS = "app/from-file/"
 _RELATIVE_IMPORT = re.compile(r"""(\b(?:from|import)\s*\(?\s*(["'`]))(\.\.?/[^"'`]+)(?=\2)""")
 _LINK = re.compile(r'(\s(?:href|data-twin-page)=")([^"]*)')
 _ENTRY = re.compile(r'<script type="module" src="[^"]*app/main\.js"></script>')
+# Left switched on in a file, it ends Material's stream of pages before the first one.
+_INSTANT_NAVIGATION = re.compile(r'"navigation\.instant[\w.]*", ')
 _HOSTED_ONLY = ("404.html", "pages.xml", "sitemap.xml", "sitemap.xml.gz", ".nojekyll")
 
 
@@ -59,6 +61,7 @@ def _page(name: str, html: str) -> bytes:
         f'<script src="{root}vendor/iframe-worker/shim/index.js"></script>'
     )
     html = _LINK.sub(lambda link: link[1] + escape(file_address(unescape(link[2]))), html)
+    html = _INSTANT_NAVIGATION.sub("", html)
     html = _ENTRY.sub(f'<script src="{root}modules.js"></script>', html)
     return html.replace("</head>", f"{scripts}</head>", 1).encode()
 
