@@ -7,6 +7,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
 
+from rules_core import roll
 from rules_core.games import GAMES, load_rules
 
 CHAPTER_BUDGET = 300_000
@@ -81,8 +82,6 @@ def test_twins_have_the_same_anchors(pages):
 
 
 def test_every_die_in_the_book_can_be_rolled(pages):
-    from rules_core import roll
-
     dice = {die for page in pages.values() for die in page.dice}
     assert dice
     for expression, game in dice:

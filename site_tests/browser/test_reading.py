@@ -71,7 +71,10 @@ def test_the_language_switch_keeps_the_page_and_heading_after_instant_navigation
     expect(page).to_have_url(f"{site}ru/about/#marks")
     expect(page.locator("html")).to_have_attribute("lang", "ru")
 
-    page.wait_for_load_state("networkidle")
+
+def test_the_language_switch_finds_the_heading_being_read(reader, site):
+    page = reader(viewport={"width": 1280, "height": 400})
+    page.goto(f"{site}ru/about/")
     page.locator("#privacy").evaluate("heading => heading.scrollIntoView()")
     page.locator(".gw-language").click()
     expect(page).to_have_url(f"{site}about/#privacy")
