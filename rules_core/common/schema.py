@@ -2,7 +2,8 @@
 
 One reader serves core data, packs, saves and commands, and reports every fault at once.
 It knows str, int, float, bool, Literal, Text, Phrase, dataclasses, `tuple[X, ...]`,
-`Mapping[str, X]`, `X | None`, Any, and unions of dataclasses told apart by a `do` field.
+`Mapping[str, X]`, `X | None`, Any, `Text | Phrase | str`, and unions of dataclasses told apart
+by a `do` field.
 """
 
 import dataclasses
@@ -246,7 +247,10 @@ def _choice(options: tuple[Any, ...]) -> Reader:
 
 def _union(members: tuple[Any, ...]) -> Reader:
     shapes = [member for member in members if member is not type(None)]
-    read_present = _reader(shapes[0]) if len(shapes) == 1 else _tagged(shapes)
+    if len(shapes) == 1:
+        read_present = _reader(shapes[0])
+    else:
+        read_present = _argument if Phrase in shapes else _tagged(shapes)
     if len(shapes) == len(members):
         return read_present
     return lambda data, path, findings: None if data is None else read_present(data, path, findings)

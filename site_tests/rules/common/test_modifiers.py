@@ -1,5 +1,6 @@
-from rules_core.common.modifiers import Effect, Offer, tally, total
-from rules_core.common.wording import say
+from rules_core.common.modifiers import Effect, Line, Offer, tally, total
+from rules_core.common.schema import decode, encode
+from rules_core.common.wording import Phrase, Text, say
 
 KIT = Offer("Kit", Effect("repair", 2), group="tool")
 CUTTER = Offer("Cutter", Effect("repair", 4), group="tool")
@@ -24,3 +25,8 @@ def test_a_bonus_whose_condition_fails_does_not_outdo_another():
     docked = Offer("Dock", Effect("repair", 6, when=("docked",)), group="tool")
     assert total(tally([KIT, docked], "repair")) == 2
     assert total(tally([KIT, docked], "repair", holding={"docked"})) == 6
+
+
+def test_a_line_can_be_saved_whatever_names_its_source():
+    lines = tuple(Line(source, 2) for source in ("Kit", Text("Kit", "Набор"), Phrase("a.b", n=1)))
+    assert decode(tuple[Line, ...], encode(lines)) == lines
