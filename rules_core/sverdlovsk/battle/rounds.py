@@ -135,7 +135,8 @@ def end_round(play: Play) -> None:
 def pass_idle_phases(play: Play, round_: int) -> None:
     """Goes on to the next decision. It ends no round after `round_`, as there may never be one."""
     while play.battle.turn and not _has_decision(play.battle, play.rules):
-        if play.battle.round > round_ and play.battle.turn.phase == "attack":
+        turn, last = play.battle.turn, play.battle.order[-1]
+        if play.battle.round > round_ and (turn.ship, turn.phase) == (last, "attack"):
             return
         next_phase(play)
 

@@ -1,6 +1,6 @@
 """Putting ships on the map."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from itertools import count
 
 from rules_core.common.wording import Phrase, Refusal, Text
@@ -14,7 +14,8 @@ from rules_core.sverdlovsk.battle.state import NO_ENERGY, Battle, Hand, Vessel
 from rules_core.sverdlovsk.crew import LONGEST_NAME
 from rules_core.sverdlovsk.grid import Cell, Pose
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.scenario import MOST_SHIPS, Team
+from rules_core.sverdlovsk.scenario import MOST_SHIPS, TEAMS, Team
+from rules_core.sverdlovsk.ship import Ship
 
 # The middle of each side's line, facing the others.
 _LINES: dict[Team, Pose] = {
@@ -36,6 +37,15 @@ def deploy(scenario: str, rules: Rules) -> Battle:
             play, commands.AddShip(ship, each.team, each.automatic, each.x, each.y, each.heading)
         )
     return changed(play.battle, scenario=scenario)
+
+
+def line_up(blue: Iterable[Ship], red: Iterable[Ship], rules: Rules) -> Battle:
+    """Two lines of automatic ships facing each other, ready for `Start`."""
+    play = Play(Battle(), Dice(), rules)
+    for team, ships in zip(TEAMS, (blue, red), strict=False):
+        for ship in ships:
+            add_ship(play, commands.AddShip(ship, team, automatic=True))
+    return play.battle
 
 
 def load_scenario(play: Play, command: commands.LoadScenario) -> None:
