@@ -6,7 +6,7 @@ from rules_core.sverdlovsk.battle import hands, stats
 from rules_core.sverdlovsk.battle.commands import Board, Prepare, Sabotage, Walk
 from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.hands import Attempt
-from rules_core.sverdlovsk.battle.play import Play, against
+from rules_core.sverdlovsk.battle.play import Play, against, enemy
 from rules_core.sverdlovsk.battle.state import Battle, Job, Vessel
 from rules_core.sverdlovsk.checks import judge
 from rules_core.sverdlovsk.rules import Rules
@@ -102,9 +102,7 @@ def check_sabotage(battle: Battle, command: Sabotage, rules: Rules) -> Attempt:
     hands.require_action(vessel, command.member, rules)
     if not (aboard := vessel.crew[command.member].aboard):
         raise Refusal("battle_refusals.not_aboard")
-    host = battle.vessel(aboard)
-    if not host.active:
-        raise Refusal("battle_refusals.out_of_battle", ship=host.name)
+    host = enemy(battle, aboard)
     stats.profile(host, rules).part(command.compartment)
     difficulty = rules.constants.sabotage_difficulty + stats.value(host, "security", rules)
     return _saboteur(vessel, command.member, rules)._replace(difficulty=difficulty)

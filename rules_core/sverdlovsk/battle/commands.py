@@ -287,6 +287,15 @@ class OverrideHit:
 
 
 @dataclass(frozen=True)
+class OverrideShot:
+    """`shot` is a place in `Battle.shots`, from 0. Its die stays as it fell."""
+
+    shot: Annotated[int, Between(0, 10_000)]
+    total: Annotated[int, Between(-1000, 1000)]
+    do: Literal["override_shot"] = "override_shot"
+
+
+@dataclass(frozen=True)
 class SetStatus:
     ship: Number
     status: Status
@@ -332,5 +341,5 @@ Action: TypeAlias = (
     | Sabotage
 )
 Arrangement: TypeAlias = LoadScenario | AddShip | RemoveShip | Place | Assign | Allocate | Start
-Ruling: TypeAlias = Override | Modify | OverrideHit | SetStatus | SetHand | AddFault
+Ruling: TypeAlias = Override | Modify | OverrideHit | OverrideShot | SetStatus | SetHand | AddFault
 Command: TypeAlias = Action | NextPhase | EndTurn | Auto | Arrangement | Ruling

@@ -23,6 +23,7 @@ _OUTSIDE_THE_TURN: dict[str, Callable[[Play, Any], None]] = {
     "override": overrides.override,
     "modify": overrides.modify,
     "override_hit": overrides.override_hit,
+    "override_shot": overrides.override_shot,
     "set_status": overrides.set_status,
     "set_hand": overrides.set_hand,
     "add_fault": overrides.add_fault,

@@ -114,6 +114,19 @@ def override_hit(play: Play, command: commands.OverrideHit) -> None:
     play.tell(text, mark="override")
 
 
+def override_shot(play: Play, command: commands.OverrideShot) -> None:
+    shots = list(play.battle.shots)
+    if command.shot >= len(shots):
+        raise Refusal("battle_refusals.no_such_shot")
+    shot = shots[command.shot]
+    check = changed(shot.check, modifier=shot.check.modifier + command.total - shot.check.total)
+    shots[command.shot] = changed(shot, check=check)
+    play.battle = changed(play.battle, shots=tuple(shots))
+    target = play.battle.vessel(shot.target).name
+    text = Phrase("battle.shot_overridden", target=target, weapon=shot.name, total=check.total)
+    play.tell(text, mark="override")
+
+
 def set_status(play: Play, command: commands.SetStatus) -> None:
     vessel = play.battle.vessel(command.ship)
     if command.status not in ("withdrawn", "destroyed"):

@@ -9,7 +9,7 @@ from rules_core.sverdlovsk.battle.commands import Move
 from rules_core.sverdlovsk.battle.formulas import prices
 from rules_core.sverdlovsk.battle.piloting import is_charted
 from rules_core.sverdlovsk.battle.state import Battle
-from rules_core.sverdlovsk.grid import Cell, Pose, Prices, Route
+from rules_core.sverdlovsk.grid import Cell, Pose, Prices, Route, Step
 from rules_core.sverdlovsk.rules import Rules
 
 _POINTS_AHEAD = 7
@@ -42,12 +42,22 @@ def best_move(battle: Battle, rules: Rules) -> Move | None:
 
 
 @lru_cache(maxsize=256)
-def _open_space(start: Route, points: int, costs: Prices) -> list[tuple[Route, frozenset[Cell]]]:
+def _open_space(start: Route, points: int, costs: Prices) -> list[tuple[Route, tuple[Cell, ...]]]:
     """The routes across an empty map, with the cells that each needs. Found once for all turns."""
-    return [
-        (route, frozenset(each.end.cell for each in grid.follow(start, route.steps, costs)))
-        for route in grid.reachable(start, points, costs).values()
-    ]
+    routes = grid.reachable(start, points, costs).values()
+    return [(route, _cells(start.end.heading, route.steps)) for route in routes]
+
+
+def _cells(heading: int, steps: tuple[Step, ...]) -> tuple[Cell, ...]:
+    x, y, cells = 0, 0, []
+    for step in steps:
+        if step == "forward":
+            dx, dy = grid.HEADINGS[heading % len(grid.HEADINGS)]
+            x, y = x + dx, y + dy
+            cells.append((x, y))
+        else:
+            heading += 1 if step == "right" else -1
+    return tuple(cells)
 
 
 class _Chart:

@@ -68,8 +68,9 @@ def test_a_modifier_lasts_its_rounds_or_until_it_is_lifted():
     assert table.do(do.Manoeuvre(), 10).blue.defence == 10
 
 
-def test_a_hit_can_be_changed_before_it_lands():
-    table = Table().do(do.Fire(BOW_GUN, RED), 10, 12).do(do.Manoeuvre(), 10, 9)
+def test_a_waiting_shot_and_a_hit_can_be_changed_before_they_land():
+    table = Table().do(do.Fire(BOW_GUN, RED), 10, 3).do(do.OverrideShot(0, 10))
+    table.do(do.Manoeuvre(), 10, 9)
     assert table.do(do.OverrideHit(0, 2)).do(do.EndTurn(), 15, 5).red.shields == 4
 
 
