@@ -44,7 +44,8 @@ def roll_as_sheet(page, site, tokens=None, **request):
 
 
 def expect_accessible(page, selector):
-    found = Axe().run(page, context=selector).response["violations"]
+    # Preloading would fetch each @import from the page's folder, and log a 404.
+    found = Axe().run(page, context=selector, options={"preload": False}).response["violations"]
     grave = [each for each in found if each["impact"] in ("serious", "critical")]
     assert not [(each["id"], [node["html"] for node in each["nodes"]][:3]) for each in grave]
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -66,7 +66,7 @@ def view(scene: Scene, actor: Fighter, picked: Selection) -> dict[str, object]:
         panel = _PANELS[mode](scene, actor, plan)
     if scene.phase == "fighting" and actor.standing:
         panel.others.append(deed_button(scene, actor, "pass"))
-    target = scene.fighters.get(panel.target)
+    target = scene.fighters.get(panel.target) if panel.target != actor.id else None
     return {
         **vars(panel),
         "title": caption("acts_on", name=actor.name, target=target.name) if target else actor.name,

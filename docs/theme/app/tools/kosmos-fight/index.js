@@ -11,6 +11,9 @@ import { sceneEditor, sheetEditor } from "./editor.js";
 import { field, invitation } from "./field.js";
 
 const LATEST_AT_MOST = 4;
+const STEP_BUTTONS = ".gw-fight__buttons:has([data-action='roll']) > *";
+const NEXT_STEP =
+  ".gw-fight__desk :is(.gw-button--primary:not([aria-disabled]), [data-action='pass'])";
 
 export class KosmosFight extends SavedTool {
   plays = true;
@@ -109,13 +112,13 @@ export class KosmosFight extends SavedTool {
   }
 
   update() {
-    const hadFocus = this.querySelector(".gw-fight__desk")?.contains(document.activeElement);
+    const focused = document.activeElement;
+    const atDesk = this.querySelector(".gw-fight__desk")?.contains(focused);
     super.update();
     this.dialog?.update();
     // The button that was pressed has often just made way for the next step's.
-    if (hadFocus && !this.contains(document.activeElement)) {
-      const next = this.querySelector(".gw-fight__desk .gw-button--primary");
-      /** @type {HTMLElement | null} */ (next)?.focus();
+    if (atDesk && (!focused?.isConnected || focused.matches(STEP_BUTTONS))) {
+      /** @type {HTMLElement | null} */ (this.querySelector(NEXT_STEP))?.focus();
     }
   }
 }
