@@ -64,7 +64,11 @@ def test_the_language_switch_keeps_the_page_and_heading_after_instant_navigation
     page = reader(viewport={"width": 1280, "height": 400})
     page.goto(site, wait_until="networkidle")
     page.evaluate("window.sameDocument = true")
-    page.get_by_role("link", name="Tell whose rule it is").click()
+    link = page.get_by_role("link", name="Tell whose rule it is")
+    link.evaluate("link => link.scrollIntoView({ block: 'center' })")
+    # Material notes a scroll a moment later; a quicker click would carry it to the next page.
+    page.wait_for_function("() => history.state?.y > 0")
+    link.click()
     expect(page.locator("#marks")).to_be_in_viewport()
     assert page.evaluate("window.sameDocument")
     page.locator(".gw-language").click()
