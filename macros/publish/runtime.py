@@ -5,7 +5,7 @@ import tomllib
 from pathlib import Path
 
 import rules_core
-from macros.publish.bytecode import precompiled
+from macros.publish.bytecode import SCRIPTS, dataclass_methods, precompiled
 from macros.publish.files import files_in, write_files, zipped
 from macros.publish.npm import fetch
 from macros.publish.stdlib import needed_library
@@ -13,6 +13,7 @@ from macros.publish.vendor import LIT_HTML, PYODIDE, copy_package
 
 _PACKAGE = Path(rules_core.__file__).resolve().parent
 _NOT_FOR_THE_BROWSER = ("cli.py", "terminal/", "_book/")
+_OURS = ("rules_core/", "sitecustomize.")
 _PYODIDE_AS_IT_IS = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PYODIDE_NOTICE = f"""\
 These files are Pyodide {PYODIDE.version}, by the Pyodide contributors, under the Mozilla Public
@@ -28,11 +29,12 @@ python_stdlib.zip holds only a part of its standard library, which may be compil
 def write_runtime(site: Path, *, compile_new: bool = True) -> None:
     copy_package(LIT_HTML, site / "vendor" / "lit-html")
     pyodide = fetch(PYODIDE)
-    package = browser_package()
+    package = browser_package() | {"sitecustomize.py": (SCRIPTS / "sitecustomize.py").read_bytes()}
     sources = (source for name, source in package.items() if name.endswith(".py"))
     library = needed_library(pyodide / "python_stdlib.zip", sources)
     compiled = precompiled(library | package, compile_new=compile_new)
-    ours = {name: compiled.pop(name) for name in list(compiled) if name.startswith("rules_core/")}
+    ours = {name: compiled.pop(name) for name in list(compiled) if name.startswith(_OURS)}
+    ours |= dataclass_methods(ours, compile_new=compile_new)
     files = {name: (pyodide / name).read_bytes() for name in _PYODIDE_AS_IT_IS}
     files |= {"python_stdlib.zip": zipped(compiled), "LICENSE": _PYODIDE_NOTICE.encode()}
     write_files(site / "runtime" / "pyodide", files)

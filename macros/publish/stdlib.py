@@ -9,6 +9,12 @@ from pathlib import Path
 _IMPORTED_FROM_C = ("encodings", "copyreg", "linecache", "numbers", "traceback", "warnings")
 _ENCODINGS = re.compile(r"encodings/(__init__|aliases|ascii|latin_1|cp437|utf_\w+|\w+_escape)\.py")
 
+# The interpreter has these built in, and never looks for their files.
+_FROZEN = re.compile(
+    r"(abc|codecs|io|os|stat|genericpath|posixpath|_collections_abc|zipimport"
+    r"|importlib/(_bootstrap|_bootstrap_external|machinery|util))\.py"
+)
+
 # The library imports these for its command lines, its self-tests and other platforms.
 _DEAD_ENDS = frozenset(
     """
@@ -30,7 +36,7 @@ def needed_library(archive: Path, users: Iterable[bytes]) -> dict[str, bytes]:
         files = packages.pop(waiting.pop(), {})
         kept |= files
         waiting |= {name for source in files.values() for name in _imports(source)} - _DEAD_ENDS
-    return kept
+    return {name: source for name, source in kept.items() if not _FROZEN.fullmatch(name)}
 
 
 def _by_package(archive: Path) -> dict[str, dict[str, bytes]]:

@@ -16,6 +16,8 @@ PROBE = """
 import importlib
 
 def answer(request):
+    import dataclasses, sitecustomize
+    assert dataclasses.exec is sitecustomize._recorded_exec
     for name in request.body["modules"]:
         importlib.import_module(name)
     import difflib, random, tomllib
@@ -36,7 +38,7 @@ def test_trimmed_library_has_all_that_the_rules_import(page, site, site_folder):
     modules = [
         name.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
         for name in files
-        if name.endswith((".py", ".pyc"))
+        if name.startswith("rules_core/") and name.endswith((".py", ".pyc"))
     ]
     probed = zipped(files | {"rules_core/tools/probe.py": PROBE.encode()})
     page.context.route("**/rules_core.zip", lambda route: route.fulfill(body=probed))
