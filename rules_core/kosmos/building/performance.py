@@ -77,10 +77,13 @@ def shots(ship: Ship, weapon: Upgrade, rules: Rules) -> list[Shot]:
     return found
 
 
-def volley(ship: Ship, rules: Rules) -> list[Shot]:
-    """A turn of shooting: the heaviest shot first, each station and each weapon once."""
+def possible_shots(ship: Ship, rules: Rules) -> list[Shot]:
     weapons = ship_sheet.working(ship, rules, "weapon")
-    possible = [shot for weapon in weapons for shot in shots(ship, weapon, rules)]
+    return [shot for weapon in weapons for shot in shots(ship, weapon, rules)]
+
+
+def volley(possible: Collection[Shot]) -> list[Shot]:
+    """A turn of shooting: the heaviest shot first, each station and each weapon once."""
     fired: list[Shot] = []
     for shot in sorted(possible, key=lambda each: -each.damage):
         if all(shot.weapon != f.weapon and shot.gunner.station != f.gunner.station for f in fired):

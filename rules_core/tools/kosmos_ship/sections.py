@@ -123,8 +123,7 @@ def _station(station: Station, ship: Ship, rules: Rules) -> dict[str, object]:
         (Phrase("kosmos_ship.dodge"), hand)
         for hand in performance.hands(ship, "piloting", rules, ("defending",))
     ]
-    for weapon in ship_sheet.working(ship, rules, "weapon"):
-        checks += [(weapon.name, shot.gunner) for shot in performance.shots(ship, weapon, rules)]
+    checks += [(shot.weapon.name, shot.gunner) for shot in performance.possible_shots(ship, rules)]
     here = [(name, hand) for name, hand in checks if hand.station == station]
     crew = [
         each for each in ship.crew if each.station == station.id and each.character.state == "up"

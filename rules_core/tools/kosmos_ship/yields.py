@@ -45,10 +45,10 @@ def frame_figures(ship: Ship, rules: Rules) -> list[Figure]:
 
 
 def fight_figures(ship: Ship, rules: Rules) -> list[Figure]:
-    volley = performance.volley(ship, rules)
+    shots = performance.possible_shots(ship, rules)
     return [
-        _figure("to_hit", max((shot.chance for shot in volley), default=0.0), "percent"),
-        _figure("damage_a_turn", sum(shot.damage for shot in volley)),
+        _figure("to_hit", max((shot.chance for shot in shots), default=0.0), "percent"),
+        _figure("damage_a_turn", sum(shot.damage for shot in performance.volley(shots))),
         _figure("to_be_hit", performance.dodge(ship, rules)[1], "percent", better=-1),
     ]
 

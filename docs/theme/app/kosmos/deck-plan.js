@@ -17,7 +17,13 @@ const bowUp = ([x, y]) => [y * SQUARE, -x * SQUARE];
 function placed({ x, y, width, height }, turn) {
   const [[x1, y1], [x2, y2]] = [turn([x, y]), turn([x + width, y + height])];
   const size = { width: Math.abs(x2 - x1), height: Math.abs(y2 - y1) };
-  return { x: Math.min(x1, x2), y: Math.min(y1, y2), ...size, cx: (x1 + x2) / 2, cy: (y1 + y2) / 2 };
+  return {
+    x: Math.min(x1, x2),
+    y: Math.min(y1, y2),
+    ...size,
+    cx: (x1 + x2) / 2,
+    cy: (y1 + y2) / 2,
+  };
 }
 
 /** @param {any} deck @param {Turn} turn @param {string} name */
@@ -34,7 +40,8 @@ function drawing(deck, turn, name) {
   /** @param {Box & {kind: string}} box */
   const fixture = (box) => {
     const { kind, x, y, width, height } = box;
-    if (kind !== "flyer") return rect(box, `gw-deck__fixture gw-deck__${kind}`, ROUND.includes(kind));
+    if (kind !== "flyer")
+      return rect(box, `gw-deck__fixture gw-deck__${kind}`, ROUND.includes(kind));
     const nose = [x + width, y + height / 2];
     const notch = [x + width / 4, y + height / 2];
     return shape([[x, y], nose, [x, y + height], notch], "gw-deck__fixture");

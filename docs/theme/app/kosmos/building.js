@@ -1,0 +1,33 @@
+// Small pieces that the character builder and the ship fitting tool both draw.
+
+import { html, nothing } from "../lit.js";
+import { captions } from "../parts/captions.js";
+import { meter } from "../parts/meter.js";
+import { notify } from "../parts/notice.js";
+import { pageUrl } from "../site.js";
+
+/** A rule's own sentence, where it applies. @param {{text: string, link: string}} rule */
+export const ruleNote = ({ text, link }) =>
+  html`<p class="gw-hint gw-rule-note">${text} <a href=${pageUrl(link)}>${captions.rule}</a></p>`;
+
+/** @param {string} label @param {{used: number, allowed: number}} budget */
+export const budget = (label, { used, allowed }) => meter(label, used, allowed);
+
+/** @param {string} title @param {unknown} body @param {unknown} [actions] @param {string} [name] */
+export const card = (title, body, actions = nothing, name) =>
+  html`<section class="gw-card gw-stack" data-section=${name ?? nothing}>
+    <div class="gw-heading"><h2>${title}</h2>${actions}</div>${body}
+  </section>`;
+
+/**
+ * Puts a ready build in place of this one, and offers the way back if that replaced any work.
+ * @param {import("../frame/saved-tool.js").SavedTool} tool
+ * @param {object} choice
+ * @param {boolean} blank
+ */
+export async function startFrom(tool, choice, blank) {
+  const { session } = tool;
+  if (!(await tool.send({ do: "start", ...choice })) || blank) return;
+  const run = () => session.inTurn(() => session.travel("past"));
+  notify(tool.words.replaced, { action: { label: captions.undo, run } });
+}

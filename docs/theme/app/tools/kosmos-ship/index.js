@@ -1,0 +1,104 @@
+// The ship fitting tool.
+
+import { SavedTool } from "../../frame/saved-tool.js";
+import { budget, card, startFrom } from "../../kosmos/building.js";
+import { deckPlan } from "../../kosmos/deck-plan.js";
+import { html, nothing } from "../../lit.js";
+import { button } from "../../parts/buttons.js";
+import { comparisonTable, figureList } from "../../parts/comparison.js";
+import { textField } from "../../parts/fields.js";
+import { partRow, pickPart } from "../../parts/picker.js";
+import { crewCard, stationsCard } from "./crew.js";
+import { printedSheet } from "./printed.js";
+import { damageCard, storesCard, systemsCard } from "./stores.js";
+
+export class ShipTool extends SavedTool {
+  /** @param {string} title @param {string} list @param {{group?: string, member?: number}} [options] */
+  pick(title, list, { group, member } = {}) {
+    return pickPart(title, (query) => this.ask("parts", { list, member, ...query }), { group });
+  }
+
+  /** @param {"name" | "ai_name" | "notes"} field */
+  writer(field) {
+    return (/** @type {string} */ text) =>
+      this.send({ do: "write", field, text }, { merge: field });
+  }
+
+  draw() {
+    const { view, words } = this;
+    const { picks, weapon_slots, hold } = view.meters;
+    return html`<div class="gw-builder gw-ship">
+      <div class="gw-stack">
+        ${view.blank ? this.#shortcut() : nothing}${this.#hullCard()}${crewCard(this)}${systemsCard(this)}
+        ${this.#comparisonCard()}${stationsCard(this)}${storesCard(this)}${damageCard(this)}
+      </div>
+      <div class="gw-card gw-stack gw-builder__side" tabindex="0" role="group" aria-label=${words.in_a_fight}>
+        ${budget(words.picks, picks)}${budget(words.weapon_slots, weapon_slots)}${budget(words.hold, hold)}
+        ${this.problemList()}
+        <div><h3>${words.in_a_fight}</h3>${figureList(view.fight)}<span class="gw-hint">${view.yardstick}</span></div>
+        ${view.bonuses.length ? html`<div><h3>${words.bonuses}</h3>${figureList(view.bonuses)}</div>` : nothing}
+      </div>
+    </div>`;
+  }
+
+  printed() {
+    return printedSheet(this);
+  }
+
+  #readyButton() {
+    const choose = async () => {
+      const ship = await this.pick(this.words.ready, "ship");
+      if (ship) startFrom(this, { ship }, this.view.blank);
+    };
+    return button(this.words.ready, choose, { icon: "folder", name: "ready" });
+  }
+
+  #shortcut() {
+    const { preset } = this.view;
+    const start = () => startFrom(this, { ship: preset.id }, true);
+    return html`<div class="gw-banner"><span>${this.words.shortcut}</span>
+      ${preset ? button(preset.name, start, { look: "primary", name: "preset" }) : nothing}</div>`;
+  }
+
+  #hullCard() {
+    const { view, words } = this;
+    const change = async () => {
+      const id = await this.pick(words.hull, "hull");
+      if (id) this.send({ do: "hull", id });
+    };
+    return html`<section class="gw-card gw-stack" data-section="hull">
+      <div class="gw-row gw-ship__name">
+        ${textField(words.name, view.name, this.writer("name"), { name: "name" })}
+        ${button(words.change_hull, change, { name: "hull" })}${this.#readyButton()}
+      </div>
+      ${deckPlan(view.deck)}${partRow(view.hull)}
+      <div class="gw-ship__frame">${figureList(view.frame)}</div>
+      <details class="gw-fold"><summary>${words.compartments}</summary>
+        <div class="gw-offers">${view.rooms.map((/** @type {any} */ room) => partRow(room))}</div></details>
+    </section>`;
+  }
+
+  #comparisonCard() {
+    const { view, words } = this;
+    /** @param {unknown} rival */
+    const compare = (rival) => rival && this.setOptions({ rival });
+    const pin = () => this.session.inTurn(async () => this.session.save.state).then(compare);
+    const withSaved = async () =>
+      compare((await this.pickSave("kosmos-ship", words.compare, { look: true }))?.state);
+    const withReady = async () => {
+      const id = await this.pick(words.compare, "ship");
+      if (id) compare(await this.ask("ready_ship", { id }));
+    };
+    const stop = () => this.setOptions({ rival: null });
+    const body = html`${view.comparison ? comparisonTable(view.comparison) : html`<p class="gw-hint">${words.compare_hint}</p>`}
+      <div class="gw-row">${button(words.pin, pin, { name: "pin" })}
+        ${button(words.with_saved, withSaved, { name: "compare-saved" })}
+        ${button(words.with_ready, withReady, { name: "compare-ready" })}</div>`;
+    const close = view.comparison
+      ? button(words.stop_comparing, stop, { icon: "close", bare: true })
+      : nothing;
+    return card(words.compare, body, close, "comparison");
+  }
+}
+
+customElements.define("gw-kosmos-ship", ShipTool);
