@@ -89,18 +89,17 @@ def _modes(scene: Scene, actor: Fighter, foe: Fighter | None) -> list[str]:
         return ["fight_for_life"]
     if actor.shocked:
         return ["shake_off"]
-    offered = {
-        "attack": foe is not None,
-        "first_aid": any(each.slipping for each in scene.fighters.values()),
-        "heal": scene.phase != "fighting" and bool(_wounded(scene)),
-        "check": True,
+    dying = [each for each in scene.fighters.values() if each.slipping]
+    wounded = [] if scene.phase == "fighting" else _wounded(scene)
+    offered = {"attack": foe, "first_aid": dying, "heal": wounded, "check": True}
+    # A medic's friends come first; treating a foe is never the default.
+    friends = scene.on(actor.side)
+    saves = any(each in friends and not legal.first_aid(scene, actor, each) for each in dying)
+    urgency = {
+        "first_aid": -1 if saves and actor.die("medicine").sides else 1,
+        "heal": 0 if any(each in friends for each in wounded) else 1,
     }
-    modes = [mode for mode, holds in offered.items() if holds]
-    # Saving a friend comes before finishing a foe, but treating a foe is never the default.
-    friends = any(each.slipping for each in scene.on(actor.side))
-    if "first_aid" in modes and not friends:
-        modes.append(modes.pop(modes.index("first_aid")))
-    return modes
+    return sorted(filter(offered.get, offered), key=lambda mode: urgency.get(mode, 0))
 
 
 def _wounded(scene: Scene) -> list[Fighter]:

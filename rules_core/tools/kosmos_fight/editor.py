@@ -7,6 +7,7 @@ from rules_core.common.modifiers import Effect
 from rules_core.common.wording import Phrase, Wordable
 from rules_core.kosmos import sheet
 from rules_core.kosmos.character import State
+from rules_core.kosmos.checks import UNTRAINED
 from rules_core.kosmos.entries import Edge, Flaw, Gear
 from rules_core.kosmos.fight import legal, overrides, roster
 from rules_core.kosmos.fight.commands import Deed, SpendToken, Vacuum
@@ -65,7 +66,7 @@ def view(scene: Scene, editing: str) -> dict[str, object] | None:
         "factors": _factors(scene, [fighter], fighter.factors),
         "buttons": _buttons(scene, fighter),
         "skills": _skills(fighter),
-        "dice": [Choice(None, caption("untrained")), *_dice(fighter)],
+        "dice": [Choice(None, UNTRAINED.phrase(rules)), *_dice(fighter)],
         "injuries": _injuries(fighter),
         "scars": [Choice(each, caption(f"scar_{each}")) for each in get_args(Scar)],
         "more_injuries": [

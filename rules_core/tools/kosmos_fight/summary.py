@@ -27,6 +27,8 @@ def tags(fighter: Fighter) -> list[Tag]:
     found, rules = [], fighter.rules
     if fighter.state != "up":
         found.append(Tag(overrides.state_name(fighter), "bad"))
+    if fighter.state == "dead":
+        return found
     for flag in ("shocked", "surprised"):
         if getattr(fighter, flag):
             found.append(Tag(Phrase(f"fight.flag_{flag}"), "warn"))

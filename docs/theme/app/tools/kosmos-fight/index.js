@@ -11,6 +11,7 @@ import { sceneEditor, sheetEditor } from "./editor.js";
 import { field, invitation } from "./field.js";
 
 const LATEST_AT_MOST = 4;
+const DECISION = ".gw-held, [data-grave]";
 const STEP_BUTTONS = ".gw-fight__buttons:has([data-action='roll']) > *";
 const NEXT_STEP =
   ".gw-fight__desk :is(.gw-button--primary:not([aria-disabled]), [data-action='pass'])";
@@ -114,7 +115,12 @@ export class KosmosFight extends SavedTool {
   update() {
     const focused = document.activeElement;
     const atDesk = this.querySelector(".gw-fight__desk")?.contains(focused);
+    const wasDeciding = this.querySelector(DECISION);
     super.update();
+    // A decision is seen whole, since a button for a reroll may be well above the one to accept.
+    if (!wasDeciding && this.querySelector(DECISION)) {
+      this.querySelector(".gw-fight__desk")?.scrollIntoView({ block: "nearest" });
+    }
     this.dialog?.update();
     // The button that was pressed has often just made way for the next step's.
     if (atDesk && (!focused?.isConnected || focused.matches(STEP_BUTTONS))) {
