@@ -27,7 +27,7 @@ from rules_core.kosmos.rules import Rules
 MOST_ROUNDS = 100
 _ACCEPT = Accept()
 # The same few commands come up in every playing, and a frozen record is slow to make.
-_attack, _shake_off, _do = (lru_cache(maxsize=1024)(kind) for kind in (Attack, ShakeOff, Do))
+_attack, _shake_off, _do = lru_cache(Attack), lru_cache(ShakeOff), lru_cache(Do)
 
 
 @dataclass(frozen=True)
