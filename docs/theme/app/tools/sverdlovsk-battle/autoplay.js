@@ -1,0 +1,61 @@
+// Automatic captains take their turns one by one, slowly enough to watch.
+
+/** @type {Record<string, number>} */
+const PAUSES_MS = { calm: 1100, brisk: 150 };
+
+export class Autoplay {
+  pace = "calm";
+  /** The save that play may go on from. Undo, a reload or another tab brings a different one. */
+  #from = /** @type {unknown} */ (null);
+  #timer = 0;
+  #tool;
+
+  /** @param {import("./index.js").SverdlovskBattle} tool */
+  constructor(tool) {
+    this.#tool = tool;
+  }
+
+  get running() {
+    return this.#from === this.#tool.session.save.state;
+  }
+
+  /** Call it when a command of this page has been carried out. */
+  goOn() {
+    this.#from = this.#tool.session.save.state;
+  }
+
+  stop() {
+    this.#from = null;
+    clearTimeout(this.#timer);
+  }
+
+  /** Call it after each drawing. @param {number} showMs How long the last turn's shots take. */
+  schedule(showMs) {
+    clearTimeout(this.#timer);
+    if (!this.running || !this.#tool.view.bar.automatic) return;
+    const wait = PAUSES_MS[this.pace] + (this.pace === "calm" ? showMs : 0);
+    this.#timer = window.setTimeout(() => this.#takeTurn(), wait);
+  }
+
+  #takeTurn() {
+    if (this.#tool.session.waiting || document.querySelector("dialog[open]")) this.schedule(0);
+    else this.play("turn");
+  }
+
+  /** A round of automatic turns is one undo step. @param {"turn" | "person"} until */
+  play(until) {
+    const { session } = this.#tool;
+    return session.inTurn(async () => {
+      const { automatic, round } = this.#tool.view.bar;
+      if (!automatic) return;
+      const from = this.#from;
+      // Left as it is, a refusal or a cancelled dice dialog would be tried again for ever.
+      const done = await session.perform({ do: "auto", until }, `auto-${round}`).catch((fault) => {
+        this.stop();
+        throw fault;
+      });
+      if (!done) this.stop();
+      else if (from && from === this.#from) this.goOn();
+    });
+  }
+}
