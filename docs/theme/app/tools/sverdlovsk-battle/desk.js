@@ -26,9 +26,12 @@ function barButtons(tool) {
   const { words, view, autoplay } = tool;
   const { bar } = view;
   /** @param {string} label @param {() => unknown} run @param {string} name @param {string} [whyNot] */
-  const primary = (label, run, name, whyNot) => button(label, run, { look: "primary", name, whyNot });
-  if (view.stage === "setup") return [primary(words.start, () => tool.start(), "start", bar.why_not)];
-  if (view.stage === "over") return [primary(words.new_battle, () => tool.startAnew(), "new-battle")];
+  const primary = (label, run, name, whyNot) =>
+    button(label, run, { look: "primary", name, whyNot });
+  if (view.stage === "setup")
+    return [primary(words.start, () => tool.start(), "start", bar.why_not)];
+  if (view.stage === "over")
+    return [primary(words.new_battle, () => tool.startAnew(), "new-battle")];
   if (bar.automatic) {
     const toggle = () => {
       if (autoplay.running) autoplay.stop();
@@ -38,12 +41,16 @@ function barButtons(tool) {
     // Keyed, so that a key held down on "next" does not land on "pause".
     return keyed("automatic", [
       button(words.skip, () => autoplay.play("person"), { name: "skip" }),
-      autoplay.running ? button(words.pause, toggle, { name: "pause" }) : primary(words.resume, toggle, "resume"),
+      autoplay.running
+        ? button(words.pause, toggle, { name: "pause" })
+        : primary(words.resume, toggle, "resume"),
     ]);
   }
   if (!view.desk) return nothing;
   return [
-    bar.last_phase ? nothing : button(words.end_turn, () => tool.send({ do: "end_turn" }), { name: "end-turn" }),
+    bar.last_phase
+      ? nothing
+      : button(words.end_turn, () => tool.send({ do: "end_turn" }), { name: "end-turn" }),
     primary(bar.next, () => tool.send({ do: "next" }), "next"),
   ];
 }
@@ -62,7 +69,12 @@ function tabs(tool) {
   const phases = [...view.bar.phases, ...(view.desk ? [{ id: "crew", name: words.tab_crew }] : [])];
   return html`<div class="gw-phases" role="group" aria-label=${words.phases}>
     ${phases.map(
-      ({ id, name, past, now }) => html`<button type="button" data-action="tab-${id}" ?data-past=${past}
+      ({
+        id,
+        name,
+        past,
+        now,
+      }) => html`<button type="button" data-action="tab-${id}" ?data-past=${past}
         aria-current=${now ? "step" : nothing} aria-pressed=${id === view.desk?.tab} ?disabled=${!view.desk}
         @click=${() => tool.plan({ tab: id })}><i>${past ? icon("check") : nothing}</i>${name}</button>`,
     )}</div>`;
@@ -99,7 +111,8 @@ function actions(tool) {
   const choose = ({ key, label, value, choices }) =>
     selectField(label, value, choices, (id) => tool.plan({ [key]: id }), { name: key });
   /** @param {any[]} all */
-  const row = (all) => (all.length ? html`<div class="gw-desk__fields">${all.map(choose)}</div>` : nothing);
+  const row = (all) =>
+    all.length ? html`<div class="gw-desk__fields">${all.map(choose)}</div>` : nothing;
   /** @param {any} group */
   const section = ({ id, title, link, offers, fields: own }) =>
     html`<div class="gw-desk__group" data-group=${id}>

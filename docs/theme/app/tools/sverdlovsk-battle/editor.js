@@ -20,7 +20,10 @@ function control(tool, { name, label, value, command, key, choices, least }) {
 /** @param {Tool} tool @param {any[]} sections */
 export const controlSections = (tool, sections) =>
   sections.map(
-    ({ title, controls }) => html`<div class="gw-controls" role="group" aria-label=${title}><h3>${title}</h3>
+    ({
+      title,
+      controls,
+    }) => html`<div class="gw-controls" role="group" aria-label=${title}><h3>${title}</h3>
       ${controls.map((/** @type {any} */ each) => control(tool, each))}</div>`,
   );
 

@@ -19,7 +19,8 @@ const SPARKS = "M0-9V-22M7-7l8-8M9 0h14M7 7l9 9M0 9v12M-7 7l-8 8M-9 0h-14M-7-7l-
  */
 export function flashesOf(events, ships, words) {
   /** @param {{en: string, ru: string} | undefined} name */
-  const ship = (name) => name && ships.find((each) => each.name === (name[lang] || name.en || name.ru));
+  const ship = (name) =>
+    name && ships.find((each) => each.name === (name[lang] || name.en || name.ru));
   /** @type {Flash[]} */
   const flashes = [];
   let delay = events.some(({ text }) => /\.(moves|turns)$/.test(text.key)) ? GLIDE_MS : 0;

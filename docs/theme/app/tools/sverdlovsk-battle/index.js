@@ -116,7 +116,9 @@ export class SverdlovskBattle extends SavedTool {
   /** Changes the particulars of the next action. @param {object} changes */
   plan(changes) {
     const { session } = this;
-    return session.inTurn(() => session.setOptions({ plan: { ...this.view.desk?.plan, ...changes } }));
+    return session.inTurn(() =>
+      session.setOptions({ plan: { ...this.view.desk?.plan, ...changes } }),
+    );
   }
 
   /** An enemy of the acting ship also becomes its target. @param {number} selected */
@@ -148,7 +150,9 @@ export class SverdlovskBattle extends SavedTool {
   }
 
   #focusNextStep() {
-    const next = this.querySelector(".gw-phase-bar .gw-button--primary") ?? this.querySelector(".gw-map__surface");
+    const next =
+      this.querySelector(".gw-phase-bar .gw-button--primary") ??
+      this.querySelector(".gw-map__surface");
     /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
   }
 

@@ -47,7 +47,9 @@ export function reachLayer(reach) {
       .map(([heading]) => `M${along(heading, 4)}L${along(heading, armed ? 15 : 9)}`)
       .join("");
   return reach.map(
-    (cell) => svg`<g class="gw-reach" data-cell="${cell.x},${cell.y}" style="transform: ${at(cell)}">
+    (
+      cell,
+    ) => svg`<g class="gw-reach" data-cell="${cell.x},${cell.y}" style="transform: ${at(cell)}">
       <rect x="-18" y="-18" width="36" height="36" rx="5" />
       <path d=${ticks(cell.arrivals, false)} /><path data-armed d=${ticks(cell.arrivals, true)} /></g>`,
   );
@@ -99,7 +101,8 @@ function bar(gauge, name, y) {
 
 /** A ship's name and state, the same size at any zoom. @param {any} ship @param {boolean} named */
 export function tag(ship, named) {
-  const short = ship.name.length > LONGEST_LABEL ? `${ship.name.slice(0, LONGEST_LABEL)}…` : ship.name;
+  const short =
+    ship.name.length > LONGEST_LABEL ? `${ship.name.slice(0, LONGEST_LABEL)}…` : ship.name;
   const gauged = ship.active && ship.hull;
   return svg`<g class="gw-tag" data-team=${ship.team} style="transform: ${at(ship)}">
     <g transform="translate(0 24)"><g class="gw-unzoomed">
@@ -113,7 +116,8 @@ export function tag(ship, named) {
 }
 
 /** @param {Point} from @param {Point} to */
-export const between = (from, to) => `M${from.x * CELL} ${from.y * CELL}L${to.x * CELL} ${to.y * CELL}`;
+export const between = (from, to) =>
+  `M${from.x * CELL} ${from.y * CELL}L${to.x * CELL} ${to.y * CELL}`;
 
 /** @param {any} chart */
 export const waitingShots = ({ waiting, ships }) =>

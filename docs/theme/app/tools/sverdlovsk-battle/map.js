@@ -32,7 +32,8 @@ const SHIFTS = {
 };
 
 /** The cheapest arrival that brings the most guns to bear. @param {Reach} cell */
-const bestArrival = ({ arrivals }) => arrivals.reduce((best, each) => (each[3] > best[3] ? each : best));
+const bestArrival = ({ arrivals }) =>
+  arrivals.reduce((best, each) => (each[3] > best[3] ? each : best));
 
 export class BattleMap {
   element = document.createElement("div");
@@ -54,7 +55,11 @@ export class BattleMap {
     this.element.className = "gw-map";
     this.element.append(this.#surface, this.#controls);
     this.#controls.className = "gw-map__controls";
-    Object.assign(this.#surface, { className: "gw-map__surface", tabIndex: 0, role: "application" });
+    Object.assign(this.#surface, {
+      className: "gw-map__surface",
+      tabIndex: 0,
+      role: "application",
+    });
     this.#surface.addEventListener("keydown", (event) => this.#press(event));
     this.#surface.addEventListener("pointerleave", () => this.#picked || this.#consider(null));
     watchGestures(this.#surface, this.#camera, {
@@ -110,8 +115,16 @@ export class BattleMap {
       return savePicture(map, view.bar.headline, view.chart.ships);
     };
     return [
-      button(words.zoom_in, () => this.#magnify(ZOOM_STEP), { icon: "plus", bare: true, name: "zoom-in" }),
-      button(words.zoom_out, () => this.#magnify(1 / ZOOM_STEP), { icon: "minus", bare: true, name: "zoom-out" }),
+      button(words.zoom_in, () => this.#magnify(ZOOM_STEP), {
+        icon: "plus",
+        bare: true,
+        name: "zoom-in",
+      }),
+      button(words.zoom_out, () => this.#magnify(1 / ZOOM_STEP), {
+        icon: "minus",
+        bare: true,
+        name: "zoom-out",
+      }),
       button(words.fit, () => this.#fit(), { icon: "frame", bare: true, name: "fit" }),
       button(words.picture, picture, { icon: "picture", bare: true, name: "picture" }),
     ];
@@ -173,7 +186,8 @@ export class BattleMap {
     const [before, ship] = [this.#preview, this.#chart.ships[this.#chart.acting - 1]];
     const now = cell && { ship, x: cell.x, y: cell.y, heading: (arrival ?? bestArrival(cell))[0] };
     this.#preview = now;
-    if (now?.x !== before?.x || now?.y !== before?.y || now?.heading !== before?.heading) this.draw();
+    if (now?.x !== before?.x || now?.y !== before?.y || now?.heading !== before?.heading)
+      this.draw();
   }
 
   /** @param {Element} on @param {Point} cell */
@@ -240,7 +254,8 @@ export class BattleMap {
     else if (key === "0") this.#fit();
     else if (key === "Escape") this.#picked = this.#preview = null;
     else if (code in SHIFTS && this.#tool.view.stage === "setup") this.#shift(SHIFTS[code]);
-    else if (code in STEPS && this.#tool.view.desk) this.#tool.send({ do: "move", steps: [STEPS[code]] });
+    else if (code in STEPS && this.#tool.view.desk)
+      this.#tool.send({ do: "move", steps: [STEPS[code]] });
     else return;
     // The site's own shortcuts, such as S for search, must not hear it.
     event.stopPropagation();

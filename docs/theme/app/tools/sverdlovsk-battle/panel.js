@@ -36,7 +36,9 @@ export function automaticSwitch(tool) {
   if (!panel.commanded) return nothing;
   /** @param {boolean} automatic */
   const assign = (automatic) => tool.send({ do: "assign", ship: panel.number, automatic });
-  return checkField(tool.words.automatic, chart.ships[panel.number - 1].automatic, assign, { name: "automatic" });
+  return checkField(tool.words.automatic, chart.ships[panel.number - 1].automatic, assign, {
+    name: "automatic",
+  });
 }
 
 /** @param {Tool} tool */

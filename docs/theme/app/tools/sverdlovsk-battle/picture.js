@@ -21,7 +21,8 @@ async function asImage(map, width, height) {
       .filter(([name]) => name !== "transform" || !element.hasAttribute(name));
     copies[place].setAttribute("style", own.map((pair) => pair.join(":")).join(";"));
   }
-  for (const passing of copy.querySelectorAll(".gw-flash, .gw-ring, .gw-ghost, title")) passing.remove();
+  for (const passing of copy.querySelectorAll(".gw-flash, .gw-ring, .gw-ghost, title"))
+    passing.remove();
   copy.setAttribute("width", String(width));
   copy.setAttribute("height", String(height));
   const image = new Image();
@@ -53,6 +54,9 @@ export async function savePicture(map, headline, ships) {
     pen.font = `${row ? "13px" : "bold 15px"} ${style.fontFamily}`;
     pen.fillText(line, 12, height + (row + 1.2) * LINE, width - 24);
   }
-  const name = headline.replace(/[^\p{L}\p{N}]+/gu, " ").trim().slice(0, 80);
+  const name = headline
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim()
+    .slice(0, 80);
   canvas.toBlob((blob) => blob && download(`${name}.png`, blob, "image/png"));
 }

@@ -79,7 +79,8 @@ async function addShip(tool) {
       ${button(words.saved_ship, () => close("saved"), { icon: "folder", name: "saved-ship" })}
       <div data-team=${joining.team}>${yard.ships.map(row)}</div>`;
   });
-  const ship = chosen === "saved" ? (await tool.pickSave("sverdlovsk-ship", words.saved_ship))?.state : chosen;
+  const ship =
+    chosen === "saved" ? (await tool.pickSave("sverdlovsk-ship", words.saved_ship))?.state : chosen;
   if (ship && (await tool.send({ do: "add_ship", ship, ...joining }))) {
     tool.select(tool.view.chart.ships.length);
   }
