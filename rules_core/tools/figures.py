@@ -36,6 +36,7 @@ class Difference:
     changed: bool
     trend: Literal["", "better", "worse"]
     trend_name: Wordable
+    rises: bool = False
 
 
 def fraction(used: int, allowed: int) -> Phrase:
@@ -77,4 +78,5 @@ def _difference(either: Figure, old: Figure | None, new: Figure | None) -> Diffe
         moved or (old and old.text) != (new and new.text),
         trend,
         Phrase(f"builder.{trend}") if trend else "",
+        gain > 0,
     )

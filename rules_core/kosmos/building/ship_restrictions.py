@@ -97,7 +97,8 @@ def posts_aboard(ship: Ship, rules: Rules) -> Findings:
 
 
 def legal_crew(ship: Ship, rules: Rules) -> Findings:
-    for member in ship.crew:
+    """Foes have no class, and are not held to the rules of creation."""
+    for member in (each for each in ship.crew if each.character.character_class):
         name = name_aboard(member)
         for cause in character_restrictions.errors(member.character, rules):
             yield finding("warning", "skill_points", "crew_fault", name=name, cause=cause)

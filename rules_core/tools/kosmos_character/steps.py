@@ -86,7 +86,7 @@ def _step(key: str, character: Character, rules: Rules) -> dict[str, object]:
         "name": Phrase(f"kosmos_character.step_{key}"),
         "status": status,
         "status_name": Phrase(f"kosmos_character.status_{status}"),
-        "errors": [problem for problem in problems if problem.severity == "error"],
+        "problems": problems,
         "rules": [rule_note(rule, rules) for rule in _RULES[key]],
     }
 

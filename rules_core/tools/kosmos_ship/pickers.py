@@ -42,7 +42,8 @@ def page(saved: Ship, args: Mapping[str, Any], rules: Rules) -> object:
     def system(each: Upgrade) -> Part:
         price = Phrase("kosmos_ship.price", n=each.price)
         part = tagged(kosmos_parts.upgrade_part(each.id, rules), price)
-        if each.id in ship.systems:
+        spoken_for = (*ship.bought, *(member.character.upgrade for member in ship.crew))
+        if each.id in ship.systems and (args.get("member") is None or each.id in spoken_for):
             return replace(part, why_not=Phrase("kosmos_ship.installed"))
         if args.get("member") is None:
             return tried(part, fitting.Install(each.id).applied(ship, rules))

@@ -95,14 +95,17 @@ def compared(ship: Ship, rival_state: object, rules: Rules) -> dict[str, object]
     checks = checks_changed([rival, ship], rules)
 
     def column(each: Ship) -> list[Figure]:
-        systems = [name_of(rules.upgrade, key) for key in each.systems]
+        aboard = Phrase("kosmos_ship.aboard")
         return [
             _figure("hull", 0, text=ship_sheet.hull(each, rules).name),
             *_all_figures(each, checks, rules),
             _figure("crew", len(each.crew), better=0),
             _figure("supplies", each.supplies),
             _figure("money", each.money),
-            _figure("systems", 0, text=Phrase("kosmos.just", text=systems) if systems else "—"),
+            *(
+                Figure(f"system {key}", name_of(rules.upgrade, key), 1, better=0, text=aboard)
+                for key in each.systems
+            ),
         ]
 
     differs = rival.name and rival.name != ship.name

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "../lit.js";
 import { captions } from "../parts/captions.js";
+import { icon } from "../parts/icons.js";
 import { meter } from "../parts/meter.js";
 import { notify } from "../parts/notice.js";
 import { pageUrl } from "../site.js";
@@ -9,6 +10,12 @@ import { pageUrl } from "../site.js";
 /** A rule's own sentence, where it applies. @param {{text: string, link: string}} rule */
 export const ruleNote = ({ text, link }) =>
   html`<p class="gw-hint gw-rule-note">${text} <a href=${pageUrl(link)}>${captions.rule}</a></p>`;
+
+/** The errors among these problems, said where they arise. @param {{severity: string, message: string}[]} problems */
+export const brokenRules = (problems) =>
+  problems
+    .filter(({ severity }) => severity === "error")
+    .map(({ message }) => html`<p class="gw-broken-rule">${icon("error")}${message}</p>`);
 
 /** @param {string} label @param {{used: number, allowed: number}} budget */
 export const budget = (label, { used, allowed }) => meter(label, used, allowed);

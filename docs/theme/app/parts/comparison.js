@@ -3,9 +3,9 @@
 import { html, nothing } from "../lit.js";
 
 /** @param {any} row */
-const trendMark = ({ trend, trend_name }) =>
+const trendMark = ({ trend, trend_name, rises }) =>
   trend
-    ? html` <span class="gw-trend" role="img" aria-label=${trend_name}>${trend === "better" ? "▲" : "▼"}</span>`
+    ? html` <span class="gw-trend" role="img" aria-label=${trend_name} title=${trend_name}>${rises ? "▲" : "▼"}</span>`
     : nothing;
 
 /** What a part would change. @param {any[]} changes */

@@ -2,11 +2,30 @@
 
 import { html, nothing } from "../lit.js";
 
+/** What both A4 and Letter leave inside the margins, in pixels. */
+const PAGE = { width: 700, height: 960 };
+const SCALES = [1, 0.92, 0.85, 0.78, 0.7];
+
+/** Shrinks a crowded sheet to one page, for as long as it stays legible. */
+class Paper extends HTMLElement {
+  connectedCallback() {
+    const holder = /** @type {HTMLElement} */ (this.parentElement);
+    const style = holder.style.cssText;
+    holder.style.cssText = `display: block; position: fixed; width: ${PAGE.width}px`;
+    for (const scale of SCALES) {
+      this.style.zoom = String(scale);
+      if (holder.offsetHeight <= PAGE.height) break;
+    }
+    holder.style.cssText = style;
+  }
+}
+customElements.define("gw-paper", Paper);
+
 /** @param {string} title @param {string} subtitle @param {unknown} body @param {unknown} [picture] */
 export function paper(title, subtitle, body, picture = nothing) {
-  return html`<div class="gw-paper">
+  return html`<gw-paper class="gw-paper">
     <header>${picture}<div><h1>${title}</h1><p>${subtitle}</p></div></header>${body}
-  </div>`;
+  </gw-paper>`;
 }
 
 /** @param {string} title @param {unknown} body */

@@ -1,6 +1,6 @@
 // The six steps of creation, one at a time.
 
-import { budget, ruleNote, startFrom } from "../../kosmos/building.js";
+import { brokenRules, budget, ruleNote, startFrom } from "../../kosmos/building.js";
 import { html, nothing } from "../../lit.js";
 import { button, fileButton } from "../../parts/buttons.js";
 import { textField } from "../../parts/fields.js";
@@ -102,15 +102,13 @@ export function creation(tool) {
     data-status=${each.status} aria-current=${place === options.step ? "step" : nothing}
     aria-label="${place + 1}. ${each.name}: ${each.status_name}" @click=${() => tool.look({ step: place })}
     ><i>${each.status === "done" ? icon("check") : each.status === "error" ? "!" : place + 1}</i><span>${each.name}</span></button>`;
-  /** @param {any} error */
-  const broken = ({ message }) => html`<p class="gw-step__error">${icon("error")}${message}</p>`;
 
   return html`<nav class="gw-steps" aria-label=${words.steps}>${steps.map(tab)}</nav>
     <div class="gw-builder">
       <section class="gw-card gw-stack gw-step" data-step=${step.id}>
         <h2 tabindex="-1">${options.step + 1}. ${step.name}</h2>
         <div>${step.rules.map(ruleNote)}</div>
-        ${STEPS[step.id](tool)}${step.errors.map(broken)}
+        ${STEPS[step.id](tool)}${brokenRules(step.problems)}
         <div class="gw-step__moves">
           ${options.step ? button(words.back, () => go(options.step - 1), { name: "back" }) : nothing}
           ${button(last ? words.finish : words.next, onward, { look: "primary", name: "next" })}

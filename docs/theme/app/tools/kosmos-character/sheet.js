@@ -10,7 +10,6 @@ import { identity } from "./avatar.js";
 import { addGearButton, allEdges, cabinField, gearRows, presentFlaws } from "./holdings.js";
 import { explain, rollCheck, rollSkill } from "./rolling.js";
 import { sceneCard, tick, toggle } from "./scene.js";
-import { starIcon } from "./skills.js";
 
 /** @typedef {import("./index.js").CharacterTool} Tool */
 
@@ -63,7 +62,7 @@ function skillTile(tool, skill) {
     rollSkill(tool, skill, /** @type {HTMLElement} */ (event.currentTarget));
   return html`<div class="gw-skill" data-skill=${skill.id} ?data-trained=${skill.trained} ?data-specialty=${skill.specialty}>
     <button type="button" class="gw-skill__roll" data-action="roll" @click=${rollIt}>
-      <span>${skill.name}${skill.specialty ? starIcon : nothing}${skill.tags.map((/** @type {string} */ tag) => html` <span class="gw-chip">${tag}</span>`)}</span>
+      <span>${skill.name}${skill.tags.map((/** @type {string} */ tag) => html` <span class="gw-chip">${tag}</span>`)}</span>
       <b>${skill.die}</b><span class="gw-skill__chance">${skill.success}</span>
       <i aria-hidden="true"><i style="width: ${skill.chance * 100}%"></i></i>
     </button>
@@ -134,11 +133,14 @@ export function sheet(tool) {
   const gear = html`${budget(words.load, view.load)}${gearRows(tool, { choosing: false })}`;
   const notes = html`${textField(words.about, view.notes, tool.writer("notes"), { name: "notes", rows: 3, max: 5000 })}
     ${cabinField(tool)}${view.upgrade ? html`<h3>${words.upgrade}</h3>${row(view.upgrade)}` : nothing}`;
-  return html`${vitals(tool)}
+  // Whoever opens a link is usually there to check it.
+  const { fromLink, shown } = tool.session;
+  const checksFirst = fromLink || shown.problems.some(({ severity }) => severity === "error");
+  return html`${checksFirst ? tool.problemList() : nothing}${vitals(tool)}
     <div class="gw-sheet__table">${skillsCard(tool)}${sceneCard(tool)}</div>
     <div class="gw-sheet__rest">
       <div class="gw-stack">${card(words.edges, traits)}${injuriesCard(tool)}</div>
       ${card(words.gear, gear, addGearButton(tool), "gear")}
-      <div class="gw-stack">${card(words.notes, notes)}${tool.problemList()}</div>
+      <div class="gw-stack">${card(words.notes, notes)}${checksFirst ? nothing : tool.problemList()}</div>
     </div>`;
 }

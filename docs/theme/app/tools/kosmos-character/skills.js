@@ -30,7 +30,7 @@ function skillRow(tool, skill) {
   </div>`;
 }
 
-export const starIcon = html`<svg class="gw-icon" viewBox="0 0 24 24" aria-hidden="true">
+const starIcon = html`<svg class="gw-icon" viewBox="0 0 24 24" aria-hidden="true">
   <path d="m12 3 2.8 5.8 6.2.9-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.7l6.2-.9z" /></svg>`;
 
 /** @param {Tool} tool */

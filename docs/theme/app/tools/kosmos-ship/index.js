@@ -28,15 +28,16 @@ export class ShipTool extends SavedTool {
     const { view, words } = this;
     const { picks, weapon_slots, hold } = view.meters;
     return html`<div class="gw-builder gw-ship">
-      <div class="gw-stack">
-        ${view.blank ? this.#shortcut() : nothing}${this.#hullCard()}${crewCard(this)}${systemsCard(this)}
-        ${this.#comparisonCard()}${stationsCard(this)}${storesCard(this)}${damageCard(this)}
-      </div>
+      <div class="gw-stack">${view.blank ? this.#shortcut() : nothing}${this.#hullCard()}</div>
       <div class="gw-card gw-stack gw-builder__side" tabindex="0" role="group" aria-label=${words.in_a_fight}>
         ${budget(words.picks, picks)}${budget(words.weapon_slots, weapon_slots)}${budget(words.hold, hold)}
         ${this.problemList()}
         <div><h3>${words.in_a_fight}</h3>${figureList(view.fight)}<span class="gw-hint">${view.yardstick}</span></div>
         ${view.bonuses.length ? html`<div><h3>${words.bonuses}</h3>${figureList(view.bonuses)}</div>` : nothing}
+      </div>
+      <div class="gw-stack">
+        ${crewCard(this)}${systemsCard(this)}${this.#comparisonCard()}
+        ${stationsCard(this)}${storesCard(this)}${damageCard(this)}
       </div>
     </div>`;
   }

@@ -1,6 +1,6 @@
 // What is installed, what is stowed and what is broken.
 
-import { budget, card, ruleNote } from "../../kosmos/building.js";
+import { brokenRules, budget, card, ruleNote } from "../../kosmos/building.js";
 import { html, nothing } from "../../lit.js";
 import { button } from "../../parts/buttons.js";
 import { numberField, textField } from "../../parts/fields.js";
@@ -46,7 +46,7 @@ export function systemsCard(tool) {
       ${parts.length ? html`<div class="gw-offers">${parts.map((/** @type {any} */ part) => systemRow(tool, part))}</div>` : nothing}
     </div>`;
   };
-  return card(words.systems, view.systems.map(group), nothing, "systems");
+  return card(words.systems, [view.systems.map(group), brokenRules(tool.session.shown.problems)], nothing, "systems");
 }
 
 /** @param {string} text @param {unknown} action */
