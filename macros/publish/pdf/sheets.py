@@ -1,0 +1,1 @@
+def sheets(book, game): return {}

@@ -1,0 +1,79 @@
+#import "theme.typ": *
+#import "content.typ": is-kind, mark, show-in
+#import "front.typ": contents, cover, credits
+#import "panels.typ": screen-page
+
+#let on-outer-edge(outer, inner) = context {
+  if calc.odd(here().page()) { inner + h(1fr) + outer } else { outer + h(1fr) + inner }
+}
+
+#let folio = on-outer-edge(
+  display(size: 10pt, fill: colour.accent, context counter(page).display()),
+  text(7pt, fill: colour.muted)[Greywing · #words.edition],
+)
+
+#let running-head = context {
+  let now = here().page()
+  let chapter = query(heading.where(level: 1)).filter(it => it.location().page() <= now).last()
+  if chapter.location().page() < now {
+    wide(block(width: 100%, inset: (bottom: 5pt), stroke: (bottom: hairline), on-outer-edge(
+      caps(size: 7.5pt, chapter.body),
+      caps(size: 7.5pt, fill: colour.muted, game-title),
+    )))
+  }
+}
+
+#let chapter-title(chapter) = {
+  [#heading(chapter.heading.title)#label(chapter.address)]
+  if "anchor" in chapter.heading { anchor(chapter.heading.anchor) }
+}
+
+#let opening(number, chapter) = {
+  set par(justify: false, leading: 0.4em)
+  show heading: it => display(size: 27pt, it.body) + chapter.heading.marks.map(mark).join()
+  block(below: 9mm, wide(block(width: 100%, height: 40mm, fill: colour.accent-soft, clip: true, {
+    place(right, drawing(doc.ornament, height: 100%))
+    grid(
+      columns: (aside - gutter, 108mm),
+      rows: 40mm,
+      column-gutter: gutter,
+      align: (center + horizon, horizon),
+      grid.cell(fill: colour.accent, display(size: 48pt, fill: colour.on-accent, {
+        if number > 0 { str(number) } else { "§" }
+      })),
+      {
+        block(below: 10pt, caps(size: 8.5pt, if chapter.part == "" { words.first_steps } else { chapter.part }))
+        chapter-title(chapter)
+      },
+    )
+  })))
+}
+
+#show: common
+#set page(
+  margin: (left: 19mm + aside, right: 19mm, top: 23mm, bottom: 22mm),
+  header: running-head,
+  footer: wide(folio),
+)
+#set par(justify: true)
+
+#cover
+#credits
+#{
+  set page(footer: folio)
+  contents
+}
+#for (number, chapter) in doc.chapters.enumerate() {
+  if chapter.layout == "screen" {
+    screen-page(chapter, chapter-title(chapter), footer: folio)
+    continue
+  }
+  pagebreak(weak: true)
+  opening(number, chapter)
+  for (place, node) in chapter.body.enumerate() {
+    if place == 0 and is-kind(node, "paragraph") {
+      set par(justify: false)
+      text(11.5pt, hyphenate: false, show-in(node, "page"))
+    } else { show-in(node, "page") }
+  }
+}

@@ -1,0 +1,46 @@
+// The document, and the look that every template shares.
+
+#let doc = json(bytes(sys.inputs.document))
+#let words = doc.words
+#let colour = doc.colours.pairs().map(((name, hex)) => (name, rgb(hex))).to-dict()
+#let game-title = words.at(doc.game)
+
+#let hairline = 0.5pt + colour.line
+// Prose keeps to a narrow column. Captions and terms hang beside it; tables take both.
+#let aside = 38mm
+#let gutter = 5mm
+#let measure-of-text = 134mm
+#let wide(body) = pad(left: -aside, body)
+
+#let display(body, ..style) = text(
+  font: (doc.fonts.display, doc.fonts.text),
+  weight: 700,
+  hyphenate: false,
+  ..style,
+  body,
+)
+#let caps(body, fill: colour.accent, size: 0.74em) = text(
+  size: size,
+  weight: 600,
+  tracking: 0.08em,
+  fill: fill,
+  hyphenate: false,
+  upper(body),
+)
+#let drawing(svg, ..options) = image(bytes(svg), format: "svg", ..options)
+#let anchor(name) = [#metadata(none)#label(name)]
+#let page-of(name) = context counter(page).at(label(name)).first()
+
+#let imprint = text(6.5pt, fill: colour.muted)[Greywing · #game-title #h(1fr) #words.unofficial]
+
+#let common(body) = {
+  set document(title: doc.title, date: none)
+  set page(paper: "a4")
+  set text(font: doc.fonts.text, size: 10pt, lang: doc.lang, fill: colour.text, hyphenate: true)
+  set text(costs: (hyphenation: 250%))
+  set par(leading: 0.68em, spacing: 1.05em, linebreaks: "optimized")
+  set strong(delta: 200)
+  set list(marker: text(fill: colour.accent, weight: 600)[•], body-indent: 0.6em)
+  set enum(numbering: n => display(fill: colour.accent)[#n.], body-indent: 0.6em)
+  body
+}
