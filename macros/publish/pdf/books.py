@@ -35,14 +35,16 @@ def book_and_screen(book: Book, game: str, home: Path) -> dict[str, dict[str, An
                 for origin in _MARKS
                 if packs or origin != "homebrew"
             ],
-            "chapters": [_chapter(game, each, places) for each in chapters],
+            "chapters": [_chapter(book, game, each, places) for each in chapters],
         },
-        f"{game}-screen": {"template": "screen", "chapter": _chapter(game, screen, set())},
+        f"{game}-screen": {"template": "screen", "chapter": _chapter(book, game, screen, set())},
     }
 
 
-def _chapter(game: str, chapter: Chapter, places: set[str]) -> dict[str, Any]:
+def _chapter(book: Book, game: str, chapter: Chapter, places: set[str]) -> dict[str, Any]:
     heading, *body = Converter(game, chapter, places).page()
+    if chapter.address == f"/{game}/":
+        heading["title"] = book.say(Phrase("pdf.introduction"))
     return {
         "address": chapter.address,
         "part": chapter.part,

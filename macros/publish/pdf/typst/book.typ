@@ -14,8 +14,10 @@
 
 #let running-head = context {
   let now = here().page()
-  let chapter = query(heading.where(level: 1)).filter(it => it.location().page() <= now).last()
-  if chapter.location().page() < now {
+  let chapters = query(heading.where(level: 1))
+  let chapter = chapters.filter(it => it.location().page() < now).last()
+  let opens(it) = it.location().page() == now and it.location().position().y < 55mm
+  if not chapters.any(opens) {
     wide(block(width: 100%, inset: (bottom: 5pt), stroke: (bottom: hairline), on-outer-edge(
       caps(size: 7.5pt, chapter.body),
       caps(size: 7.5pt, fill: colour.muted, game-title),
@@ -31,11 +33,11 @@
 #let opening(number, chapter) = {
   set par(justify: false, leading: 0.4em)
   show heading: it => display(size: 27pt, it.body) + chapter.heading.marks.map(mark).join()
-  block(below: 9mm, wide(block(width: 100%, height: 40mm, fill: colour.accent-soft, clip: true, {
+  block(above: 0pt, below: 8mm, wide(block(width: 100%, height: 36mm, fill: colour.accent-soft, clip: true, {
     place(right, drawing(doc.ornament, height: 100%))
     grid(
       columns: (aside - gutter, 108mm),
-      rows: 40mm,
+      rows: 36mm,
       column-gutter: gutter,
       align: (center + horizon, horizon),
       grid.cell(fill: colour.accent, display(size: 48pt, fill: colour.on-accent, {
@@ -48,6 +50,14 @@
     )
   })))
 }
+
+// A section's only words before its table or picture go to the next page along with it.
+#let introduces(nodes, place) = (
+  0 < place and place < nodes.len() - 1
+    and is-kind(nodes.at(place - 1), "heading")
+    and is-kind(nodes.at(place), "paragraph")
+    and nodes.at(place + 1).is in ("listing", "figure")
+)
 
 #show: common
 #set page(
@@ -68,12 +78,15 @@
     screen-page(chapter, chapter-title(chapter), footer: folio)
     continue
   }
-  pagebreak(weak: true)
+  // A chapter opens a new page, unless that would leave most of the last one blank.
+  need-room(150mm, above: 14mm)
   opening(number, chapter)
   for (place, node) in chapter.body.enumerate() {
     if place == 0 and is-kind(node, "paragraph") {
       set par(justify: false)
       text(11.5pt, hyphenate: false, show-in(node, "page"))
+    } else if introduces(chapter.body, place) {
+      block(sticky: true, above: 1.05em, below: 1.05em, show-in(node, "page"))
     } else { show-in(node, "page") }
   }
 }

@@ -115,7 +115,7 @@
 ))
 
 #let illustration(node, show-in, setting) = {
-  let scale = calc.min(measure-of-text / node.width, 112mm / node.height, 0.26mm)
+  let scale = calc.min(measure-of-text / node.width, 92mm / node.height, 0.235mm)
   let picture = align(center, drawing(node.svg, width: node.width * scale, alt: node.alt))
   let caption = text(8.2pt, fill: colour.muted, style: "italic", show-in(node.caption, "cell"))
   block(breakable: false, spacing: 15pt, width: 100%, {

@@ -41,12 +41,7 @@
   header: none,
   footer: footer,
   context {
-    place(dy: -9.5mm, block(width: 100%, {
-      show heading: it => box(display(size: 16pt, it.body))
-      title
-      h(1fr)
-      caps(size: 9pt, game-title)
-    }))
+    place(dy: -9mm, masthead(title))
     let panels = chapter.body.filter(it => is-kind(it, "screen")).map(it => it.panels).flatten()
     let width = (277mm - (across - 1) * 4mm) / across
     let (fits, low, high) = (none, 5pt, 11pt)

@@ -31,6 +31,12 @@
 #let anchor(name) = [#metadata(none)#label(name)]
 #let page-of(name) = context counter(page).at(label(name)).first()
 
+// Moves on to the next page unless this one has so much room left.
+#let need-room(height, above: 0pt) = {
+  block(height: height, breakable: false, above: above, below: 0pt)
+  v(-height)
+}
+
 #let imprint = text(6.5pt, fill: colour.muted)[Greywing · #game-title #h(1fr) #words.unofficial]
 
 #let common(body) = {
@@ -43,4 +49,16 @@
   set list(marker: text(fill: colour.accent, weight: 600)[•], body-indent: 0.6em)
   set enum(numbering: n => display(fill: colour.accent)[#n.], body-indent: 0.6em)
   body
+}
+
+// The top line of a loose sheet.
+#let masthead(title, note: none) = {
+  show heading: it => display(size: 18pt, it.body)
+  grid(
+    columns: (auto, 1fr, auto),
+    align: (bottom, bottom + center, bottom),
+    title,
+    text(8pt, fill: colour.muted, note),
+    display(size: 12pt, fill: colour.accent, game-title),
+  )
 }
