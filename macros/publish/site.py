@@ -3,8 +3,6 @@
 import re
 import tempfile
 from collections.abc import Sequence
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 
 from macros.publish.downloads import ARCHIVE, FOLDER, with_downloads_listed
@@ -13,6 +11,7 @@ from macros.publish.installable import installable
 from macros.publish.offline import offline_copy
 from macros.publish.output import staged
 from macros.publish.pages import write_pages
+from macros.publish.pdf import write_pdfs
 from macros.publish.progress import report
 from macros.publish.runtime import write_runtime
 from rules_core.common.files import read_pack_file
@@ -48,10 +47,10 @@ def _common_files(base_url: str, packs: Sequence[Path], *, pdfs: bool) -> Files:
         write_pages(site, base_url=base_url, packs=packs)
         report("publish.writing_runtime")
         write_runtime(site)
-        if pdfs and find_spec("macros.publish.pdf"):
+        if pdfs:
             report("publish.writing_pdfs")
             opened = [read_pack_file(path) for path in packs]
-            import_module("macros.publish.pdf").write_pdfs(site / FOLDER, opened)
+            write_pdfs(site / FOLDER, opened, site=site)
         return {
             name: file for name, file in read_files(site).items() if not _UNUSED.fullmatch(name)
         }

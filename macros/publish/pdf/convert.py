@@ -149,7 +149,12 @@ class Converter:
             for child in element.children
             if isinstance(child, str) or child.name != "a.headerlink"
         )
-        return {"is": "heading", "level": int(element.tag[1]), "title": title.strip(), "marks": marks}
+        return {
+            "is": "heading",
+            "level": int(element.tag[1]),
+            "title": title.strip(),
+            "marks": marks,
+        }
 
     def _link(self, element: Element) -> Node:
         target = urlsplit(urljoin(self._address, element["href"]))
@@ -188,7 +193,9 @@ class Converter:
         return {"is": "definitions", "pairs": pairs}
 
     def _table(self, element: Element) -> Node:
-        sections = {part.tag: self._only(part, "tr") for part in self._only(element, "thead", "tbody")}
+        sections = {
+            part.tag: self._only(part, "tr") for part in self._only(element, "thead", "tbody")
+        }
         head, body = (
             [self._only(row, "th", "td") for row in sections.get(tag, [])]
             for tag in ("thead", "tbody")

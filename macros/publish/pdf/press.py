@@ -41,14 +41,14 @@ def build_pdfs(out: Path, *, packs: Sequence[Path] = ()) -> list[Path]:
         return [out / file.name for file in write_pdfs(stage, opened, site=site)]
 
 
-def write_pdfs(folder: Path, packs: Sequence[Pack], *, site: Path | None = None) -> list[Path]:
-    """`site` holds the pages as rendered with `packs`; by default, `folder` lies in its root."""
+def write_pdfs(folder: Path, packs: Sequence[Pack], *, site: Path) -> list[Path]:
+    """Adds the PDFs to `folder`. `site` holds the pages, as rendered with `packs`."""
     lacking: set[str] = set()
     pool = ThreadPoolExecutor(_AT_ONCE)
     try:
         jobs = {
             folder / f"{name}.pdf": pool.submit(typeset, name, _printable(document, lacking))
-            for name, document in documents(site or folder.parent, packs)
+            for name, document in documents(site, packs)
         }
         for file, job in jobs.items():
             file.write_bytes(job.result())
@@ -68,14 +68,18 @@ def documents(site: Path, packs: Sequence[Pack]) -> Iterator[tuple[str, dict[str
         for game in GAMES:
             made = book_and_screen(book, game, site / language_path(lang)) | sheets(book, game)
             for name, document in made.items():
-                yield f"{name}-{lang}", document | {
-                    "title": labels("downloads", lang)[name.replace("-", "_")],
-                    "game": game,
-                    "lang": lang,
-                    "words": words,
-                    "colours": colours(game),
-                    "fonts": {"text": TEXT_FAMILY, "display": DISPLAY_FAMILY},
-                }
+                yield (
+                    f"{name}-{lang}",
+                    document
+                    | {
+                        "title": labels("downloads", lang)[name.replace("-", "_")],
+                        "game": game,
+                        "lang": lang,
+                        "words": words,
+                        "colours": colours(game),
+                        "fonts": {"text": TEXT_FAMILY, "display": DISPLAY_FAMILY},
+                    },
+                )
 
 
 def typeset(name: str, document: dict[str, Any]) -> bytes:

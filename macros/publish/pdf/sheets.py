@@ -11,9 +11,9 @@ from macros.book import Book
 from macros.publish.pdf.palette import colours
 from rules_core.common.wording import Phrase, Text, Wordable
 from rules_core.kosmos.rules import Rules as KosmosRules
-from rules_core.sverdlovsk.battle.state import Team
 from rules_core.sverdlovsk.grid import SIDES
 from rules_core.sverdlovsk.rules import Rules as SverdlovskRules
+from rules_core.sverdlovsk.scenario import Team
 from rules_core.sverdlovsk.ship import CHANNELS
 
 Part = dict[str, Any]
@@ -85,7 +85,9 @@ def _kosmos_ship(rules: KosmosRules) -> Part:
             4.5,
             _lines("damage_taken", 7),
             _table("cargo", {"title": 3, "size": 1}, [], 6),
-            _stack(_track("chase_lead", range(1, rules.constants.chase_lead + 1)), _lines("notes", 4)),
+            _stack(
+                _track("chase_lead", range(1, rules.constants.chase_lead + 1)), _lines("notes", 4)
+            ),
         ),
     )
 
@@ -127,7 +129,9 @@ def _sverdlovsk_ship(rules: SverdlovskRules) -> Part:
         _band(0, *(_counter(rules.stat[stat].name) for stat in stats if stat in rules.stat)),
         _band(
             11,
-            _table("modules", {"number": 0.8, "module": 5, "threat": 1.6}, range(1, rooms + 1), rooms),
+            _table(
+                "modules", {"number": 0.8, "module": 5, "threat": 1.6}, range(1, rooms + 1), rooms
+            ),
             _stack(
                 _squares("deck_plan")
                 | {"sides": {side: Phrase(f"sverdlovsk_figures.{side}") for side in SIDES}},
@@ -155,7 +159,12 @@ def _sverdlovsk_ship(rules: SverdlovskRules) -> Part:
 def _grid() -> Part:
     teams = [Phrase(f"battle.team_{team}") for team in get_args(Team)]
     words = {key: _word(key) for key in ("grid", "counters", "counters_note")}
-    return {"template": "grid", "teams": teams, "site_accent": colours("")["accent"], "captions": words}
+    return {
+        "template": "grid",
+        "teams": teams,
+        "site_accent": colours("")["accent"],
+        "captions": words,
+    }
 
 
 def _word(key: Wordable) -> Wordable:

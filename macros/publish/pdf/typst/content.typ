@@ -145,11 +145,14 @@
   if "anchor" in node { anchor(node.anchor) }
   if kind == "group" { body() }
   else if kind == "paragraph" { parbreak() + body() + parbreak() }
-  else if kind == "die" { box(text(weight: 600, fill: colour.accent, body())) }
+  else if kind == "die" {
+    if setting == "title" { h(0.6em, weak: true) }
+    box(text(weight: 600, fill: colour.accent, body()))
+  }
   else if kind == "link" {
     link(label(node.to), {
       text(fill: colour.accent, body())
-      if setting in ("page", "box") or setting == "index" {
+      if setting in ("page", "box") {
         text(0.82em, weight: 400, fill: colour.muted)[~(#words.page~#page-of(node.to))]
       }
     })

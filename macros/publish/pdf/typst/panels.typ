@@ -4,14 +4,13 @@
 #import "content.typ": is-kind, show-in
 
 #let across = 4
-#let gap = 2.6mm
+#let gap = 3.2mm
 
 #let panel(node, size) = {
   set text(size)
   set par(justify: false, leading: 0.48em, spacing: 0.7em)
   let listing = node.body.find(it => is-kind(it, "listing"))
   let title = if node.title == () and listing != none { listing.title } else { node.title }
-  let title = title.filter(it => not is-kind(it, "mark"))
   block(width: 100%, stroke: (bottom: 1pt + colour.accent), inset: (bottom: 0.4em), below: 0pt, sticky: true, {
     display(size: 1.25em, fill: colour.accent, show-in(title, "title"))
   })
@@ -44,7 +43,7 @@
     place(dy: -9mm, masthead(title))
     let panels = chapter.body.filter(it => is-kind(it, "screen")).map(it => it.panels).flatten()
     let width = (277mm - (across - 1) * 4mm) / across
-    let (fits, low, high) = (none, 5pt, 11pt)
+    let (fits, low, high) = (none, 5pt, 9.6pt)
     for _ in range(5) {
       let size = (low + high) / 2
       let stacks = packed(panels, size, width, 179mm)

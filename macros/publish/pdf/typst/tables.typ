@@ -11,7 +11,7 @@
 #let natural-width(node) = node.columns.map(it => it.most + 2 * padding).sum()
 
 // Every column gets its longest word. The rest goes to those with most to say, until they fit.
-#let share-out(columns, room) = {
+#let share-out(columns, room, padding) = {
   let widths = columns.map(it => it.least)
   let spare = room - widths.sum()
   for _ in columns {
@@ -29,9 +29,10 @@
 }
 
 #let data-table(node, show-in, dense: false) = layout(region => {
+  let padding = if dense { 0.3 } else { padding }
   let count = node.columns.len()
   let least = node.columns.map(it => it.least + 2 * padding).sum()
-  let size = calc.min(text.size * if dense { 1 } else { table-size }, region.width / least)
+  let size = calc.min(text.size * if dense { 0.9 } else { table-size }, region.width / least)
   set text(size)
   set par(justify: false, leading: 0.5em, spacing: 0.62em)
   let cells(row) = row.cells.enumerate().map(((place, cell)) => table.cell(
@@ -43,7 +44,7 @@
     },
   ))
   table(
-    columns: share-out(node.columns, region.width / size - 2 * padding * count),
+    columns: share-out(node.columns, region.width / size - 2 * padding * count, padding),
     inset: (x: padding * 1em, y: if dense { 0.33em } else { 0.58em }),
     align: (x, y) => (
       (if node.columns.at(x).figures and (x > 0 or count < 4) { center } else { left })
