@@ -9,6 +9,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import rules_core
+from macros.publish.cache import cache_folder
 from macros.publish.files import PROJECT
 from rules_core.common.wording import LANGUAGES, Lang, Refusal
 
@@ -36,6 +37,7 @@ def write_pages(site: Path, *, base_url: str = "", packs: Sequence[Path] = ()) -
         "PYTHONPATH": os.pathsep.join(map(str, import_path)),
         "PYTHONUTF8": "1",
         "NO_MKDOCS_2_WARNING": "1",
+        "GREYWING_CACHE": str(cache_folder()),
         "GREYWING_BOTH_LANGUAGES": "1",
         "GREYWING_PACKS": os.pathsep.join(str(path.resolve()) for path in packs),
     }
