@@ -77,3 +77,16 @@ def test_python_stays_alive_between_pages_at_an_address_the_build_never_knew(pag
 
         assert page.evaluate("window.stillHere") is True
         assert page.locator("link[rel=canonical]").count() == 0
+
+
+def test_pages_that_were_left_are_freed(page, site):
+    with page.expect_response("**/pages.xml"):
+        page.goto(f"{site}sverdlovsk/rolls/")
+    page.wait_for_selector("html[data-python=ready]")
+    page.evaluate("window.left = []")
+    for _ in range(4):
+        page.evaluate("left.push(new WeakRef(document.querySelector('article')))")
+        page.evaluate("document.querySelector('.md-footer__link--next').click()")
+        page.wait_for_function("!left.at(-1).deref()?.isConnected")
+    page.request_gc()
+    assert page.evaluate("left.filter((article) => article.deref()).length") <= 1

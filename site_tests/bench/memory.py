@@ -1,0 +1,81 @@
+"""Memory over many commands and page changes, each reading taken after a garbage collection.
+
+Run alone with `python -m site_tests.bench.memory [BUILT_SITE]`.
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from macros.publish.server import serving
+from macros.publish.site import build_site
+from site_tests.chromium import launch
+
+STAGES = 5
+COMMANDS_PER_STAGE = 1000
+PAGES_PER_STAGE = 40
+PAGES = ("kosmos/checks/", "roller/", "sverdlovsk/rolls/", "kosmos/tools/fight/")
+
+# Put before `boot.js`, to reach the memory that Python lives in.
+WATCH_WASM = """
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (...args) => {
+    const made = await instantiate(...args);
+    globalThis.memory = made.instance.exports.memory ?? args[1].env.memory;
+    return made;
+};
+"""
+COMMANDS = """async ([site, count]) => {
+    const { call } = await import(`${site}app/bridge.js`);
+    for (let n = 0; n < count; n++) {
+        const label = `${Math.random()}`;
+        await call("tray", { command: { do: "roll", expression: `d8*+${n} # ${label}` } });
+    }
+}"""
+TURN_PAGE = """(href) => new Promise((done) => {
+    const shown = document.querySelector("article");
+    const watching = document$.subscribe(() => setTimeout(() => {
+        if (document.querySelector("article") !== shown) done(watching.unsubscribe());
+    }));
+    const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+    link.click();
+    link.remove();
+})"""
+
+
+def measure(page, site):
+    def with_watch(route):
+        route.fulfill(body=WATCH_WASM + route.fetch().text(), content_type="text/javascript")
+
+    page.context.route("**/app/boot.js", with_watch)
+    page.goto(site)
+    page.wait_for_selector("html[data-python=ready]")
+    page.context.unroute_all()
+    [worker] = [each for each in page.workers if each.url.endswith("app/worker.js")]
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
+    print("commands  pages  Python, MB  JavaScript, MB  DOM nodes  listeners")
+    for stage in range(1, STAGES + 1):
+        page.evaluate(COMMANDS, [site, COMMANDS_PER_STAGE])
+        for turn in range(PAGES_PER_STAGE):
+            page.evaluate(TURN_PAGE, site + PAGES[turn % len(PAGES)])
+            page.wait_for_function("!document.querySelector('[data-tool]:not([data-ready])')")
+        devtools.send("HeapProfiler.collectGarbage")
+        now = {m["name"]: m["value"] for m in devtools.send("Performance.getMetrics")["metrics"]}
+        print(
+            f"{stage * COMMANDS_PER_STAGE:8}{stage * PAGES_PER_STAGE:7}"
+            f"{worker.evaluate('memory.buffer.byteLength') / 1e6:12.1f}"
+            f"{now['JSHeapUsedSize'] / 1e6:16.1f}{now['Nodes']:11}{now['JSEventListeners']:11}",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        folder = Path(sys.argv[1] if sys.argv[1:] else scratch)
+        if not sys.argv[1:]:
+            build_site(folder, downloads=False)
+        with serving(folder) as url:
+            measure(launch(playwright).new_page(service_workers="block"), url)
