@@ -30,6 +30,7 @@ def view(board: Board) -> dict[str, object]:
         "target": board.target and board.target.number,
         "arcs": _arcs(board, armed, bool(reach)) if armed and armed.active else None,
         "reach": reach,
+        "can_fire": bool(chances),
         "waiting": sorted({(shot.attacker, shot.target) for shot in battle.shots}),
     }
 
@@ -93,7 +94,8 @@ def _arcs(board: Board, vessel: Vessel, every_heading: bool) -> dict[str, object
         if side := profile.parts[number].side:
             span = gun.minimum_range, gun.range + bonus, rules.house_rules.diagonals
             paths = {heading: arcs.outline(heading, side, *span) for heading in headings}
-            guns.append({"gun": number, "loaded": number in loaded, "paths": paths})
+            about = {"gun": number, "name": profile.parts[number].module.name, "side": side}
+            guns.append({**about, "loaded": number in loaded, "paths": paths})
     return {"ship": vessel.number, "guns": guns}
 
 

@@ -71,9 +71,15 @@ def overrides(board: Board) -> dict[str, object] | None:
         for n, hit in enumerate(board.battle.hits)
         if hit.target == ship
     ]
+    shots = [
+        Control(f"shot-{n}", shot.name, shot.check.total, commands.OverrideShot(n, 0), "total")
+        for n, shot in enumerate(board.battle.shots)
+        if shot.target == ship
+    ]
     sections = [
         _section(word("condition"), _condition(board, vessel)),
         *([_section(word("pending_hits"), hits)] if hits else []),
+        *([_section(word("pending_shots"), shots)] if shots else []),
         _energy_section(board, vessel, energy),
         _section(word("position"), _position(vessel)),
         _section(word("threats"), threat),

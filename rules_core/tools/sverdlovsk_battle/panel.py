@@ -92,7 +92,13 @@ def _weapon(board: Board, vessel: Vessel, part: Installed) -> dict[str, object]:
     elif ready_in > board.battle.round:
         state = word("ready_in", round=ready_in)
     facts = weapon_facts(vessel, part, board.rules)
-    return {"gun": number, "name": part.module.name, "facts": facts, "state": state}
+    return {
+        "gun": number,
+        "name": part.module.name,
+        "side": part.side,
+        "facts": facts,
+        "state": state,
+    }
 
 
 def _is_spent(board: Board, vessel: Vessel, member: int) -> bool:

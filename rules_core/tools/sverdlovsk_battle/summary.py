@@ -47,6 +47,7 @@ def phase_bar(board: Board) -> dict[str, object]:
         "team": vessel.team,
         "automatic": vessel.automatic,
         "prompt": prompt,
+        "phase": Phrase(f"battle.phase_{turn.phase}"),
         "phases": phases,
         "next": word(f"next_{moment}"),
         "last_phase": turn.phase == PHASES[-1],

@@ -4,10 +4,17 @@
 export const CELL = 40;
 
 const [FARTHEST, NEAREST, NEAREST_FIT] = [0.08, 3.5, 1.55];
-const MARGIN_PX = 46;
+const MARGIN_PX = 40;
 const DRAG_FROM_PX = 6;
 
 /** @typedef {{x: number, y: number}} Point */
+
+/** The middle and the size of the box round some cells. @param {Point[]} cells */
+function bounds(cells) {
+  const [xs, ys] = [cells.map(({ x }) => x * CELL), cells.map(({ y }) => y * CELL)];
+  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  return { x: (left + right) / 2, y: (top + bottom) / 2, across: right - left + CELL, down: bottom - top + CELL };
+}
 
 export class Camera {
   x = 0;
@@ -20,20 +27,21 @@ export class Camera {
   /** Its last move was its own, so it may be animated. */
   glides = false;
 
+  /** The nearest zoom that shows them all. @param {Point[]} cells */
+  zoomFor(cells) {
+    const { across, down } = bounds(cells);
+    const fitting = Math.min((this.width - MARGIN_PX) / across, (this.height - 2 * MARGIN_PX) / down);
+    return Math.max(FARTHEST, Math.min(NEAREST_FIT, fitting));
+  }
+
   /** @param {Point[]} cells @param {boolean} [always] Else it stays, if its view is good enough. */
   frame(cells, always = false) {
     if (!cells.length || !this.width) return;
-    const [xs, ys] = [cells.map(({ x }) => x * CELL), cells.map(({ y }) => y * CELL)];
-    const [left, right] = [Math.min(...xs) - CELL / 2, Math.max(...xs) + CELL / 2];
-    const [top, bottom] = [Math.min(...ys) - CELL / 2, Math.max(...ys) + CELL / 2];
-    const [across, down] = [this.width - 2 * MARGIN_PX, this.height - 1.6 * MARGIN_PX];
-    const fitting = Math.min(NEAREST_FIT, across / (right - left), down / (bottom - top));
+    const [{ x, y, across, down }, zoom] = [bounds(cells), this.zoomFor(cells)];
     const seen =
-      (Math.max(right - this.x, this.x - left) - 1) * this.zoom <= across / 2 &&
-      (Math.max(bottom - this.y, this.y - top) - 1) * this.zoom <= down / 2;
-    if (!always && seen && this.zoom > fitting * 0.72) return;
-    [this.x, this.y] = [(left + right) / 2, (top + bottom) / 2];
-    this.zoom = Math.max(FARTHEST, fitting);
+      (2 * Math.abs(x - this.x) + across - 1) * this.zoom <= this.width - MARGIN_PX &&
+      (2 * Math.abs(y - this.y) + down - 1) * this.zoom <= this.height - 2 * MARGIN_PX;
+    if (always || !seen || this.zoom < zoom * 0.72) Object.assign(this, { x, y, zoom });
   }
 
   /** Moves just enough to leave that many pixels round a cell. @param {Point} cell @param {number} room */

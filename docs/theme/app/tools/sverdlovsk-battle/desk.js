@@ -7,6 +7,7 @@ import { icon } from "../../parts/icons.js";
 import { notify } from "../../parts/notice.js";
 import { pageUrl } from "../../site.js";
 import { portrait } from "../../sverdlovsk/silhouettes.js";
+import { swatch } from "./layers.js";
 
 /** @typedef {import("./index.js").SverdlovskBattle} Tool */
 
@@ -16,7 +17,8 @@ export function phaseBar(tool) {
   const acting = chart.ships[chart.acting - 1];
   return html`<div class="gw-phase-bar" data-team=${bar.team ?? nothing}>
     ${acting ? portrait(acting.outline) : nothing}
-    <div class="gw-phase-bar__words" role="status"><h2>${bar.headline}</h2><p>${bar.prompt}</p></div>
+    <div class="gw-phase-bar__words" role="status"><h2>${bar.headline}</h2>
+      <p>${bar.phase ? html`<strong>${bar.phase}.</strong>` : nothing} ${bar.prompt}</p></div>
     <div class="gw-phase-bar__buttons">${barButtons(tool)}</div>
   </div>`;
 }
@@ -50,8 +52,8 @@ function barButtons(tool) {
   return [
     bar.last_phase
       ? nothing
-      : button(words.end_turn, () => tool.send({ do: "end_turn" }), { name: "end-turn" }),
-    primary(bar.next, () => tool.send({ do: "next" }), "next"),
+      : button(words.end_turn, () => tool.act({ do: "end_turn" }), { name: "end-turn" }),
+    button(bar.next, () => tool.act({ do: "next" }), { look: view.chart.can_fire ? undefined : "primary", name: "next" }),
   ];
 }
 
@@ -126,21 +128,22 @@ function actions(tool) {
   const auto = (until, label) =>
     button(label, () => tool.send({ do: "auto", until }), { look: "quiet", name: `auto-${until}` });
   return html`${row(tab === "crew" ? [member, ...fields] : fields)}${groups.map(section)}
-    ${tab === "crew" ? nothing : row([member])}
+    ${tab === "crew" || groups[0]?.id === "helm" ? nothing : row([member])}
     <div class="gw-desk__auto">${auto("command", words.auto_step)}${auto("turn", words.auto_turn)}</div>`;
 }
 
 /** @param {Tool} tool @param {any} offer */
 function offer(tool, { command, name, note, why_not, who, roll, chance, damage, working }) {
+  const gun = tool.view.chart.arcs?.guns.find((/** @type {any} */ each) => each.gun === command.weapon);
   const run = () => (why_not ? notify(why_not, { alarm: true }) : tool.act(command));
-  const point = (/** @type {number | null} */ gun) => () => command.weapon && tool.showArc(gun);
+  const point = (/** @type {number | null} */ alone) => () => gun && tool.showArc(alone);
   /** @param {string} text */
   const line = (text) => (text ? html`<span>${text}</span>` : nothing);
   return html`<button type="button" class="gw-offer" data-action=${command.do}
     aria-disabled=${why_not ? "true" : nothing} @click=${run}
     @pointerenter=${point(command.weapon)} @pointerleave=${point(null)}
     @focus=${point(command.weapon)} @blur=${point(null)}>
-    <span class="gw-offer__head"><strong>${name}</strong>${chance ? html`<b>${chance}</b>` : nothing}</span>
+    <span class="gw-offer__head"><strong>${swatch(gun?.side)}${name}</strong>${chance ? html`<b>${chance}</b>` : nothing}</span>
     ${damage ? html`<em>${damage}</em>` : nothing}${line(note)}
     ${why_not ? html`<span class="gw-offer__why">${why_not}</span>` : line([who, roll].filter(Boolean).join(" · "))}
     ${damage ? working.map(line) : nothing}

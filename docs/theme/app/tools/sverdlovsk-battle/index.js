@@ -103,6 +103,7 @@ export class SverdlovskBattle extends SavedTool {
     const paused = this.view.bar.automatic && !this.autoplay.running;
     const done = await this.session.perform(command, merge);
     if (done && !paused) this.autoplay.goOn();
+    if (done && ["fire", "manoeuvre", "next", "end_turn"].includes(command.do)) this.#showMap(command);
     return done;
   }
 
@@ -144,6 +145,17 @@ export class SverdlovskBattle extends SavedTool {
     if (await this.send({ do: "start" })) this.#bringIntoView();
   }
 
+  /** On a phone the actions lie under the map, which is where their results are.
+   * @param {{do: string}} command */
+  #showMap(command) {
+    const { chart, bar } = this.view;
+    const eventful = command.do === "fire" || chart.reach.length || bar.automatic;
+    const board = this.querySelector(".gw-battle");
+    if (eventful && board && board.getBoundingClientRect().top < 0) {
+      board.scrollIntoView({ behavior: calmMotion.matches ? "auto" : "smooth" });
+    }
+  }
+
   #bringIntoView() {
     this.querySelector(".gw-battle")?.scrollIntoView();
     this.#focusNextStep();
@@ -151,7 +163,7 @@ export class SverdlovskBattle extends SavedTool {
 
   #focusNextStep() {
     const next =
-      this.querySelector(".gw-phase-bar .gw-button--primary") ??
+      this.querySelector(".gw-phase-bar .gw-button--primary, .gw-desk .gw-offer:not([aria-disabled])") ??
       this.querySelector(".gw-map__surface");
     /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
   }

@@ -1,6 +1,6 @@
 // The things on the map, each drawn from the chart that Python sent.
 
-import { nothing, svg } from "../../lit.js";
+import { html, nothing, svg } from "../../lit.js";
 import { silhouette } from "../../sverdlovsk/silhouettes.js";
 import { CELL } from "./camera.js";
 
@@ -27,33 +27,31 @@ function along(heading, length) {
   return `${(Math.sin(angle) * length).toFixed(1)} ${(-Math.cos(angle) * length).toFixed(1)}`;
 }
 
-/** @param {any} arcs @param {Pose & {team: string}} pose @param {number | null} alone A gun. */
+/** @param {any} arcs @param {Pose} pose @param {number | null} alone A gun. */
 export function arcLayer(arcs, pose, alone) {
   /** @type {any[]} */
   const guns = arcs.guns.filter((/** @type {any} */ { gun }) => !alone || gun === alone);
-  return svg`<g class="gw-arcs" data-team=${pose.team} style="transform: ${at(pose)} scale(${CELL})">
+  return svg`<g class="gw-arcs" style="transform: ${at(pose)} scale(${CELL})">
     ${guns.map(
-      ({ gun, loaded, paths }) =>
-        svg`<path data-gun=${gun} ?data-loaded=${loaded} d=${paths[pose.heading] ?? ""} />`,
+      ({ gun, side, loaded, paths }) =>
+        svg`<path data-gun=${gun} data-arc=${side} ?data-loaded=${loaded} d=${paths[pose.heading] ?? ""} />`,
     )}</g>`;
 }
 
-/** @param {Reach[]} reach */
-export function reachLayer(reach) {
-  /** @param {Arrival[]} arrivals @param {boolean} armed */
-  const ticks = (arrivals, armed) =>
-    arrivals
-      .filter(([, , , guns]) => guns > 0 === armed)
-      .map(([heading]) => `M${along(heading, 4)}L${along(heading, armed ? 15 : 9)}`)
-      .join("");
-  return reach.map(
-    (
-      cell,
-    ) => svg`<g class="gw-reach" data-cell="${cell.x},${cell.y}" style="transform: ${at(cell)}">
-      <rect x="-18" y="-18" width="36" height="36" rx="5" />
-      <path d=${ticks(cell.arrivals, false)} /><path data-armed d=${ticks(cell.arrivals, true)} /></g>`,
-  );
+/** The cheapest arrival that brings the most guns to bear. @param {Reach} cell */
+export const bestArrival = ({ arrivals }) =>
+  arrivals.reduce((best, each) => (each[3] > best[3] ? each : best));
+
+/** @param {Reach} cell */
+function reachCell(cell) {
+  const [heading, , , guns] = bestArrival(cell);
+  return svg`<g class="gw-reach" data-cell="${cell.x},${cell.y}" ?data-armed=${guns} style="transform: ${at(cell)}">
+    <rect x="-18" y="-18" width="36" height="36" rx="5" />
+    <path transform="rotate(${heading * HEADING_DEGREES})" d="M0-8 6 7 0 3.5-6 7Z" /></g>`;
 }
+
+/** @param {Reach[]} reach */
+export const reachLayer = (reach) => reach.map(reachCell);
 
 /** @param {any} ship @param {Pose} pose */
 export const ghost = (ship, pose) =>
@@ -77,6 +75,7 @@ export function token(ship, degrees, chart) {
   return svg`<g class="gw-token" data-ship=${ship.number} data-team=${ship.team}
     ?data-out=${!ship.active} ?data-movable=${ship.movable} style="transform: ${at(ship)}">
     <title>${ship.name}: ${ship.about}, ${ship.condition}</title>
+    <g class="gw-enlarged">
     <rect class="gw-token__cell" x="-20" y="-20" width="40" height="40" rx="6"
       ?data-selected=${ship.number === chart.selected} />
     ${ship.number === chart.acting ? svg`<circle class="gw-token__turn" r="27" />` : nothing}
@@ -88,7 +87,7 @@ export function token(ship, degrees, chart) {
       ship.number === chart.target
         ? svg`<path class="gw-token__aim" d="M-24-14v-10h10M14-24h10v10M24 14v10h-10M-14 24h-10v-10" />`
         : nothing
-    }</g>`;
+    }</g></g>`;
 }
 
 /** @param {number[] | null} gauge @param {string} name @param {number} y */
@@ -105,12 +104,12 @@ export function tag(ship, named) {
     ship.name.length > LONGEST_LABEL ? `${ship.name.slice(0, LONGEST_LABEL)}…` : ship.name;
   const gauged = ship.active && ship.hull;
   return svg`<g class="gw-tag" data-team=${ship.team} style="transform: ${at(ship)}">
-    <g transform="translate(0 24)"><g class="gw-unzoomed">
+    <g class="gw-tag__below"><g class="gw-unzoomed">
       ${gauged ? [bar(ship.shields, "shields", 1), bar(ship.hull, "hull", 5)] : nothing}
       <text y=${gauged ? 20 : 12}>${TEAM_MARKS[ship.team]} ${named ? short : ship.number}</text></g></g>
-    <g transform="translate(0 -25)"><g class="gw-unzoomed">
+    <g class="gw-tag__above"><g class="gw-unzoomed">
       ${ship.chance ? svg`<text class="gw-tag__chance" y="-4">${ship.chance}</text>` : nothing}</g></g>
-    <g transform="translate(24 -10)"><g class="gw-unzoomed">
+    <g class="gw-tag__beside"><g class="gw-unzoomed">
       ${ship.incoming ? svg`<text class="gw-tag__incoming" x="3">−${ship.incoming}</text>` : nothing}</g></g>
   </g>`;
 }
@@ -125,3 +124,11 @@ export const waitingShots = ({ waiting, ships }) =>
     (/** @type {number[]} */ [from, to]) =>
       svg`<path class="gw-waiting-shot" data-team=${ships[from - 1].team} d=${between(ships[from - 1], ships[to - 1])} />`,
   );
+
+/** The colour of a weapon's arc, for beside its name. @param {string | null | undefined} side */
+export const swatch = (side) => (side ? html`<i class="gw-swatch" data-arc=${side}></i>` : nothing);
+
+/** @param {any} arcs */
+export const arcKey = (arcs) =>
+  html`<div class="gw-arc-key" aria-hidden="true">
+    ${arcs?.guns.map((/** @type {any} */ { name, side }) => html`<div>${swatch(side)}${name}</div>`)}</div>`;

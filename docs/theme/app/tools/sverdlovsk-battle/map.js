@@ -12,6 +12,8 @@ import { grid, sky } from "./sky.js";
 /** @typedef {import("./layers.js").Reach} Reach */
 
 const KEY_PAN_PX = 60;
+const NEAR_CELLS = 4;
+const TAPPABLE_ZOOM = 0.66;
 const ZOOM_STEP = 1.3;
 const NAMES_FROM_ZOOM = 0.5;
 const HEADINGS = 360 / layers.HEADING_DEGREES;
@@ -30,10 +32,6 @@ const SHIFTS = {
   KeyQ: [0, 0, HEADINGS - 1],
   KeyE: [0, 0, 1],
 };
-
-/** The cheapest arrival that brings the most guns to bear. @param {Reach} cell */
-const bestArrival = ({ arrivals }) =>
-  arrivals.reduce((best, each) => (each[3] > best[3] ? each : best));
 
 export class BattleMap {
   element = document.createElement("div");
@@ -92,8 +90,20 @@ export class BattleMap {
 
   /** @param {{always: boolean, glides: boolean}} how */
   #frame({ always, glides }) {
-    const shown = this.#chart.ships.filter((/** @type {any} */ ship) => ship.on_map);
-    this.#camera.frame([...shown, ...this.#chart.reach], always);
+    const [camera, { ships, reach, acting, target }] = [this.#camera, this.#chart];
+    const everybody = ships.filter((/** @type {any} */ ship) => ship.on_map);
+    const { x, y } = ships[acting - 1] ?? {};
+    const within = (/** @type {number} */ cells) =>
+      reach.filter((/** @type {Point} */ at) => Math.max(Math.abs(at.x - x), Math.abs(at.y - y)) <= cells);
+    // A pilot needs cells big enough to tap more than a sight of every ship.
+    const wishes = [
+      [...everybody, ...reach],
+      [...everybody, ...within(NEAR_CELLS)],
+      [ships[(target ?? acting) - 1], ...within(NEAR_CELLS - 1)],
+      within(NEAR_CELLS),
+    ];
+    const roomy = reach.length && !always && wishes.find((cells) => camera.zoomFor(cells) >= TAPPABLE_ZOOM);
+    camera.frame(roomy || wishes[1], always || (Boolean(roomy) && camera.zoom < TAPPABLE_ZOOM));
     Object.assign(this.#camera, { follows: true, glides });
   }
 
@@ -152,7 +162,7 @@ export class BattleMap {
           ${repeat(ships, number, (ship) => layers.tag(ship, named))}
           ${repeat(this.flashes, (each) => each, flash)}
           ${this.#picked ? layers.headingRing(this.#picked, preview?.heading ?? -1) : nothing}
-        </g></svg>`,
+        </g></svg>${layers.arcKey(chart.arcs)}`,
       this.#surface,
     );
   }
@@ -184,7 +194,7 @@ export class BattleMap {
   /** Shows the acting ship there, with its arcs. @param {Reach | null} cell @param {layers.Arrival} [arrival] */
   #consider(cell, arrival) {
     const [before, ship] = [this.#preview, this.#chart.ships[this.#chart.acting - 1]];
-    const now = cell && { ship, x: cell.x, y: cell.y, heading: (arrival ?? bestArrival(cell))[0] };
+    const now = cell && { ship, x: cell.x, y: cell.y, heading: (arrival ?? layers.bestArrival(cell))[0] };
     this.#preview = now;
     if (now?.x !== before?.x || now?.y !== before?.y || now?.heading !== before?.heading)
       this.draw();
@@ -207,7 +217,7 @@ export class BattleMap {
       return;
     }
     if (reach && (again || (byMouse && reach.arrivals.length === 1))) {
-      this.#fly(reach.arrivals.find(([h]) => h === this.#preview?.heading) ?? bestArrival(reach));
+      this.#fly(reach.arrivals.find(([h]) => h === this.#preview?.heading) ?? layers.bestArrival(reach));
       return;
     }
     this.#picked = reach ?? null;

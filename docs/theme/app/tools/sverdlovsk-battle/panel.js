@@ -6,7 +6,7 @@ import { checkField } from "../../parts/fields.js";
 import { meter } from "../../parts/meter.js";
 import { deckPlan, figure, sign } from "../../sverdlovsk/deck-plan.js";
 import { portrait } from "../../sverdlovsk/silhouettes.js";
-import { TEAM_MARKS } from "./layers.js";
+import { swatch, TEAM_MARKS } from "./layers.js";
 
 /** @typedef {import("./index.js").SverdlovskBattle} Tool */
 
@@ -103,7 +103,7 @@ function weapons(tool) {
   if (!panel.weapons.length) return nothing;
   const onMap = chart.arcs?.ship === panel.number;
   /** @param {any} weapon */
-  const row = ({ gun, name, facts, state }) => {
+  const row = ({ gun, name, side, facts, state }) => {
     const alone = onMap && tool.map.gun === gun;
     const toggle = () => {
       tool.map.gun = alone ? null : gun;
@@ -111,7 +111,7 @@ function weapons(tool) {
     };
     return html`<button type="button" class="gw-offer" data-action="arc" aria-pressed=${alone}
       title=${tool.words.weapons_note} ?disabled=${!onMap} @click=${toggle}>
-      <strong>${name}</strong><span>${facts.join(", ")}</span>
+      <strong>${swatch(side)}${name}</strong><span>${facts.join(", ")}</span>
       ${state ? html`<span class="gw-offer__why">${state}</span>` : nothing}</button>`;
   };
   return html`<div><h3>${tool.words.weapons}</h3><div class="gw-desk__offers">${panel.weapons.map(row)}</div></div>`;

@@ -12,7 +12,7 @@ import { STARS } from "./sky.js";
 
 /** @typedef {import("./index.js").SverdlovskBattle} Tool */
 
-const POSTER = { width: 300, height: 170, margin: 38 };
+const POSTER = { width: 300, height: 190, margin: 42 };
 
 /** The scenario's ships, drawn large and close together. @param {any[]} ships */
 function poster(ships) {
@@ -24,7 +24,7 @@ function poster(ships) {
     return places.map((place) => size / 2 + (place - (low + high) / 2) * step);
   };
   const [xs, ys] = [spread("x", POSTER.width), spread("y", POSTER.height)];
-  const scale = ships.length > 2 ? 1.2 : 1.8;
+  const scale = ships.length > 2 ? 1.1 : 1.7;
   return html`<svg class="gw-night" viewBox="0 0 ${POSTER.width} ${POSTER.height}" aria-hidden="true">
     <path class="gw-sky__stars" d=${STARS} />
     ${ships.map(

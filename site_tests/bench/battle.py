@@ -1,0 +1,72 @@
+"""The battle board in a real browser: a command's answer with 10 ships, and its growth to 50.
+
+A command is timed from `send` until the page has been saved and drawn again.
+Run alone with `python -m site_tests.bench.battle [BUILT_SITE]`.
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median, quantiles
+
+from playwright.sync_api import sync_playwright
+
+from macros.publish.refresh import refresh
+from macros.publish.server import serving
+from site_tests.bench.fight import Row
+from site_tests.browser.frame import open_tool
+from site_tests.chromium import launch
+
+FEW, MORE = 10, (25, 50)
+WARM_UP, COMMANDS = 30, 150
+
+# Every ship is a person's, so that each answer has the whole desk; the captain picks the commands.
+PLAY = """async ([ships, count]) => {
+  const tool = document.querySelector("[data-tool]");
+  const ready = (await tool.ask("shipyard")).ships.slice(-5);
+  for (let n = 0; n < ships; n++) {
+    const { ship } = ready[Math.floor(n / 2) % ready.length];
+    await tool.send({ do: "add_ship", ship, team: n % 2 ? "red" : "blue" });
+  }
+  await tool.send({ do: "start" });
+  const times = [];
+  while (times.length < count && tool.view.stage === "playing") {
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    const start = performance.now();
+    if (!(await tool.send({ do: "auto", until: "command" }))) throw new Error("Refused");
+    times.push(performance.now() - start);
+  }
+  return times;
+}"""
+
+
+def command_times(browser, site, ships):
+    page = browser.new_context(service_workers="block", reduced_motion="reduce").new_page()
+    page.set_default_timeout(300_000)
+    open_tool(page, site, "sverdlovsk-battle")
+    times = page.evaluate(PLAY, [ships, WARM_UP + COMMANDS])
+    page.context.close()
+    return [taken / 1000 for taken in times[WARM_UP:]]
+
+
+def measure(browser, site):
+    """`site` is the address of a served site. A larger battle's target is linear growth."""
+    few = command_times(browser, site, FEW)
+    rows = [
+        Row(f"A battle command with {FEW} ships, median", median(few), 0.05),
+        Row("The same, 90th percentile", quantiles(few, n=10)[-1], 0.05),
+    ]
+    for ships in MORE:
+        taken = median(command_times(browser, site, ships))
+        rows.append(Row(f"With {ships} ships, median", taken, median(few) * ships / FEW))
+    return rows
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(sys.argv[1]) if sys.argv[1:] else Path(scratch, "site")
+        refresh(folder)
+        with serving(folder) as address, sync_playwright() as playwright:
+            for what, seconds, target in measure(launch(playwright), address):
+                verdict = "met" if seconds <= target else "MISSED"
+                print(f"{what:62}{seconds * 1e3:9.0f} ms  {target * 1e3:.0f} ms {verdict}")
