@@ -164,6 +164,9 @@ def test_a_friends_crowded_sheet_shows_no_foreign_picture_and_prints_on_one_page
     expect(page.locator(f"{TOOL} img")).to_have_count(0)
     assert printed_pages(page) == 1
 
+    press(page, "roll-injury")
+    expect(page.locator('[data-section="injuries"] .gw-part')).to_have_count(9)
+    page.keyboard.press("Escape")
     press(page, "add-gear")
     press(page, "other")
     page.locator('dialog [data-field="title"]').fill(NAME)

@@ -84,6 +84,7 @@ def _put(entries: tuple[E, ...], new: E) -> tuple[E, ...]:
 def _fresh_id(character: Character, rules: Rules) -> str:
     taken = {entry.id for entry in catalogue.inventions(character)}
     # An effect may still aim at a skill that was removed, and must not find a new one there.
+    own: tuple[Edge | Flaw | Gear, ...]
     own = (*character.custom_edges, *character.custom_flaws, *character.custom_gear)
     taken |= {effect.to for entry in own for effect in entry.effects}
     taken.update(rules.skill, rules.edge, rules.flaw, rules.gear)

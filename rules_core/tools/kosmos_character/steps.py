@@ -111,6 +111,8 @@ def _skill(
         return {"sides": die, "name": name, "chance": rolls.percent(odds.success)}
 
     modifier = trained if sides else untrained
+    now = sheet.skill_die(character, key, rules)
+    advanced = now != sheet.skill_die(fresh, key, rules)
     return {
         **holdings.held(key, skills, character, rules),
         "sides": sides,
@@ -118,5 +120,6 @@ def _skill(
         "suits": bool(job and key in job.skills),
         "removable": key not in rules.skill,
         "bonus": Phrase("kosmos_character.bonus", n=modifier) if modifier else "",
+        "advanced": Phrase("kosmos_character.advanced", die=now.phrase(rules)) if advanced else "",
         "dice": [choice(die) for die in (0, *rules.constants.skill_dice)],
     }

@@ -55,7 +55,7 @@ def page(saved: Ship, args: Mapping[str, Any], rules: Rules) -> object:
             return page_of_parts(rules.hull.values(), args, hull)
         case "system":
             return page_of_parts(
-                rules.upgrade.values(),
+                sorted(rules.upgrade.values(), key=lambda each: each.id in ship.systems),
                 args,
                 system,
                 groups=CATEGORIES,

@@ -89,7 +89,7 @@ def _fixtures(room: str, hull: Hull, cryopods: int) -> list[Phrase]:
     return [Phrase(f"kosmos_ship.has_{what}", n=n) for what, n in counts.get(room, {}).items() if n]
 
 
-def _posts(ship: Ship, rules: Rules) -> list[dict[str, Wordable]]:
+def _posts(ship: Ship, rules: Rules) -> list[dict[str, object]]:
     rooms = [rules.compartment[room.compartment] for room in ship_sheet.hull(ship, rules).rooms]
     return [
         *(

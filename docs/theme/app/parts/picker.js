@@ -31,7 +31,7 @@ export function partButton(part, pick, chosen) {
   const cautions = part.why_not ? [part.why_not] : part.warnings;
   /** @param {string} text */
   const caution = (text) => html`<span class="gw-part__warning">${icon("warning")}${text}</span>`;
-  return html`<button type="button" class="gw-offer" data-part=${part.id}
+  return html`<button type="button" class="gw-part-offer" data-part=${part.id}
     aria-disabled=${part.why_not ? "true" : nothing} aria-pressed=${chosen ?? nothing}
     @click=${() => (part.why_not ? notify(part.why_not, { alarm: true }) : pick())}
   >${partSummary(part)}${changeList(part.changes)}${cautions.map(caution)}</button>`;

@@ -36,7 +36,7 @@ export function portrait(address) {
   const helmet = html`<svg viewBox="0 0 48 48" aria-hidden="true">
     <circle cx="24" cy="21" r="12" /><rect x="16" y="16" width="16" height="10" rx="5" />
     <path d="M7 48c0-9 6-13 11-14m12 0c5 1 11 5 11 14M20 42h8" /></svg>`;
-  return html`<span class="gw-portrait">${address ? html`<img src=${address} alt="" />` : helmet}</span>`;
+  return html`<span class="gw-avatar">${address ? html`<img src=${address} alt="" />` : helmet}</span>`;
 }
 
 /** Who this is, for the top of a card. @param {import("./index.js").CharacterTool} tool */

@@ -17,7 +17,9 @@ function skillRow(tool, skill) {
     @click=${() => tool.send({ do: "skill", skill: skill.id, sides })}><b>${name}</b><span>${chance}</span></button>`;
   const star = () => tool.send({ do: "specialty", skill: skill.specialty ? "" : skill.id });
   const forget = () => tool.send({ do: "forget_skill", skill: skill.id });
-  const tags = [skill.suits && words.suits, ...skill.tags, skill.bonus].filter(Boolean);
+  const tags = [skill.suits && words.suits, ...skill.tags, skill.bonus, skill.advanced].filter(
+    Boolean,
+  );
   return html`<div class="gw-skill-row" data-skill=${skill.id} role="group" aria-label=${skill.name}>
     <div class="gw-part__summary">${partSummary({ ...skill, tags })}</div>
     <div class="gw-part__actions">

@@ -46,7 +46,12 @@ export function systemsCard(tool) {
       ${parts.length ? html`<div class="gw-offers">${parts.map((/** @type {any} */ part) => systemRow(tool, part))}</div>` : nothing}
     </div>`;
   };
-  return card(words.systems, [view.systems.map(group), brokenRules(tool.session.shown.problems)], nothing, "systems");
+  return card(
+    words.systems,
+    [view.systems.map(group), brokenRules(tool.session.shown.problems)],
+    nothing,
+    "systems",
+  );
 }
 
 /** @param {string} text @param {unknown} action */
