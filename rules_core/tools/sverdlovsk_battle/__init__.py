@@ -16,7 +16,15 @@ from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.scenario import TEAMS
 from rules_core.tools.frame.tool import SavedTool
 from rules_core.tools.frame.trials import Trial
-from rules_core.tools.sverdlovsk_battle import catalogue, chart, desk, editor, panel, summary
+from rules_core.tools.sverdlovsk_battle import (
+    catalogue,
+    chart,
+    desk,
+    editor,
+    panel,
+    storing,
+    summary,
+)
 from rules_core.tools.sverdlovsk_battle.board import Board, Choices, team_name, word
 
 
@@ -26,6 +34,12 @@ class Tool(SavedTool[Rules, Battle]):
     state = Battle
     command = Command
     captions = ("battle_page",)
+
+    def read_state(self, data: object) -> Battle:
+        return storing.read(data)
+
+    def write_state(self, state: Battle) -> object:
+        return storing.write(state)
 
     def new(self) -> Battle:
         return Battle()
