@@ -7,7 +7,7 @@ from macros.publish.pdf.tree import Element
 from macros.publish.pdf.typefaces import width
 
 _FIGURE = re.compile(r"[\d\s.,%+−–×*<>≥≤/dдкD—-]*")
-_LONGEST_UNBROKEN = 11
+_LONGEST_UNBROKEN = 16
 """In em. Past this a word is hyphenated."""
 _OWN_LINE = {"li", "span.gw-note", "br", "p"}
 
@@ -15,7 +15,12 @@ _OWN_LINE = {"li", "span.gw-note", "br", "p"}
 def measure_column(head: Sequence[Element], body: Sequence[Element]) -> dict[str, object]:
     """`least` fits the longest word and `most` nearly every line, both in em."""
     lines = sorted(width(line) for cell in body for line in _lines(cell)) or [0]
-    words = [word for cell in (*head, *body) for line in _lines(cell) for word in line.split(" ")]
+    words = [
+        word
+        for cell in (*head, *body)
+        for line in _lines(cell)
+        for word in re.split("[ \u00ad]", line)
+    ]
     least = min(max(map(width, words), default=1), _LONGEST_UNBROKEN)
     figures = all(_FIGURE.fullmatch(cell.text) for cell in body)
     if figures:

@@ -27,7 +27,6 @@ _WRAPPERS = {
     "blockquote": "quote",
     "span": "group",
     "div.gw-scroll": "group",
-    "div.gw-provenance": "group",
     "button.gw-die": "die",
     "span.gw-note": "note",
     "p.gw-note": "note",
@@ -48,8 +47,9 @@ _TITLES = {"p.gw-box-title", "p.gw-listing-title", "p.admonition-title"}
 _BLOCKS = {"p", "div", "ul", "ol", "dl", "table", "figure", "blockquote", "h1", "h2", "h3", "h4"}
 _WEB_ONLY = {"gw-web-only", "gw-tool", "headerlink"}
 _SPACES = re.compile(r"[ \t\r\n]+")
-# A line may not start with a dash, nor, in Russian, end in a word of one letter.
-_TIE = re.compile(r" (?=—)|(?<=\b[вксоуиаяВКСОУИАЯ]) ")
+# A line may not start with a dash or a closing figure, nor end in a Russian word of one letter.
+_TIE = re.compile(r" (?=—|[+−]?\d+$)|(?<=\b[вксоуиаяВКСОУИАЯ]) ")
+_APOSTROPHE = re.compile(r"(?<=\w)'")
 _ENDLESS = re.compile(r"(\w{24})(?=\w)")
 
 
@@ -116,10 +116,14 @@ class Converter:
                 text = text.lstrip(" ") if is_edge(place - 1) else text
                 text = text.rstrip(" ") if is_edge(place + 1) else text
                 if text:
-                    nodes.append(_ENDLESS.sub("\\1\u00ad", _TIE.sub("\u00a0", text)))
+                    nodes.append(_typographed(text))
+            elif child.name == "div.gw-provenance":
+                nodes += self._content(child)
             elif _WEB_ONLY.isdisjoint(child.classes):
                 if child.name not in self._readers:
                     raise self._unknown(child)
+                if child.name == "span.gw-mark" and nodes and isinstance(nodes[-1], str):
+                    nodes[-1] = nodes[-1].rstrip(" ")
                 nodes.append(self._readers[child.name](child) | self._anchor(child))
         return nodes
 
@@ -152,7 +156,7 @@ class Converter:
         return {
             "is": "heading",
             "level": int(element.tag[1]),
-            "title": title.strip(),
+            "title": _typographed(title.strip()),
             "marks": marks,
         }
 
@@ -221,7 +225,7 @@ class Converter:
     def _tiles(self, element: Element) -> Node:
         tiles = []
         for item in self._only(self._only(element, "ul")[0], "li"):
-            title, *rest = self._content(item)
+            title, rest = self._nodes(item.children[:1]), self._nodes(item.children[1:])
             link = next((self._link(e) for e in item.walk() if e.tag == "a"), {})
             # A tile is a signpost, and one that points out of the book leads nowhere.
             if not link or "to" in link:
@@ -232,6 +236,11 @@ class Converter:
         svg, *captions = self._only(element, "svg", "figcaption")
         drawing = standalone(svg, self._game, self._address)
         return {"is": "figure", "caption": [self._group(each) for each in captions], **drawing}
+
+
+def _typographed(text: str) -> str:
+    text = _APOSTROPHE.sub("’", text)
+    return _ENDLESS.sub("\\1\u00ad", _TIE.sub("\u00a0", text))
 
 
 def _names_row(cell: Element) -> bool:

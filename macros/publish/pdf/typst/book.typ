@@ -1,5 +1,6 @@
 #import "theme.typ": *
-#import "content.typ": is-kind, mark, show-in
+#import "content.typ": mark
+#import "flow.typ": flow
 #import "front.typ": contents, cover, credits
 #import "panels.typ": screen-page
 
@@ -51,14 +52,6 @@
   })))
 }
 
-// A section's only words before its table or picture go to the next page along with it.
-#let introduces(nodes, place) = (
-  0 < place and place < nodes.len() - 1
-    and is-kind(nodes.at(place - 1), "heading")
-    and is-kind(nodes.at(place), "paragraph")
-    and nodes.at(place + 1).is in ("listing", "figure")
-)
-
 #show: common
 #set page(
   margin: (left: 19mm + aside, right: 19mm, top: 23mm, bottom: 22mm),
@@ -79,14 +72,7 @@
     continue
   }
   // A chapter opens a new page, unless that would leave most of the last one blank.
-  need-room(150mm, above: 14mm)
+  need-room(140mm, above: 14mm)
   opening(number, chapter)
-  for (place, node) in chapter.body.enumerate() {
-    if place == 0 and is-kind(node, "paragraph") {
-      set par(justify: false)
-      text(11.5pt, hyphenate: false, show-in(node, "page"))
-    } else if introduces(chapter.body, place) {
-      block(sticky: true, above: 1.05em, below: 1.05em, show-in(node, "page"))
-    } else { show-in(node, "page") }
-  }
+  flow(chapter.body)
 }

@@ -6,10 +6,11 @@
 #import "theme.typ": *
 #import "tables.typ": cards, data-table, facts, longest-unbroken, natural-width, table-size
 
-#let mark(node) = {
+#let mark(node, tied: false) = context {
+  let size = calc.min(text.size * 0.72, 6.8pt)
   let homebrew = node.origin == "homebrew"
-  h(0.35em, weak: true)
-  context box(
+  if tied { sym.space.nobreak } else { " " }
+  box(
     inset: (x: 0.3em),
     outset: (top: 0.16em, bottom: 0.2em),
     radius: 1em,
@@ -21,7 +22,7 @@
     ),
     text(
       font: doc.fonts.text,
-      size: calc.min(text.size * 0.75, 7pt),
+      size: size,
       weight: 400,
       style: "normal",
       fill: if homebrew { colour.warn } else { colour.muted },
@@ -29,6 +30,8 @@
     ),
   )
 }
+
+#let see-page(name) = text(0.82em, weight: 400, fill: colour.muted)[~(#words.page~#page-of(name))]
 
 #let section(node) = {
   let size = (15pt, 11.5pt, 10pt).at(node.level - 2)
@@ -81,29 +84,36 @@
   let inner = node.body.first()
   let table = if inner.is == "group" { inner.body.first() }
   let narrow = if table == none { inner.cards.len() == 1 } else {
-    natural-width(table) * table-size * 10pt < measure-of-text * 1.1
+    natural-width(table) * table-size * 10pt < measure-of-text * 1.03
   }
-  let short = table != none and table.rows.len() <= 8 and node.length < 900
+  let short = table != none and table.rows.len() <= 12 and node.length < 750
   let whole = {
     block(sticky: true, below: 7pt, text(10.5pt, title))
     show-in(node.body, "box")
   }
-  block(breakable: not short, above: 16pt, below: 16pt, width: 100%, {
+  // A long table does not begin with a row or two at the foot of a page.
+  let long = table != none and not short
+  if long { need-room(48mm, above: 16pt) }
+  block(breakable: not short, above: if long { 0pt } else { 16pt }, below: 16pt, width: 100%, {
     if narrow or setting != "page" { whole } else { wide(whole) }
   })
 }
 
 #let definitions(node, show-in, setting) = {
   if setting != "page" { return facts(node, show-in) }
+  // A long list is for looking things up, and is set smaller.
+  set text(8.8pt) if node.pairs.len() > 8
+  set par(justify: false, leading: 0.6em) if node.pairs.len() > 8
   for pair in node.pairs {
-    block(breakable: pair.length > 600, spacing: 11pt, beside(
+    let link = pair.term.body.find(it => is-kind(it, "link"))
+    block(breakable: pair.length > 600, spacing: 1.15em, beside(
       text(weight: 600, show-in(pair.term, "title")),
-      pair.meanings.map(it => show-in(it, "box")).join(parbreak()),
+      pair.meanings.map(it => show-in(it, "box")).join(parbreak()) + if link != none { see-page(link.to) },
     ))
   }
 }
 
-#let tiles(node, show-in) = block(spacing: 12pt, grid(
+#let tiles(node, show-in) = block(spacing: 12pt, breakable: false, grid(
   columns: (1fr, 1fr),
   column-gutter: 6mm,
   ..node.tiles.map(tile => grid.cell(stroke: (top: hairline), inset: (y: 6pt), breakable: false, {
@@ -116,10 +126,12 @@
 
 #let illustration(node, show-in, setting) = {
   let scale = calc.min(measure-of-text / node.width, 92mm / node.height, 0.235mm)
-  let picture = align(center, drawing(node.svg, width: node.width * scale, alt: node.alt))
+  let picture = layout(region => align(center, {
+    drawing(node.svg, width: calc.min(node.width * scale, region.width), alt: node.alt)
+  }))
   let caption = text(8.2pt, fill: colour.muted, style: "italic", show-in(node.caption, "cell"))
   block(breakable: false, spacing: 15pt, width: 100%, {
-    if setting == "page" { beside(caption, picture, align: horizon) } else { picture + caption }
+    if setting == "page" { beside(caption, picture, align: horizon) } else { align(center, picture + par(justify: false, caption)) }
   })
 }
 
@@ -152,25 +164,27 @@
   else if kind == "link" {
     link(label(node.to), {
       text(fill: colour.accent, body())
-      if setting in ("page", "box") {
-        text(0.82em, weight: 400, fill: colour.muted)[~(#words.page~#page-of(node.to))]
-      }
+      if setting in ("page", "box") { see-page(node.to) }
     })
   }
   else if kind == "term" { link(label(node.to), text(weight: 600, body())) }
   else if kind == "strong" { strong(body()) }
   else if kind == "emphasis" { emph(body()) }
   else if kind == "break" { linebreak() }
-  else if kind == "mark" { mark(node) }
+  else if kind == "mark" { mark(node, tied: setting in ("page", "box")) }
   else if kind == "note" {
     let style = if setting == "card" { "italic" } else { "normal" }
-    block(above: 0.55em, text(0.95em, weight: 400, style: style, fill: colour.muted, hyphenate: true, body()))
+    block(above: 0.55em, text(0.95em, weight: 400, style: style, fill: colour.muted, body()))
   }
   else if kind in ("kicker", "chip") { caps(body()) }
   else if kind == "twin" { linebreak() + text(0.85em, weight: 400, style: "italic", fill: colour.muted, body()) }
   else if kind == "items" {
     if setting in ("cell", "title") { items().join(parbreak()) }
-    else { items().join(text(fill: colour.line-strong)[~· ]) }
+    else {
+      // A name stays on one line with its die.
+      let whole(item) = type(item.body) == array and item.body.any(it => is-kind(it, "die")) and item.body.len() == 2 and type(item.body.first()) == str and item.body.first().clusters().len() < 20
+      node.items.map(it => if whole(it) { box(show-in(it, inner)) } else { show-in(it, inner) }).join(text(fill: colour.line-strong)[~· ])
+    }
   }
   else if kind == "bullets" { if true in node.chosen { readings(node, show-in) } else { list(tight: false, spacing: if setting == "panel" { 0.6em } else { 0.85em }, ..items()) } }
   else if kind == "steps" { enum(start: node.start, tight: false, spacing: if setting == "panel" { 0.6em } else { 0.85em }, ..items()) }

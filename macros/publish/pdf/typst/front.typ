@@ -8,7 +8,7 @@
   place(drawing(doc.cover, width: 100%, height: 100%, alt: words.at(doc.game + "_picture")))
   place(dx: 20mm, dy: 22mm, block(width: 172mm, {
     caps(size: 12pt, fill: colour.glow, words.rulebook)
-    set par(leading: 0.32em)
+    set par(leading: 0.32em, justify: false)
     block(above: 9mm, below: 10mm, display(size: 60pt, game-title))
     set par(leading: 0.6em)
     block(width: 105mm, text(15pt, fill: colour.on-night-muted, words.at(doc.game + "_tagline")))
@@ -42,7 +42,7 @@
     align: (left, left, right + bottom),
     ..style(title, page-of(name)),
   ))
-  set block(spacing: 4.9pt)
+  set block(spacing: 5.2pt)
   line(chapter.address, chapter.heading.title, (title, page) => (
     display(fill: colour.accent, number),
     display(title),
@@ -63,7 +63,7 @@
   set text(hyphenate: false)
   show heading: it => block(below: 9mm, display(size: 28pt, it.body))
   heading(words.contents)
-  let entries = doc.chapters.enumerate().map(((place, chapter)) => block(breakable: false, width: 81mm, inset: (bottom: 9pt), spacing: 0pt, {
+  let entries = doc.chapters.enumerate().map(((place, chapter)) => block(breakable: false, width: 81mm, inset: (bottom: 12pt), spacing: 0pt, {
     if chapter.part != "" and chapter.part != doc.chapters.at(place - 1).part {
       block(width: 100%, inset: (y: 4pt), below: 7pt, stroke: (bottom: 0.8pt + colour.accent), caps(size: 8pt, chapter.part))
     }

@@ -3,7 +3,7 @@
 #import "theme.typ": *
 #import "content.typ": is-kind, show-in
 
-#let across = 4
+#let across = 3
 #let gap = 3.2mm
 
 #let panel(node, size) = {
@@ -18,35 +18,42 @@
 }
 
 // Each panel goes to the first column with room for it. None, if one is left over.
-#let packed(panels, size, width, height) = {
-  let (stacks, used) = (((),) * across, (-gap,) * across)
-  for node in panels {
-    let drawn = block(width: width, panel(node, size))
-    let tall = measure(drawn).height + gap
-    let place = used.position(it => it + tall <= height)
-    if place == none { return none }
-    stacks.at(place).push(drawn)
-    used.at(place) += tall
+#let first-fit(heights, limit) = {
+  let (columns, used) = (((),) * across, (-gap,) * across)
+  for (number, height) in heights.enumerate() {
+    let column = used.position(it => it + gap + height <= limit)
+    if column == none { return none }
+    columns.at(column).push(number)
+    used.at(column) += gap + height
   }
-  stacks.zip(used).map(((stack, used)) => std.stack(
-    spacing: gap + calc.min((height - used) / calc.max(stack.len() - 1, 1), 4mm),
-    ..stack,
+  columns.zip(used)
+}
+
+// The columns, as even as they can be.
+#let packed(panels, size, width, height) = {
+  let drawn = panels.map(it => block(width: width, panel(it, size)))
+  let heights = drawn.map(it => measure(it).height)
+  let fit = range(50, 101).map(share => first-fit(heights, height * share / 100)).find(it => it != none)
+  if fit == none { return none }
+  fit.map(((numbers, used)) => stack(
+    spacing: gap + calc.min((height - used) / calc.max(numbers.len() - 1, 1), 4mm),
+    ..numbers.map(it => drawn.at(it)),
   ))
 }
 
 #let screen-page(chapter, title, footer: imprint) = page(
   flipped: true,
-  margin: (x: 10mm, top: 19mm, bottom: 12mm),
+  margin: (x: 10mm, top: 20mm, bottom: 12mm),
   header: none,
   footer: footer,
   context {
-    place(dy: -9mm, masthead(title))
+    place(dy: -10mm, masthead(title))
     let panels = chapter.body.filter(it => is-kind(it, "screen")).map(it => it.panels).flatten()
     let width = (277mm - (across - 1) * 4mm) / across
     let (fits, low, high) = (none, 5pt, 9.6pt)
     for _ in range(5) {
       let size = (low + high) / 2
-      let stacks = packed(panels, size, width, 179mm)
+      let stacks = packed(panels, size, width, 178mm)
       if stacks == none { high = size } else { (fits, low) = (stacks, size) }
     }
     // A pack can add more than any page holds.

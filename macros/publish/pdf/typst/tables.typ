@@ -29,23 +29,23 @@
 }
 
 #let data-table(node, show-in, dense: false) = layout(region => {
-  let padding = if dense { 0.3 } else { padding }
+  let padding = if dense { 0.36 } else { padding }
   let count = node.columns.len()
   let least = node.columns.map(it => it.least + 2 * padding).sum()
   let size = calc.min(text.size * if dense { 0.9 } else { table-size }, region.width / least)
-  set text(size)
+  set text(size, hyphenate: true, costs: (hyphenation: 2000%))
   set par(justify: false, leading: 0.5em, spacing: 0.62em)
   let cells(row) = row.cells.enumerate().map(((place, cell)) => table.cell(
     breakable: row.length > longest-unbroken,
     {
       if place == 0 and "anchor" in row { anchor(row.anchor) }
-      set text(weight: 600, hyphenate: false) if cell.strong
+      set text(weight: 600) if cell.strong
       show-in(cell, "cell")
     },
   ))
   table(
     columns: share-out(node.columns, region.width / size - 2 * padding * count, padding),
-    inset: (x: padding * 1em, y: if dense { 0.33em } else { 0.58em }),
+    inset: (x: padding * 1em, y: if dense { 0.33em } else { 0.52em }),
     align: (x, y) => (
       (if node.columns.at(x).figures and (x > 0 or count < 4) { center } else { left })
         + (if y == 0 { horizon } else { top })
@@ -66,13 +66,16 @@
   )
 })
 
-#let facts(node, show-in) = grid(
-  columns: (auto, 1fr),
+#let facts(node, show-in) = context grid(
+  columns: (
+    calc.min(7.4 * text.size, calc.max(..node.pairs.map(it => measure(strong(show-in(it.term, "card"))).width))),
+    1fr,
+  ),
   column-gutter: 0.9em,
   inset: (y: 0.45em),
   stroke: (_, y) => (top: if y > 0 { hairline }),
   ..node.pairs.map(pair => (
-    text(weight: 600, fill: colour.accent, hyphenate: false, show-in(pair.term, "card")),
+    text(weight: 600, fill: colour.accent, hyphenate: true, show-in(pair.term, "card")),
     pair.meanings.map(it => show-in(it, "card")).join(parbreak()),
   )).flatten(),
 )
@@ -87,7 +90,7 @@
 
 // One grid for each pair, so that the two are as tall as each other and stay on one page.
 #let cards(node, show-in) = {
-  set text(table-size * 1em)
+  set text(table-size * 1em, hyphenate: false)
   set par(justify: false, leading: 0.55em, spacing: 0.7em)
   let across = calc.min(node.cards.len(), 2)
   for pair in node.cards.chunks(calc.max(across, 1)) {

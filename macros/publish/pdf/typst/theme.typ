@@ -42,9 +42,8 @@
 #let common(body) = {
   set document(title: doc.title, date: none)
   set page(paper: "a4")
-  set text(font: doc.fonts.text, size: 10pt, lang: doc.lang, fill: colour.text, hyphenate: true)
-  set text(costs: (hyphenation: 250%))
-  set par(leading: 0.68em, spacing: 1.05em, linebreaks: "optimized")
+  set text(font: doc.fonts.text, size: 10pt, lang: doc.lang, fill: colour.text)
+  set par(leading: 0.68em, spacing: 1.15em, linebreaks: "optimized")
   set strong(delta: 200)
   set list(marker: text(fill: colour.accent, weight: 600)[•], body-indent: 0.6em)
   set enum(numbering: n => display(fill: colour.accent)[#n.], body-indent: 0.6em)
