@@ -132,8 +132,9 @@ def test_a_table_repeats_its_header_on_the_next_page(pdf):
     assert all("Edge Effect" in text(page) for page in reader.pages[first : first + 2])
 
 
-def test_diagrams_are_vectors(pdf):
-    assert not any(page.images for page in pdf("sverdlovsk-en").pages)
+def test_diagrams_are_vectors(run, pdf):
+    assert not re.search(rb"/Subtype ?/Image", (run[0] / "sverdlovsk-en.pdf").read_bytes())
+    assert "Starboard" in chapter_text(pdf("sverdlovsk-en"), "The map and arcs")
 
 
 def test_a_character_sheet_lists_the_skills_of_the_rules_and_of_a_pack(pdf):

@@ -34,7 +34,7 @@
 #let opening(number, chapter) = {
   set par(justify: false, leading: 0.4em)
   show heading: it => display(size: 27pt, it.body) + chapter.heading.marks.map(mark).join()
-  block(above: 0pt, below: 8mm, wide(block(width: 100%, height: 36mm, fill: colour.accent-soft, clip: true, {
+  block(above: 0pt, below: 8mm, sticky: true, wide(block(width: 100%, height: 36mm, fill: colour.accent-soft, clip: true, {
     place(right, drawing(doc.ornament, height: 100%))
     grid(
       columns: (aside - gutter, 108mm),

@@ -125,7 +125,7 @@
 ))
 
 #let illustration(node, show-in, setting) = {
-  let scale = calc.min(measure-of-text / node.width, 92mm / node.height, 0.235mm)
+  let scale = calc.min(measure-of-text / node.width, 92mm / node.height, 0.215mm)
   let picture = layout(region => align(center, {
     drawing(node.svg, width: calc.min(node.width * scale, region.width), alt: node.alt)
   }))

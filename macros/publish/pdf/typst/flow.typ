@@ -13,8 +13,8 @@
   let aside = listings.slice(0, calc.max(calc.min(listings.len() - 1, 2), 1))
   let below = listings.slice(aside.len())
   let fits = aside.map(it => it.length).sum() < longest-unbroken
-  block(breakable: not fits, sticky: below != (), spacing: 14pt, wide(grid(
-    columns: (70mm, 1fr),
+  block(breakable: not fits, sticky: below != (), spacing: 17pt, wide(grid(
+    columns: (74mm, 1fr),
     column-gutter: 6mm,
     show-in(plan, "box"),
     show-in(aside, "box"),
@@ -34,7 +34,7 @@
       profile(node, nodes.slice(first, place))
     } else if is-kind(node, "paragraph") and before == none {
       set par(justify: false)
-      text(11.5pt, hyphenate: false, show-in(node, "page"))
+      block(sticky: true, below: 14pt, text(11.5pt, show-in(node, "page")))
     } else {
       // A section's only words before its table or picture go to the next page along with it.
       let introduces = (
