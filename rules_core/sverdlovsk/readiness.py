@@ -1,10 +1,12 @@
 """The rolls of an undamaged ship as it is fitted, crewed and powered."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 
-from rules_core.common.modifiers import tally, total
+from rules_core.common.modifiers import Line, Offer, tally, total
+from rules_core.common.wording import Phrase
 from rules_core.sverdlovsk import checks, systems
-from rules_core.sverdlovsk.crew import Member
+from rules_core.sverdlovsk.crew import Attribute, Member
 from rules_core.sverdlovsk.entries import Weapon
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ship import Ship
@@ -14,6 +16,8 @@ from rules_core.sverdlovsk.ship import Ship
 class StandingRoll:
     modifier: int
     advantages: int = 0
+    lines: tuple[Line, ...] = field(default=(), compare=False)
+    """What the modifier is the sum of."""
 
     def notation(self, rules: Rules) -> str:
         return checks.notation(self.modifier, self.advantages, rules)
@@ -28,26 +32,49 @@ class Post:
     rules: Rules
 
     def stat(self, name: str) -> int:
-        offers = (*systems.offers(self.ship, self.rules), *self.member.offers(self.rules))
-        return total(tally(offers, name))
+        return total(self._lines(name))
 
     def initiative(self) -> StandingRoll:
-        return StandingRoll(self.stat("manoeuvrability") + self.stat("initiative"))
+        return _roll(*self._lines("manoeuvrability"), *self._lines("initiative"))
 
     def manoeuvre(self) -> StandingRoll:
         powered = systems.energy_advantages(self.ship.energy, "engines", self.rules)
-        modifier = self.member.agility + self.stat("manoeuvrability")
-        return StandingRoll(modifier, powered + self.stat("manoeuvre_advantage"))
+        lines = self._attribute("agility"), *self._lines("manoeuvrability")
+        return _roll(*lines, advantages=powered + self.stat("manoeuvre_advantage"))
 
-    def attack(self, weapon: Weapon) -> StandingRoll:
+    def attack(self, weapon: Weapon | None = None) -> StandingRoll:
         powered = systems.energy_advantages(self.ship.energy, "weapons", self.rules)
-        modifier = self.member.attentiveness + weapon.modifier + self.stat("attack")
-        return StandingRoll(modifier, powered + self.stat("attack_advantage"))
+        lines = [self._attribute("attentiveness"), *self._lines("attack")]
+        if weapon and weapon.modifier:
+            source = Phrase("sverdlovsk_tables.weapon")
+            lines.append(Line(source, weapon.modifier, self.rules.link("attack")))
+        return _roll(*lines, advantages=powered + self.stat("attack_advantage"))
 
     def engineering(self, job: str) -> StandingRoll:
         """`job` is the stat `repair`, `reroute`, `boost` or `hack`."""
-        modifier = self.member.analysis + self.stat(job)
-        return StandingRoll(modifier, self.stat("engineering_advantage"))
+        lines = self._attribute("analysis"), *self._lines(job)
+        return _roll(*lines, advantages=self.stat("engineering_advantage"))
+
+    def negotiation(self) -> StandingRoll:
+        return _roll(self._attribute("authority"), *self._lines("negotiation"))
+
+    def sabotage(self) -> StandingRoll:
+        return _roll(self._attribute("agility"), *self._lines("boarding"))
+
+    @cached_property
+    def _offers(self) -> tuple[Offer, ...]:
+        return (*systems.offers(self.ship, self.rules), *self.member.offers(self.rules))
+
+    def _lines(self, stat: str) -> tuple[Line, ...]:
+        return tally(self._offers, stat)
+
+    def _attribute(self, attribute: Attribute) -> Line:
+        name = self.rules.attribute[attribute].name
+        return Line(name, self.member.score(attribute), self.rules.link("attributes"))
+
+
+def _roll(*lines: Line, advantages: int = 0) -> StandingRoll:
+    return StandingRoll(total(lines), advantages, lines)
 
 
 def post(ship: Ship, role: str, rules: Rules) -> Post:
