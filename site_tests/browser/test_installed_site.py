@@ -159,3 +159,12 @@ def test_site_that_is_not_kept_reloads_rather_than_mix_builds(new_page, host):
     page.locator(".md-copyright a").click()
     page.wait_for_function("!window.oldPage")
     expect_edition(page, host, "second")
+
+
+def test_local_port_is_given_up_to_whatever_is_served_there_next(page, host, console_errors):
+    visit(page, host)
+    (host.folder / "service-worker.js").unlink()
+    (host.folder / "index.html").write_text("<h1>Another project</h1>")
+    page.reload()
+    expect(page.locator("h1")).to_have_text("Another project")
+    console_errors.clear()
