@@ -1,5 +1,6 @@
 """The events of a MkDocs build."""
 
+import json
 import os
 import sys
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import Any
 
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import event_priority
+from mkdocs.structure.files import File
 
 ROOT = Path(__file__).resolve().parent.parent
 # MkDocs runs this file as a script: it lends the first place on the path to our folder.
@@ -19,6 +21,7 @@ from macros.search import improve_search  # noqa: E402
 from rules_core.common.files import read_pack_file  # noqa: E402
 from rules_core.common.wording import LANGUAGES, Refusal, labels  # noqa: E402
 from rules_core.games import GAMES  # noqa: E402
+from rules_core.pack_schema import pack_schema  # noqa: E402
 
 
 @event_priority(100)
@@ -37,6 +40,14 @@ def on_config(config: Any) -> None:
     config.docs_dir = str(Path(config.docs_dir).with_name(lang))
     config.theme["language"] = lang
     config.site_description = labels("book", lang)["description"]
+
+
+def on_files(files: Any, config: Any) -> None:
+    for game in GAMES:
+        schema = json.dumps(pack_schema(game, config.extra["lang"]), ensure_ascii=False)
+        file = File(f"schema/{game}.json", None, config.site_dir, config.use_directory_urls)
+        file.content_string = schema
+        files.append(file)
 
 
 def on_env(env: Any, config: Any, files: Any) -> None:

@@ -23,7 +23,10 @@ def ruleset_type(game: str) -> type[Ruleset]:
 def load_rules(game: str, packs: Sequence[Pack] = ()) -> Ruleset:
     """The game's rules under those of `packs` that are written for it."""
     for pack in packs:
-        ruleset_type(pack.game)
+        try:
+            ruleset_type(pack.game)
+        except Refusal as refusal:
+            raise Refusal("packs.in_file", file=pack.file, cause=refusal.phrase) from None
     own = [pack for pack in packs if pack.game == game]
     return ruleset_type(game)(own) if own else _core_rules(game)
 

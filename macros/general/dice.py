@@ -1,6 +1,5 @@
 """A die in the text."""
 
-import re
 from functools import partial
 from typing import Any
 
@@ -8,8 +7,7 @@ from markupsafe import Markup
 
 from macros.book import Book
 from rules_core.common.wording import Wordable
-
-_DIE_LETTER = re.compile(r"(?<![a-z])d(?=[\d%])")
+from rules_core.printed import printed_roll
 
 
 def die(
@@ -27,11 +25,7 @@ def die(
 
 
 def as_printed(book: Book, roll: str, game: str) -> str:
-    roll = roll.replace("-", "−").replace(">=", "≥")
-    if book.lang == "en":
-        return roll
-    # Each game's own text has its own letter for a die.
-    return _DIE_LETTER.sub("к" if game == "sverdlovsk" else "д", roll).replace(" vs ", " против ")
+    return printed_roll(roll, game, book.lang)
 
 
 def macros(book: Book) -> dict[str, Any]:

@@ -12,9 +12,7 @@ from macros.book import Book
 from macros.general.dice import die
 from macros.general.provenance import mark
 from rules_core.common.listing import Listing
-
-_LONGEST_FIGURE = 12
-"""A cell with more characters than this is prose, and needs room."""
+from rules_core.printed import is_wordy
 
 
 def table(
@@ -60,18 +58,10 @@ def draw(
         element=element,
         anchors=[book.anchor(row.id, element) for row in listing.rows],
         shared_origin=origins.pop() if len(origins) == 1 else "",
-        wordy=_is_wordy(book, listing),
+        wordy=is_wordy(listing, book.lang),
         die=partial(die, book),
         mark=partial(mark, book),
     )
-
-
-def _is_wordy(book: Book, listing: Listing) -> bool:
-    """Whether a phone should show each row as a block, having no room for the columns."""
-    texts = (item.text for row in listing.rows for cell in row.cells[1:] for item in cell)
-    prose = any(len(book.say(text)) > _LONGEST_FIGURE for text in texts)
-    noted = any(book.say(row.note) for row in listing.rows)
-    return (prose or noted) if len(listing.columns) > 2 else (prose and noted)
 
 
 def macros(book: Book) -> dict[str, Any]:

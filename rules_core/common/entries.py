@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, get_args
 
+from rules_core.common.schema import field_shapes
 from rules_core.common.wording import NO_TEXT, Phrase, Text
 
 Origin: TypeAlias = Literal["source", "ruling", "added", "homebrew"]
@@ -54,3 +55,10 @@ class Switch(Entry):
 
     page: str
     readings: tuple[Reading, ...]
+
+    def faults(self, rules: Any) -> Iterable[Phrase]:
+        known = field_shapes(type(rules.house_rules))
+        if self.id not in known:
+            yield Phrase("packs.new_switch", known=list(known))
+        elif sorted(each.id for each in self.readings) != sorted(get_args(known[self.id])):
+            yield Phrase("packs.other_readings", known=get_args(known[self.id]))

@@ -1,13 +1,14 @@
 """A game's data with packs laid over it. Core data and packs pass through the same reader."""
 
+import copy
 import dataclasses
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Self, TypeVar, overload
 
 from rules_core.common import modifiers
 from rules_core.common.entries import Entry, Rule, Switch, Term
-from rules_core.common.packs import Pack, check_id, lower_keys, refuse
+from rules_core.common.packs import EVERY_ENTRY, HOUSE_RULES, Pack, check_id, refuse
 from rules_core.common.resources import read_document
 from rules_core.common.schema import Findings, read
 from rules_core.common.wording import LANGUAGES, Phrase, Refusal, Text, fill
@@ -77,6 +78,24 @@ class Kind(Section[Mapping[str, E]]):
             entries[key] = read(self.shape, data, path, findings)
         return entries
 
+    def laid_over(self, base: object, body: object) -> object:
+        """A part of an entry, such as a module's weapon, also keeps the keys that are not given."""
+        if not isinstance(body, dict):
+            return body
+        base = base if isinstance(base, dict) else {}
+        parts = {
+            name: base[name] | {key.strip().lower(): value for key, value in body[name].items()}
+            for name in self._parts
+            if isinstance(base.get(name), dict) and isinstance(body.get(name), dict)
+        }
+        return {**base, **body, **parts, "origin": "homebrew"}
+
+    @cached_property
+    def _parts(self) -> list[str]:
+        from rules_core.common.shapes import shape_of
+
+        return [each.name for each in shape_of(self.shape).fields if each.shape.sort == "record"]
+
 
 class Ruleset:
     """Subclassed once per game, which adds `constants`, `house_rules` and its own kinds.
@@ -94,9 +113,10 @@ class Ruleset:
     condition = Kind(Entry)
     """What an effect can depend on. Its name completes "only …"."""
 
-    def __init__(self, packs: Sequence[Pack] = ()) -> None:
-        self.packs = tuple(packs)
-        if self.packs and (faults := self.faults()):
+    def __init__(self, packs: Sequence[Pack] = (), *, checked: bool = True) -> None:
+        """Unchecked rules serve an editor, which reads their `merged` tables and nothing else."""
+        self.packs = tuple(sorted(packs, key=lambda pack: pack.id == HOUSE_RULES))
+        if checked and self.packs and (faults := self.faults()):
             raise refuse(faults)
 
     @classmethod
@@ -104,23 +124,47 @@ class Ruleset:
         members = {name: value for base in cls.__mro__ for name, value in vars(base).items()}
         return {name: getattr(cls, name) for name, v in members.items() if isinstance(v, Section)}
 
+    @classmethod
+    def kinds(cls) -> dict[str, Kind[Any]]:
+        return {name: each for name, each in cls.sections().items() if isinstance(each, Kind)}
+
+    @classmethod
+    def core(cls, section: str) -> Mapping[str, Any]:
+        """The section's raw table without packs."""
+        table: Mapping[str, Any] = read_document(f"{cls.game}/data/{section}").get(section, {})
+        return table
+
+    @classmethod
+    def removed_by(cls, pack: Pack, kind: str) -> list[str]:
+        keys = pack.section("remove").get(kind)
+        if isinstance(keys, str) and keys.strip().lower() == EVERY_ENTRY:
+            return list(cls.core(kind))
+        listed = keys if isinstance(keys, list) else ()
+        return [key.strip().lower() for key in listed if isinstance(key, str)]
+
     def merged(self, section: str) -> dict[str, Any]:
         """The section's raw table. A pack's entry replaces just the keys that it gives."""
-        table = dict(read_document(f"{self.game}/data/{section}").get(section, {}))
-        holds_entries = isinstance(getattr(type(self), section), Kind)
+        table = dict(self.core(section))
+        reader = getattr(type(self), section)
+        if not isinstance(reader, Kind):
+            return table | {k: v for pack in self.packs for k, v in pack.section(section).items()}
         for pack in self.packs:
-            for key in _removals(pack).get(section, ()):
+            for key in self.removed_by(pack, section):
                 table.pop(key, None)
-            for key, body in _table(pack, section).items():
-                if holds_entries and isinstance(body, dict):
-                    base = table[key] if isinstance(table.get(key), dict) else {}
-                    body = {**base, **lower_keys(body), "origin": "homebrew"}
-                table[key] = body
+            for key, body in pack.section(section).items():
+                table[key] = reader.laid_over(table.get(key), body)
         return table
 
     def changed(self, section: str, key: str) -> bool:
         """Whether a pack sets this constant, house rule or entry."""
-        return f"{section}.{key}" in self._authors
+        return any(key in pack.section(section) for pack in self.packs)
+
+    def with_reading(self, switch: str, reading: str) -> Self:
+        """The same rules with one house rule read another way."""
+        other = copy.copy(self)
+        chosen = getattr(self, "house_rules")  # noqa: B009  (each game declares it)
+        other.__dict__["house_rules"] = dataclasses.replace(chosen, **{switch: reading})
+        return other
 
     def link(self, rule: str) -> str:
         """The address of a rule, from the root of a language's site."""
@@ -136,77 +180,10 @@ class Ruleset:
 
     def faults(self) -> list[Phrase]:
         """Everything wrong with the data and the packs, each fault with its file and entry."""
-        findings = Findings()
-        sections = self.sections()
-        loaded = {name: section.load(self, findings) for name, section in sections.items()}
-        for path, reference, key in findings.references:
-            kinds = [loaded[kind] for kind in reference.kinds if kind in loaded]
-            if not any(key in kind for kind in kinds):
-                known = (each for kind in kinds for each in kind)
-                findings.add_unknown(path, "packs.unknown_id", key, known)
-        if not findings.faults:
-            for name, value in loaded.items():
-                self._check_meaning(name, value, findings)
-        return [*self._pack_faults(sections), *map(self._in_its_file, findings.faults)]
+        # Imported here, so that a first roll without packs does not wait for it.
+        from rules_core.common.pack_faults import find_faults
 
-    def _check_meaning(self, section: str, value: Any, findings: Findings) -> None:
-        if isinstance(value, Mapping):
-            for key, entry in value.items():
-                for fault in entry.faults(self):
-                    findings.add(f"{section}.{key}", fault)
-        elif hasattr(value, "faults"):
-            for fault in value.faults(self):
-                findings.add(section, fault)
-
-    def _pack_faults(self, sections: Mapping[str, Section[Any]]) -> Iterator[Phrase]:
-        for pack in self.packs:
-            findings = Findings()
-            for name, table in pack.document.items():
-                if name not in sections and name not in ("pack", "remove"):
-                    findings.add_unknown("", "packs.unknown_section", name, [*sections, "remove"])
-                elif not isinstance(table, dict):
-                    findings.add(name, Phrase("schema.expected_table"))
-            self._check_removals(pack, sections, findings)
-            yield from (Phrase("packs.in_file", file=pack.file, cause=f) for f in findings.faults)
-        for path, authors in self._authors.items():
-            if any(change != authors[0][1] for _, change in authors):
-                yield Phrase("packs.clash", path=path, files=[pack.file for pack, _ in authors])
-
-    def _check_removals(
-        self, pack: Pack, sections: Mapping[str, Section[Any]], findings: Findings
-    ) -> None:
-        read(Mapping[str, tuple[str, ...]], _table(pack, "remove"), "remove", findings)
-        kinds = [name for name, section in sections.items() if isinstance(section, Kind)]
-        for kind, keys in _removals(pack).items():
-            if kind not in kinds:
-                findings.add_unknown("remove", "packs.unknown_section", kind, kinds)
-                continue
-            core = read_document(f"{self.game}/data/{kind}").get(kind, {})
-            for key in keys:
-                if key not in core:
-                    findings.add_unknown(f"remove.{kind}", "packs.unknown_id", key, core)
-
-    def _in_its_file(self, fault: Phrase) -> Phrase:
-        entry = ".".join(str(fault.args["path"]).split("[")[0].split(".")[:2])
-        section = entry.split(".")[0]
-        suspects = [pack for pack, _ in self._authors.get(entry, ())] or (
-            [pack for pack in self.packs if section in pack.document and entry == section]
-        )
-        files = [pack.file for pack in suspects or self.packs] or [f"{section}.toml"]
-        return Phrase("packs.in_file", file=files, cause=fault)
-
-    @cached_property
-    def _authors(self) -> dict[str, list[tuple[Pack, object]]]:
-        """For each `section.key`, the packs that touch it and what each makes of it."""
-        authors: dict[str, list[tuple[Pack, object]]] = {}
-        for pack in self.packs:
-            removed = _removals(pack).items()
-            changes = {f"{kind}.{key}": None for kind, keys in removed for key in keys}
-            for section in self.sections():
-                changes |= {f"{section}.{k}": v for k, v in _table(pack, section).items()}
-            for path, change in changes.items():
-                authors.setdefault(path, []).append((pack, change))
-        return authors
+        return find_faults(self)
 
     @cached_property
     def _numbers(self) -> dict[str, Any]:
@@ -215,19 +192,6 @@ class Ruleset:
     @cached_property
     def _targets(self) -> dict[str, Entry]:
         return {**self.stat, **getattr(self, "skill", {})}
-
-
-def _table(pack: Pack, section: str) -> dict[str, Any]:
-    table = pack.document.get(section)
-    return lower_keys(table) if isinstance(table, dict) else {}
-
-
-def _removals(pack: Pack) -> dict[str, list[str]]:
-    return {
-        kind: [key.strip().lower() for key in keys if isinstance(key, str)]
-        for kind, keys in _table(pack, "remove").items()
-        if isinstance(keys, list)
-    }
 
 
 def _plain_fields(record: Any) -> dict[str, Any]:

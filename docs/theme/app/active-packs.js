@@ -9,6 +9,7 @@ export const PACKS_KEY = "packs";
  * @property {string} id
  * @property {string} game
  * @property {boolean} active
+ * @property {boolean} [removed] Put away by the reader, who may bring it back.
  * @property {string} text The pack's document as JSON.
  */
 
@@ -31,8 +32,14 @@ export async function storedPacks() {
 /** @param {StoredPack[]} packs */
 export const storePacks = (packs) => store.set(PACKS_KEY, { format: 1, packs });
 
-/** @returns {Promise<string[]>} */
+/** The reader's own pack takes the place of a built-in one with its id. @returns {Promise<string[]>} */
 export async function activePacks() {
   const own = (await storedPacks()).filter((pack) => pack.active);
-  return [...builtIn, ...own.map((pack) => pack.text)];
+  /** @param {string} text */
+  const replaced = (text) => {
+    const { id, game } = JSON.parse(text).pack;
+    return own.some((p) => p.id === id.toLowerCase() && p.game === game.trim().toLowerCase());
+  };
+  const kept = own.length ? builtIn.filter((text) => !replaced(text)) : builtIn;
+  return [...kept, ...own.map((pack) => pack.text)];
 }

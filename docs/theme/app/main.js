@@ -2,6 +2,7 @@
 
 import { setBuiltInPacks } from "./active-packs.js";
 import { loadTools } from "./loader.js";
+import { followPacks } from "./packs/follow.js";
 import { start } from "./python.js";
 import { onEveryPage, sitePacks } from "./site.js";
 import { prepareDice, restoreTray, rollClickedDie } from "./text-dice.js";
@@ -30,5 +31,6 @@ document.addEventListener("click", rollClickedDie);
 onEveryPage(() => {
   if (document.querySelector("[data-tool]")) start();
   loadTools();
+  followPacks();
   whenIdle(prepare);
 });

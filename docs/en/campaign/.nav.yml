@@ -1,0 +1,3 @@
+nav:
+  - Campaign: index.md
+  - guide.md

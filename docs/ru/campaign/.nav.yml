@@ -1,0 +1,3 @@
+nav:
+  - Кампания: index.md
+  - guide.md
