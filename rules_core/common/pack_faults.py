@@ -1,4 +1,4 @@
-"""Everything that is wrong with a ruleset's packs, found in one pass and laid at each one's door."""
+"""All that is wrong with a ruleset's packs, found in one pass and laid at each one's door."""
 
 from collections.abc import Iterator, Mapping
 from itertools import combinations

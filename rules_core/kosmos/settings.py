@@ -11,6 +11,9 @@ Amount: TypeAlias = Annotated[int, Between(0, 1000)]
 Positive: TypeAlias = Annotated[int, Between(1, 100)]
 Difficulty: TypeAlias = Annotated[int, Between(1, 100)]
 Die: TypeAlias = Annotated[int, Between(2, 100)]
+# The book's tables of odds grow with the square of these, and must stay quick to draw.
+LadderDie: TypeAlias = Annotated[int, Between(2, 20)]
+Count: TypeAlias = Annotated[int, Between(1, 10)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,8 +33,8 @@ class Constants:
     critical_reward: Amount
     # Characters
     skill_points: Amount
-    smallest_die: Die
-    largest_die: Die
+    smallest_die: LadderDie
+    largest_die: LadderDie
     die_step: Positive
     step_cost: Amount
     specialty_die: Die
@@ -60,12 +63,12 @@ class Constants:
     shock_cost: Amount
     called_shot_penalty: Amount
     small_target_penalty: Amount
-    table_dice: Positive
+    table_dice: Count
     table_die: Die
     toughness_difficulty: Difficulty
     dying_difficulty: Difficulty
-    successes_to_stabilise: Positive
-    failures_to_die: Positive
+    successes_to_stabilise: Count
+    failures_to_die: Count
     dying_roll_cost: Amount
     vacuum_difficulty: Difficulty
     # Healing

@@ -122,10 +122,9 @@ def _change(**state: bool) -> Callable[[Shelf, Mapping[str, Any]], object]:
         own = replace(shelf, built_in=()).find(game, body["id"])
         after = shelf.put(replace(own, **state))
         # Out of packs that are broken already, every step back must stay open.
-        if state["active"] or not shelf.fault(game):
-            if fault := after.fault(game):
-                key = "cannot_switch_on" if state["active"] else "cannot_switch_off"
-                raise Refusal(f"pack_page.{key}").listing(fault.details or [fault.phrase])
+        if (state["active"] or not shelf.fault(game)) and (fault := after.fault(game)):
+            key = "cannot_switch_on" if state["active"] else "cannot_switch_off"
+            raise Refusal(f"pack_page.{key}").listing(fault.details or [fault.phrase])
         return {"stored": after.own}
 
     return change

@@ -1,4 +1,4 @@
-"""A pack while it is edited. It may be unsound for a while: moving a table's rows takes two steps."""
+"""A pack being edited. It may be unsound for a while: moving a table's rows takes two steps."""
 
 import copy
 from collections.abc import Mapping

@@ -17,6 +17,8 @@ from rules_core.tools.request import Request
 from site_tests.driver import Driver, Refused, call
 
 SAMPLES = Path(__file__).parents[2] / "saves"
+_LINKED = ("low", "high", "choose", "die")
+"""Numbers that must agree with the rest of their entry."""
 ROLLS = {"kosmos": ("d8*+1", "d4-2 vs 6", "d8* vs d6"), "sverdlovsk": ("d20+3 vs 15",)}
 
 
@@ -34,7 +36,7 @@ def changes(game):
         yield {"remove": {kind: list(rules.core(kind))}}
         yield from ({"remove": {kind: [key]}} for key in rules.core(kind))
         fields = shape_of(section.shape).fields
-        numbers = [f for f in fields if f.shape.sort == "integer" and f.name not in ("low", "high")]
+        numbers = [f for f in fields if f.shape.sort == "integer" and f.name not in _LINKED]
         for end, size in (("low", -1000), ("high", 1000)):
             pushed = {field.name: getattr(field.shape.bounds, end) for field in numbers}
             bodies = {
@@ -49,20 +51,50 @@ def _pushed_effects(body, size):
 
 
 def made_to_load(game, change):
-    """The change as a pack that also removes whatever it breaks; None if that does not help."""
+    """The change as a pack that also mends what it breaks; None if that does not help."""
     document = pack(game, **json.loads(json.dumps(change)))
+    _keep_company(document)
     for _ in range(5):
         try:
             ruleset_type(game)([open_pack(document)])
         except Refusal as refusal:
-            for fault in refusal.details:
-                kind, key, *_ = [*fault.args["cause"].args["path"].split("."), ""]
-                if not key or kind in document:
-                    return None
-                document.setdefault("remove", {}).setdefault(kind, []).append(key)
+            if not all(_mend(document, fault.args["cause"]) for fault in refusal.details):
+                return None
         else:
             return document
     return None
+
+
+def _keep_company(document):
+    """Some constants load only together with others, or with tables written for them."""
+    constants = document.get("constants", {})
+    if ladder := constants.keys() & {"smallest_die", "largest_die"}:
+        die = constants[ladder.pop()]
+        constants |= {"smallest_die": 2, "largest_die": die} if die == 2 else {"largest_die": die}
+    if "die_step" in constants and constants["die_step"] > 1:
+        constants["largest_die"] = 4
+    if constants.keys() & {"table_dice", "table_die"}:
+        dice, die = constants.get("table_dice", 2), constants.get("table_die", 6)
+        row = {"name": "Ouch", "low": dice, "high": dice * die}
+        document["remove"] = {"injury": "all", "ship_damage": "all"}
+        document["injury"] = {"ouch": row | {"place": "Foot"}}
+        document["ship_damage"] = {"ouch": row | {"compartment": "hold"}}
+
+
+def _mend(document, fault):
+    """Empties the field at fault, or removes the entry if it cannot do without it."""
+    kind, key, name, *_ = [*fault.args["path"].split("[")[0].split("."), "", ""]
+    if not key:
+        return False
+    shape = shape_of(ruleset_type(document["pack"]["game"]).kinds()[kind].shape)
+    field = next((each for each in shape.fields if each.name == name), None)
+    removed = document.setdefault("remove", {}).setdefault(kind, [])
+    if field and not field.required and field.default is not None and key not in removed:
+        document.setdefault(kind, {}).setdefault(key, {})[name] = field.default
+    else:
+        document.get(kind, {}).pop(key, None)
+        removed.append(key)
+    return True
 
 
 def refused_or_answered(action, *args, **more):
