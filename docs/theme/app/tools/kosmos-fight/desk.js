@@ -63,7 +63,7 @@ function action(tool, act) {
   return html`<div class="gw-fight__title" aria-live="polite"><h3>${act.title}</h3><span>${dice}</span></div>
     ${essentials(tool, act)}
     ${chances(act.chances)}${bar(act.bar)}
-    <div class="gw-fight__buttons">
+    <div class="gw-fight__buttons" ?data-one-line=${act.others.length < 2}>
       ${commandButton(tool, act.roll, "primary")}
       ${act.others.map((/** @type {any} */ other) => commandButton(tool, other))}
     </div>
