@@ -1,5 +1,7 @@
 """What a battle can be set up from."""
 
+from collections import Counter
+
 from rules_core.common.schema import encode
 from rules_core.sverdlovsk import systems
 from rules_core.sverdlovsk.battle.state import Battle
@@ -35,6 +37,7 @@ def shipyard(battle: Battle, rules: Rules) -> dict[str, object]:
     ships = []
     for ready in rules.ready_ship.values():
         numbers = systems.parameters(ready.ship, rules)
+        guns = Counter(p.module.name for p in systems.installed(ready.ship, rules, "weapon"))
         kind = rules.ship_class[ready.ship_class].name
         ships.append(
             {
@@ -42,7 +45,7 @@ def shipyard(battle: Battle, rules: Rules) -> dict[str, object]:
                 "name": ready.name,
                 "outline": ready.ship_class,
                 "facts": word("ready", kind=kind, hull=numbers.hull, shields=numbers.shields),
-                "weapons": [p.module.name for p in systems.installed(ready.ship, rules, "weapon")],
+                "weapons": [word("several", name=gun, n=n) if n > 1 else gun for gun, n in guns.items()],
                 "ship": encode(ready.ship),
             }
         )

@@ -19,6 +19,8 @@ def view(board: Board) -> dict[str, object]:
         incoming[hit.target] = incoming.get(hit.target, 0) + hit.damage
     chances, reach = _best_chances(board), _reach(board)
     armed = battle.acting if reach or chances else board.selected
+    if battle.stage == "over":
+        armed = None
     return {
         "ships": [
             _ship(board, each, incoming.get(each.number, 0), chances.get(each.number))

@@ -54,7 +54,7 @@ const contents = (room) => html`
   <span class="gw-ship-deck__head"><b>${room.number}</b>${sign(room.kind)}
     ${room.threat ? html`<strong>${sign("threat")}${room.threat}</strong>` : nothing}</span>
   <span class="gw-ship-deck__name">${room.name}</span>
-  <span class="gw-ship-deck__crew">${room.crew.map(figure)}</span>`;
+  <span class="gw-ship-deck__crew" ?data-crowded=${room.crew.length > 3}>${room.crew.map(figure)}</span>`;
 
 /**
  * @param {any} deck

@@ -1,11 +1,13 @@
-// Which part of space the map shows, and the gestures that change it.
+// Which part of space the map shows.
 
 /** The side of a cell, in the map's own units. */
 export const CELL = 40;
+export const ZOOM_STEP = 1.3;
 
 const [FARTHEST, NEAREST, NEAREST_FIT] = [0.08, 3.5, 1.55];
 const MARGIN_PX = 40;
-const DRAG_FROM_PX = 6;
+const NEAR_CELLS = 4;
+const TAPPABLE_ZOOM = 0.66;
 
 /** @typedef {{x: number, y: number}} Point */
 
@@ -77,78 +79,25 @@ export class Camera {
   }
 }
 
-/** @param {Element} element @param {MouseEvent} event @returns {Point} */
-function fromMiddle(element, { clientX, clientY }) {
-  const box = element.getBoundingClientRect();
-  return { x: clientX - box.x - box.width / 2, y: clientY - box.y - box.height / 2 };
-}
-
-/**
- * @typedef {object} Gestures
- * @property {() => void} moved The camera has.
- * @property {(on: Element, cell: Point, byMouse: boolean) => void} tap
- * @property {(on: Element, cell: Point) => void} hover
- * @property {(on: Element, cell: Point) => boolean} carry True if that thing follows the pointer.
- * @property {(cell: Point | null) => void} drop
- */
-
-/** @param {HTMLElement} surface @param {Camera} camera @param {Gestures} gestures */
-export function watchGestures(surface, camera, gestures) {
-  /** @type {Map<number, Point>} */
-  const pointers = new Map();
-  /** @type {Element} */
-  let pressed = surface;
-  let [dragged, carrying] = [false, false];
-
-  /** @param {Point} before @param {Point} now @param {Point} other */
-  function pinch(before, now, other) {
-    const gap = (/** @type {Point} */ one) => Math.hypot(one.x - other.x, one.y - other.y) || 1;
-    camera.pan((before.x - now.x) / 2, (before.y - now.y) / 2);
-    camera.magnify(gap(now) / gap(before), { x: (now.x + other.x) / 2, y: (now.y + other.y) / 2 });
-  }
-
-  surface.addEventListener("pointerdown", (event) => {
-    if (event.button) return;
-    pointers.set(event.pointerId, fromMiddle(surface, event));
-    surface.setPointerCapture(event.pointerId);
-    pressed = /** @type {Element} */ (event.target);
-    dragged = pointers.size > 1;
-  });
-
-  surface.addEventListener("pointermove", (event) => {
-    const [before, now] = [pointers.get(event.pointerId), fromMiddle(surface, event)];
-    if (!before) return gestures.hover(/** @type {Element} */ (event.target), camera.cellAt(now));
-    if (!dragged && Math.hypot(now.x - before.x, now.y - before.y) < DRAG_FROM_PX) return;
-    dragged = true;
-    const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
-    pointers.set(event.pointerId, now);
-    if (other) {
-      pressed = surface;
-      pinch(before, now, other);
-    } else {
-      carrying = gestures.carry(pressed, camera.cellAt(now));
-      if (!carrying) camera.pan(before.x - now.x, before.y - now.y);
-    }
-    gestures.moved();
-  });
-
-  /** @param {PointerEvent} event */
-  function release(event) {
-    if (!pointers.delete(event.pointerId)) return;
-    const cell = event.type === "pointerup" ? camera.cellAt(fromMiddle(surface, event)) : null;
-    if (carrying) gestures.drop(pointers.size ? null : cell);
-    else if (cell && !dragged) gestures.tap(pressed, cell, event.pointerType === "mouse");
-    carrying = false;
-  }
-  surface.addEventListener("pointerup", release);
-  surface.addEventListener("pointercancel", release);
-
-  /** @param {WheelEvent} event */
-  function wheel(event) {
-    event.preventDefault();
-    const pixels = event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 5 : 1);
-    camera.magnify(Math.exp(-pixels / 600), fromMiddle(surface, event));
-    gestures.moved();
-  }
-  surface.addEventListener("wheel", wheel, { passive: false });
+/** Keeps the ships in view, and the cells that the acting one can fly to.
+ * @param {Camera} camera @param {any} chart @param {boolean} whole The reader asked for every ship. */
+export function frameAction(camera, { ships, reach, acting, target }, whole) {
+  /** @type {any[]} */
+  const present = ships.filter((/** @type {any} */ ship) => ship.on_map);
+  const fighting = acting && !whole ? present.filter((ship) => ship.active) : present;
+  const { x, y } = ships[acting - 1] ?? {};
+  /** @param {number} cells */
+  const within = (cells) =>
+    reach.filter((/** @type {Point} */ at) => Math.max(Math.abs(at.x - x), Math.abs(at.y - y)) <= cells);
+  const usual = [...fighting, ...within(NEAR_CELLS)];
+  if (whole || !reach.length) return camera.frame(usual, whole);
+  // A pilot needs cells big enough to tap more than a sight of every ship.
+  const wishes = [
+    [...fighting, ...reach],
+    usual,
+    [ships[(target ?? acting) - 1], ...within(NEAR_CELLS - 1)],
+    within(NEAR_CELLS - 1),
+  ];
+  const roomy = wishes.find((cells) => camera.zoomFor(cells) >= TAPPABLE_ZOOM);
+  camera.frame(roomy ?? usual, camera.zoom < TAPPABLE_ZOOM);
 }

@@ -36,6 +36,8 @@ export class SverdlovskBattle extends SavedTool {
   /** @type {import("../../parts/dialog.js").Dialog | null} */ #dialog = null;
   /** The newest log entry that has been on the screen. @type {object | undefined} */ #lastTold;
 
+  /** The id of the save that was drawn last. @type {string | undefined} */ #card;
+
   connectedCallback() {
     super.connectedCallback();
     this.session.options.audience ??= tabAudience();
@@ -46,8 +48,14 @@ export class SverdlovskBattle extends SavedTool {
     this.autoplay.stop();
   }
 
+  opened() {
+    // The same save is opened again whenever another window changes it.
+    if (this.#card !== this.session.card?.id) this.map.followAgain();
+  }
+
   /** @param {any} view */
   draw(view) {
+    this.#card = this.session.card?.id;
     if (!view.chart.ships.length) return invitation(this);
     return html`<div class="gw-battle" data-stage=${view.stage}>
       ${phaseBar(this)}
@@ -95,11 +103,11 @@ export class SverdlovskBattle extends SavedTool {
   /** Automatic captains answer a command of this page, and nothing else.
    * @param {object} command @param {{merge?: string}} [options] */
   send(command, { merge } = {}) {
-    return this.session.inTurn(() => this.#perform(command, merge));
+    return this.session.inTurn(() => this.perform(command, merge));
   }
 
-  /** @param {any} command @param {string} [merge] */
-  async #perform(command, merge) {
+  /** Only for a task that is already in its turn. @param {any} command @param {string} [merge] */
+  async perform(command, merge) {
     const paused = this.view.bar.automatic && !this.autoplay.running;
     const done = await this.session.perform(command, merge);
     if (done && !paused) this.autoplay.goOn();
@@ -138,6 +146,7 @@ export class SverdlovskBattle extends SavedTool {
 
   /** @param {string} scenario */
   async loadScenario(scenario) {
+    this.map.followAgain();
     if (await this.send({ do: "load_scenario", scenario })) this.#bringIntoView();
   }
 

@@ -128,7 +128,9 @@ export const waitingShots = ({ waiting, ships }) =>
 /** The colour of a weapon's arc, for beside its name. @param {string | null | undefined} side */
 export const swatch = (side) => (side ? html`<i class="gw-swatch" data-arc=${side}></i>` : nothing);
 
-/** @param {any} arcs */
-export const arcKey = (arcs) =>
-  html`<div class="gw-arc-key" aria-hidden="true">
-    ${arcs?.guns.map((/** @type {any} */ { name, side }) => html`<div>${swatch(side)}${name}</div>`)}</div>`;
+/** @param {any[]} guns */
+export function arcKey(guns = []) {
+  const kinds = new Map(guns.map((gun) => [`${gun.side} ${gun.name}`, gun]));
+  return html`<div class="gw-arc-key" aria-hidden="true">
+    ${[...kinds.values()].map(({ name, side }) => html`<div>${swatch(side)}${name}</div>`)}</div>`;
+}

@@ -2,8 +2,10 @@
 
 import { html, nothing, render, repeat } from "../../lit.js";
 import { button } from "../../parts/buttons.js";
-import { Camera, watchGestures } from "./camera.js";
+import { Camera, CELL, frameAction, ZOOM_STEP } from "./camera.js";
 import { flash } from "./flashes.js";
+import { watchGestures } from "./gestures.js";
+import { moveCamera, moveShip } from "./keys.js";
 import * as layers from "./layers.js";
 import { savePicture } from "./picture.js";
 import { grid, sky } from "./sky.js";
@@ -11,27 +13,8 @@ import { grid, sky } from "./sky.js";
 /** @typedef {import("./camera.js").Point} Point */
 /** @typedef {import("./layers.js").Reach} Reach */
 
-const KEY_PAN_PX = 60;
-const NEAR_CELLS = 4;
-const TAPPABLE_ZOOM = 0.66;
-const ZOOM_STEP = 1.3;
 const NAMES_FROM_ZOOM = 0.5;
-const HEADINGS = 360 / layers.HEADING_DEGREES;
-
-/** @type {Record<string, number[]>} */
-const PANS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
-// By position on the keyboard, so that they work in the Russian layout too.
-/** @type {Record<string, string>} */
-const STEPS = { KeyW: "forward", KeyA: "left", KeyD: "right" };
-/** @type {Record<string, number[]>} */
-const SHIFTS = {
-  KeyW: [0, -1, 0],
-  KeyS: [0, 1, 0],
-  KeyA: [-1, 0, 0],
-  KeyD: [1, 0, 0],
-  KeyQ: [0, 0, HEADINGS - 1],
-  KeyE: [0, 0, 1],
-};
+const NAME_PX = 80;
 
 export class BattleMap {
   element = document.createElement("div");
@@ -74,6 +57,11 @@ export class BattleMap {
     }).observe(this.#surface);
   }
 
+  /** Another battle lies somewhere else. */
+  followAgain() {
+    this.#camera.follows = true;
+  }
+
   /** @param {any} chart */
   show(chart) {
     if (chart !== this.#chart) {
@@ -90,20 +78,7 @@ export class BattleMap {
 
   /** @param {{always: boolean, glides: boolean}} how */
   #frame({ always, glides }) {
-    const [camera, { ships, reach, acting, target }] = [this.#camera, this.#chart];
-    const everybody = ships.filter((/** @type {any} */ ship) => ship.on_map);
-    const { x, y } = ships[acting - 1] ?? {};
-    const within = (/** @type {number} */ cells) =>
-      reach.filter((/** @type {Point} */ at) => Math.max(Math.abs(at.x - x), Math.abs(at.y - y)) <= cells);
-    // A pilot needs cells big enough to tap more than a sight of every ship.
-    const wishes = [
-      [...everybody, ...reach],
-      [...everybody, ...within(NEAR_CELLS)],
-      [ships[(target ?? acting) - 1], ...within(NEAR_CELLS - 1)],
-      within(NEAR_CELLS),
-    ];
-    const roomy = reach.length && !always && wishes.find((cells) => camera.zoomFor(cells) >= TAPPABLE_ZOOM);
-    camera.frame(roomy || wishes[1], always || (Boolean(roomy) && camera.zoom < TAPPABLE_ZOOM));
+    frameAction(this.#camera, this.#chart, always);
     Object.assign(this.#camera, { follows: true, glides });
   }
 
@@ -149,7 +124,12 @@ export class BattleMap {
     const aimedFrom = preview && preview.ship === armed ? { ...armed, ...preview } : armed;
     const [middleX, middleY] = [camera.width / 2, camera.height / 2];
     const lens = `translate(${middleX}px, ${middleY}px) scale(${camera.zoom}) translate(${-camera.x}px, ${-camera.y}px)`;
-    const named = camera.zoom >= NAMES_FROM_ZOOM;
+    // Where a name would run into a neighbour or its name, the ship's number stands for it.
+    const named = (/** @type {Point} */ { x, y }) =>
+      camera.zoom >= NAMES_FROM_ZOOM &&
+      ships.filter(
+        (other) => [0, 1].includes(other.y - y) && Math.abs(other.x - x) * CELL * camera.zoom < NAME_PX,
+      ).length === 1;
     const number = (/** @type {any} */ ship) => ship.number;
     render(
       html`<svg aria-hidden="true">${sky(camera)}
@@ -159,10 +139,10 @@ export class BattleMap {
           ${layers.reachLayer(chart.reach)}${layers.waitingShots(chart)}
           ${repeat(ships, number, (ship) => layers.token(ship, this.#angle(ship), chart))}
           ${preview ? layers.ghost(preview.ship, preview) : nothing}
-          ${repeat(ships, number, (ship) => layers.tag(ship, named))}
+          ${repeat(ships, number, (ship) => layers.tag(ship, named(ship)))}
           ${repeat(this.flashes, (each) => each, flash)}
           ${this.#picked ? layers.headingRing(this.#picked, preview?.heading ?? -1) : nothing}
-        </g></svg>${layers.arcKey(chart.arcs)}`,
+        </g></svg>${layers.arcKey(chart.arcs?.guns)}`,
       this.#surface,
     );
   }
@@ -258,30 +238,12 @@ export class BattleMap {
   #press(event) {
     const { key, code } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (key in PANS) this.#camera.pan(PANS[key][0] * KEY_PAN_PX, PANS[key][1] * KEY_PAN_PX);
-    else if (key === "+" || key === "=") this.#camera.magnify(ZOOM_STEP);
-    else if (key === "-") this.#camera.magnify(1 / ZOOM_STEP);
-    else if (key === "0") this.#fit();
+    if (key === "0") this.#fit();
     else if (key === "Escape") this.#picked = this.#preview = null;
-    else if (code in SHIFTS && this.#tool.view.stage === "setup") this.#shift(SHIFTS[code]);
-    else if (code in STEPS && this.#tool.view.desk)
-      this.#tool.send({ do: "move", steps: [STEPS[code]] });
-    else return;
+    else if (!moveCamera(this.#camera, key) && !moveShip(this.#tool, code)) return;
     // The site's own shortcuts, such as S for search, must not hear it.
     event.stopPropagation();
     event.preventDefault();
     this.draw();
-  }
-
-  /** From where the ship is once earlier keys have been answered. @param {number[]} shift */
-  #shift([dx, dy, turn]) {
-    const { session } = this.#tool;
-    session.inTurn(async () => {
-      const { ships, selected } = this.#tool.view.chart;
-      const ship = ships[selected - 1];
-      if (!ship?.movable) return;
-      const pose = { x: ship.x + dx, y: ship.y + dy, heading: (ship.heading + turn) % HEADINGS };
-      await session.perform({ do: "place", ship: selected, ...pose }, `place-${selected}`);
-    });
   }
 }
