@@ -45,7 +45,9 @@ def shipyard(battle: Battle, rules: Rules) -> dict[str, object]:
                 "name": ready.name,
                 "outline": ready.ship_class,
                 "facts": word("ready", kind=kind, hull=numbers.hull, shields=numbers.shields),
-                "weapons": [word("several", name=gun, n=n) if n > 1 else gun for gun, n in guns.items()],
+                "weapons": [
+                    word("several", name=gun, n=n) if n > 1 else gun for gun, n in guns.items()
+                ],
                 "ship": encode(ready.ship),
             }
         )

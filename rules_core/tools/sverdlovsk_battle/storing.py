@@ -13,9 +13,10 @@ _fits: list[tuple[Ship, Any]] = []
 
 
 def read(data: Any) -> Battle:
+    battle: Battle
     vessels = data.get("vessels") if isinstance(data, dict) else None
     if not _has_the_known_fits(vessels):
-        battle: Battle = read_part(Battle, data)
+        battle = read_part(Battle, data)
         _fits[:] = [(each.ship, encode(each.ship)) for each in battle.vessels]
         return battle
     # A battle checks no more of a fit than the size of its crew.

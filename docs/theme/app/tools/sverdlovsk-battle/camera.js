@@ -14,8 +14,18 @@ const TAPPABLE_ZOOM = 0.66;
 /** The middle and the size of the box round some cells. @param {Point[]} cells */
 function bounds(cells) {
   const [xs, ys] = [cells.map(({ x }) => x * CELL), cells.map(({ y }) => y * CELL)];
-  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  return { x: (left + right) / 2, y: (top + bottom) / 2, across: right - left + CELL, down: bottom - top + CELL };
+  const [left, right, top, bottom] = [
+    Math.min(...xs),
+    Math.max(...xs),
+    Math.min(...ys),
+    Math.max(...ys),
+  ];
+  return {
+    x: (left + right) / 2,
+    y: (top + bottom) / 2,
+    across: right - left + CELL,
+    down: bottom - top + CELL,
+  };
 }
 
 export class Camera {
@@ -32,7 +42,10 @@ export class Camera {
   /** The nearest zoom that shows them all. @param {Point[]} cells */
   zoomFor(cells) {
     const { across, down } = bounds(cells);
-    const fitting = Math.min((this.width - MARGIN_PX) / across, (this.height - 2 * MARGIN_PX) / down);
+    const fitting = Math.min(
+      (this.width - MARGIN_PX) / across,
+      (this.height - 2 * MARGIN_PX) / down,
+    );
     return Math.max(FARTHEST, Math.min(NEAREST_FIT, fitting));
   }
 
@@ -88,7 +101,9 @@ export function frameAction(camera, { ships, reach, acting, target }, whole) {
   const { x, y } = ships[acting - 1] ?? {};
   /** @param {number} cells */
   const within = (cells) =>
-    reach.filter((/** @type {Point} */ at) => Math.max(Math.abs(at.x - x), Math.abs(at.y - y)) <= cells);
+    reach.filter(
+      (/** @type {Point} */ at) => Math.max(Math.abs(at.x - x), Math.abs(at.y - y)) <= cells,
+    );
   const usual = [...fighting, ...within(NEAR_CELLS)];
   if (whole || !reach.length) return camera.frame(usual, whole);
   // A pilot needs cells big enough to tap more than a sight of every ship.

@@ -53,7 +53,10 @@ function barButtons(tool) {
     bar.last_phase
       ? nothing
       : button(words.end_turn, () => tool.act({ do: "end_turn" }), { name: "end-turn" }),
-    button(bar.next, () => tool.act({ do: "next" }), { look: view.chart.can_fire ? undefined : "primary", name: "next" }),
+    button(bar.next, () => tool.act({ do: "next" }), {
+      look: view.chart.can_fire ? undefined : "primary",
+      name: "next",
+    }),
   ];
 }
 
@@ -134,7 +137,9 @@ function actions(tool) {
 
 /** @param {Tool} tool @param {any} offer */
 function offer(tool, { command, name, note, why_not, who, roll, chance, damage, working }) {
-  const gun = tool.view.chart.arcs?.guns.find((/** @type {any} */ each) => each.gun === command.weapon);
+  const gun = tool.view.chart.arcs?.guns.find(
+    (/** @type {any} */ each) => each.gun === command.weapon,
+  );
   const run = () => (why_not ? notify(why_not, { alarm: true }) : tool.act(command));
   const point = (/** @type {number | null} */ alone) => () => gun && tool.showArc(alone);
   /** @param {string} text */

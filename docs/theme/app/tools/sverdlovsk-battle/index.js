@@ -111,7 +111,8 @@ export class SverdlovskBattle extends SavedTool {
     const paused = this.view.bar.automatic && !this.autoplay.running;
     const done = await this.session.perform(command, merge);
     if (done && !paused) this.autoplay.goOn();
-    if (done && ["fire", "manoeuvre", "next", "end_turn"].includes(command.do)) this.#showMap(command);
+    if (done && ["fire", "manoeuvre", "next", "end_turn"].includes(command.do))
+      this.#showMap(command);
     return done;
   }
 
@@ -172,8 +173,9 @@ export class SverdlovskBattle extends SavedTool {
 
   #focusNextStep() {
     const next =
-      this.querySelector(".gw-phase-bar .gw-button--primary, .gw-desk .gw-offer:not([aria-disabled])") ??
-      this.querySelector(".gw-map__surface");
+      this.querySelector(
+        ".gw-phase-bar .gw-button--primary, .gw-desk .gw-offer:not([aria-disabled])",
+      ) ?? this.querySelector(".gw-map__surface");
     /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
   }
 

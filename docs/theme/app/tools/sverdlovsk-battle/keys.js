@@ -42,7 +42,9 @@ export function moveShip(tool, code) {
  * @param {import("./index.js").SverdlovskBattle} tool @param {string} step */
 function fly(tool, step) {
   const { turn } = tool.view;
-  tool.session.inTurn(async () => turn === tool.view.turn && tool.perform({ do: "move", steps: [step] }));
+  tool.session.inTurn(
+    async () => turn === tool.view.turn && tool.perform({ do: "move", steps: [step] }),
+  );
 }
 
 /** From where the ship is once earlier keys have been answered.

@@ -128,7 +128,8 @@ export class BattleMap {
     const named = (/** @type {Point} */ { x, y }) =>
       camera.zoom >= NAMES_FROM_ZOOM &&
       ships.filter(
-        (other) => [0, 1].includes(other.y - y) && Math.abs(other.x - x) * CELL * camera.zoom < NAME_PX,
+        (other) =>
+          [0, 1].includes(other.y - y) && Math.abs(other.x - x) * CELL * camera.zoom < NAME_PX,
       ).length === 1;
     const number = (/** @type {any} */ ship) => ship.number;
     render(
@@ -174,7 +175,12 @@ export class BattleMap {
   /** Shows the acting ship there, with its arcs. @param {Reach | null} cell @param {layers.Arrival} [arrival] */
   #consider(cell, arrival) {
     const [before, ship] = [this.#preview, this.#chart.ships[this.#chart.acting - 1]];
-    const now = cell && { ship, x: cell.x, y: cell.y, heading: (arrival ?? layers.bestArrival(cell))[0] };
+    const now = cell && {
+      ship,
+      x: cell.x,
+      y: cell.y,
+      heading: (arrival ?? layers.bestArrival(cell))[0],
+    };
     this.#preview = now;
     if (now?.x !== before?.x || now?.y !== before?.y || now?.heading !== before?.heading)
       this.draw();
@@ -197,7 +203,9 @@ export class BattleMap {
       return;
     }
     if (reach && (again || (byMouse && reach.arrivals.length === 1))) {
-      this.#fly(reach.arrivals.find(([h]) => h === this.#preview?.heading) ?? layers.bestArrival(reach));
+      this.#fly(
+        reach.arrivals.find(([h]) => h === this.#preview?.heading) ?? layers.bestArrival(reach),
+      );
       return;
     }
     this.#picked = reach ?? null;
