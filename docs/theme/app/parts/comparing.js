@@ -1,7 +1,7 @@
 // The card in which a fitting tool sets its ship beside another, kept in the option `rival`.
 
-import { card } from "../kosmos/building.js";
 import { html, nothing } from "../lit.js";
+import { card } from "./building.js";
 import { button } from "./buttons.js";
 import { comparisonTable } from "./comparison.js";
 

@@ -1,7 +1,7 @@
 // A crew, to edit and to print, for the crew builder and the ship tool alike.
 
-import { budget, ruleNote } from "../kosmos/building.js";
 import { html, nothing } from "../lit.js";
+import { budget, ruleNote } from "../parts/building.js";
 import { button } from "../parts/buttons.js";
 import { numberField, selectField, textField } from "../parts/fields.js";
 import { partRow, pickPart } from "../parts/picker.js";
@@ -90,7 +90,7 @@ function memberCard(tool, shown, member) {
     <div class="gw-cosmonaut-card__pairs">${shown.attributes.map(score)}</div>
     ${budget(words.attribute_points, shown.points)}
     ${shown.profession ? partRow(shown.profession, change) : button(words.profession, pickProfession, { icon: "plus", name: "profession" })}
-    <div class="gw-cosmonaut-card__pairs">${shown.checks.map((/** @type {any} */ check) => checkButton(tool, check))}</div>
+    <div class="gw-cosmonaut-card__jobs">${shown.checks.map((/** @type {any} */ check) => checkButton(tool, check))}</div>
   </div>`;
 }
 

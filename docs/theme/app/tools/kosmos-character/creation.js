@@ -1,7 +1,7 @@
 // The six steps of creation, one at a time.
 
-import { brokenRules, budget, ruleNote, startFrom } from "../../kosmos/building.js";
 import { html, nothing } from "../../lit.js";
+import { brokenRules, budget, ruleNote, startFrom } from "../../parts/building.js";
 import { button, fileButton } from "../../parts/buttons.js";
 import { textField } from "../../parts/fields.js";
 import { icon } from "../../parts/icons.js";

@@ -1,7 +1,7 @@
 // Advancement: earning experience and spending it.
 
-import { budget, card, ruleNote } from "../../kosmos/building.js";
 import { html, nothing } from "../../lit.js";
+import { budget, card, ruleNote } from "../../parts/building.js";
 import { button } from "../../parts/buttons.js";
 import { confirmed } from "../../parts/dialog.js";
 import { numberField } from "../../parts/fields.js";

@@ -1,7 +1,7 @@
 // Edges, flaws and gear: their rows, and the steps of creation that choose them.
 
-import { budget, ruleNote } from "../../kosmos/building.js";
 import { html, nothing } from "../../lit.js";
+import { budget, ruleNote } from "../../parts/building.js";
 import { button } from "../../parts/buttons.js";
 import { numberField, selectField, textField } from "../../parts/fields.js";
 import { partRow } from "../../parts/picker.js";

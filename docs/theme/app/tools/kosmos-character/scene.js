@@ -1,7 +1,7 @@
 // What the player says about the moment of a roll. None of it is saved.
 
-import { card } from "../../kosmos/building.js";
 import { html, nothing } from "../../lit.js";
+import { card } from "../../parts/building.js";
 import { button } from "../../parts/buttons.js";
 import { selectField } from "../../parts/fields.js";
 import { icon } from "../../parts/icons.js";

@@ -1,7 +1,7 @@
 // The sheet at the table.
 
-import { budget, card, ruleNote } from "../../kosmos/building.js";
 import { html, nothing, repeat } from "../../lit.js";
+import { budget, card, ruleNote } from "../../parts/building.js";
 import { button } from "../../parts/buttons.js";
 import { checkField, selectField, textField } from "../../parts/fields.js";
 import { partRow } from "../../parts/picker.js";

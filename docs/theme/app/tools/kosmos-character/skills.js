@@ -1,7 +1,7 @@
 // The step of creation at which skill points are spent.
 
-import { budget } from "../../kosmos/building.js";
 import { html, nothing, repeat } from "../../lit.js";
+import { budget } from "../../parts/building.js";
 import { button } from "../../parts/buttons.js";
 import { partSummary } from "../../parts/picker.js";
 import { invent } from "./invention.js";

@@ -1,7 +1,7 @@
 // Who is aboard, and what they roll from the battle stations.
 
-import { card, ruleNote } from "../../kosmos/building.js";
 import { html, nothing } from "../../lit.js";
+import { card, ruleNote } from "../../parts/building.js";
 import { button } from "../../parts/buttons.js";
 import { askText } from "../../parts/dialog.js";
 import { selectField, textField } from "../../parts/fields.js";

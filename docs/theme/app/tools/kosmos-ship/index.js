@@ -1,11 +1,12 @@
 // The ship fitting tool.
 
 import { SavedTool } from "../../frame/saved-tool.js";
-import { budget, card, startFrom } from "../../kosmos/building.js";
 import { deckPlan } from "../../kosmos/deck-plan.js";
 import { html, nothing } from "../../lit.js";
+import { budget, startFrom } from "../../parts/building.js";
 import { button } from "../../parts/buttons.js";
-import { comparisonTable, figureList } from "../../parts/comparison.js";
+import { comparisonCard } from "../../parts/comparing.js";
+import { figureList } from "../../parts/comparison.js";
 import { textField } from "../../parts/fields.js";
 import { partRow, pickPart } from "../../parts/picker.js";
 import { crewCard, stationsCard } from "./crew.js";
@@ -36,7 +37,7 @@ export class ShipTool extends SavedTool {
         ${view.bonuses.length ? html`<div><h3>${words.bonuses}</h3>${figureList(view.bonuses)}</div>` : nothing}
       </div>
       <div class="gw-stack">
-        ${crewCard(this)}${systemsCard(this)}${this.#comparisonCard()}
+        ${crewCard(this)}${systemsCard(this)}${comparisonCard(this, () => this.pick(words.compare, "ship"))}
         ${stationsCard(this)}${storesCard(this)}${damageCard(this)}
       </div>
     </div>`;
@@ -77,28 +78,6 @@ export class ShipTool extends SavedTool {
       <details class="gw-fold"><summary>${words.compartments}</summary>
         <div class="gw-offers">${view.rooms.map((/** @type {any} */ room) => partRow(room))}</div></details>
     </section>`;
-  }
-
-  #comparisonCard() {
-    const { view, words } = this;
-    /** @param {unknown} rival */
-    const compare = (rival) => rival && this.setOptions({ rival });
-    const pin = () => this.session.inTurn(async () => this.session.save.state).then(compare);
-    const withSaved = async () =>
-      compare((await this.pickSave("kosmos-ship", words.compare, { look: true }))?.state);
-    const withReady = async () => {
-      const id = await this.pick(words.compare, "ship");
-      if (id) compare(await this.ask("ready_ship", { id }));
-    };
-    const stop = () => this.setOptions({ rival: null });
-    const body = html`${view.comparison ? comparisonTable(view.comparison) : html`<p class="gw-hint">${words.compare_hint}</p>`}
-      <div class="gw-row">${button(words.pin, pin, { name: "pin" })}
-        ${button(words.with_saved, withSaved, { name: "compare-saved" })}
-        ${button(words.with_ready, withReady, { name: "compare-ready" })}</div>`;
-    const close = view.comparison
-      ? button(words.stop_comparing, stop, { icon: "close", bare: true })
-      : nothing;
-    return card(words.compare, body, close, "comparison");
   }
 }
 

@@ -1,7 +1,7 @@
 // What is installed, what is stowed and what is broken.
 
-import { brokenRules, budget, card, ruleNote } from "../../kosmos/building.js";
 import { html, nothing } from "../../lit.js";
+import { brokenRules, budget, card, ruleNote } from "../../parts/building.js";
 import { button } from "../../parts/buttons.js";
 import { numberField, textField } from "../../parts/fields.js";
 import { partRow } from "../../parts/picker.js";

@@ -1,8 +1,8 @@
 // The crew builder.
 
 import { SavedTool } from "../../frame/saved-tool.js";
-import { card } from "../../kosmos/building.js";
 import { html } from "../../lit.js";
+import { card } from "../../parts/building.js";
 import { textField } from "../../parts/fields.js";
 import { paper, paperPart, paperSection } from "../../parts/paper.js";
 import { pageUrl } from "../../site.js";

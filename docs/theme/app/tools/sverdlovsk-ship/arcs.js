@@ -1,7 +1,7 @@
 // The cells that each gun reaches, as Python lists them.
 
-import { card } from "../../kosmos/building.js";
 import { html, nothing, svg } from "../../lit.js";
+import { card } from "../../parts/building.js";
 import { checkButton } from "../../sverdlovsk/roster.js";
 import { silhouette } from "../../sverdlovsk/silhouettes.js";
 

@@ -1,8 +1,8 @@
 // The ship fitting tool.
 
 import { SavedTool } from "../../frame/saved-tool.js";
-import { budget, card, startFrom } from "../../kosmos/building.js";
 import { html, nothing } from "../../lit.js";
+import { budget, card, startFrom } from "../../parts/building.js";
 import { button } from "../../parts/buttons.js";
 import { comparisonCard } from "../../parts/comparing.js";
 import { figureList } from "../../parts/comparison.js";

@@ -1,7 +1,7 @@
 // The deck plan, and beside it what is installed.
 
-import { card } from "../../kosmos/building.js";
 import { html, nothing } from "../../lit.js";
+import { card } from "../../parts/building.js";
 import { button } from "../../parts/buttons.js";
 import { segmented, selectField } from "../../parts/fields.js";
 import { partRow } from "../../parts/picker.js";

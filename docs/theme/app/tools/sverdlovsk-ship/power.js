@@ -1,7 +1,7 @@
 // Where the energy goes, and the abilities that it pays for.
 
-import { budget, card, ruleNote } from "../../kosmos/building.js";
 import { html, nothing } from "../../lit.js";
+import { budget, card, ruleNote } from "../../parts/building.js";
 import { button } from "../../parts/buttons.js";
 import { numberField } from "../../parts/fields.js";
 import { partRow } from "../../parts/picker.js";

@@ -1,11 +1,11 @@
-// Small pieces that the character builder and the ship fitting tool both draw.
+// Small pieces that all four builders draw.
 
 import { html, nothing } from "../lit.js";
-import { captions } from "../parts/captions.js";
-import { icon } from "../parts/icons.js";
-import { meter } from "../parts/meter.js";
-import { notify } from "../parts/notice.js";
 import { pageUrl } from "../site.js";
+import { captions } from "./captions.js";
+import { icon } from "./icons.js";
+import { meter } from "./meter.js";
+import { notify } from "./notice.js";
 
 /** A rule's own sentence, where it applies. @param {{text: string, link: string}} rule */
 export const ruleNote = ({ text, link }) =>
