@@ -11,7 +11,6 @@ import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 
 from rules_core.common.files import read_pack_file
@@ -62,8 +61,6 @@ def _parser() -> argparse.ArgumentParser:
     _add_language(parser, "en")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name in COMMANDS:
-        if not find_spec(f"rules_core.terminal.{name}"):
-            continue
         module = import_module(f"rules_core.terminal.{name}")
         summary = (module.__doc__ or "").partition("\n")[0]
         command = commands.add_parser(name, help=summary, description=summary)

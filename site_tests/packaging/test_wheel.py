@@ -67,6 +67,7 @@ def test_serve_gives_both_languages_and_all_that_the_downloads_page_offers(greyw
     offered = re.findall(r'href="../..(/downloads/[^"]+)" download', get("/ru/downloads/").decode())
     files = {path.rpartition("/")[2]: get(path) for path in offered}
     archive = files.pop("greywing-offline.zip")
+    assert {"kosmos-ru.pdf", "sverdlovsk-ru.pdf"} <= files.keys()
     assert len(archive) <= 15_000_000
     with zipfile.ZipFile(io.BytesIO(archive)) as copy:
         assert {"greywing/index.html", "greywing/runtime.js"} <= set(copy.namelist())
