@@ -15,12 +15,7 @@ _OWN_LINE = {"li", "span.gw-note", "br", "p"}
 def measure_column(head: Sequence[Element], body: Sequence[Element]) -> dict[str, object]:
     """`least` fits the longest word and `most` nearly every line, both in em."""
     lines = sorted(width(line) for cell in body for line in _lines(cell)) or [0]
-    words = [
-        word
-        for cell in (*head, *body)
-        for line in _lines(cell)
-        for word in re.split("[ \u00ad]", line)
-    ]
+    words = [word for cell in (*head, *body) for line in _lines(cell) for word in line.split(" ")]
     least = min(max(map(width, words), default=1), _LONGEST_UNBROKEN)
     figures = all(_FIGURE.fullmatch(cell.text) for cell in body)
     if figures:

@@ -50,7 +50,8 @@ _SPACES = re.compile(r"[ \t\r\n]+")
 # A line may not start with a dash or a closing figure, nor end in a Russian word of one letter.
 _TIE = re.compile(r" (?=—|[+−]?\d+$)|(?<=\b[вксоуиаяВКСОУИАЯ]) ")
 _APOSTROPHE = re.compile(r"(?<=\w)'")
-_ENDLESS = re.compile(r"(\w{24})(?=\w)")
+# No dictionary can hyphenate such a run, and it would spill out of its cell.
+_ENDLESS = re.compile(r"\w{25,}")
 
 
 def anchors(chapters: Iterable[Chapter]) -> set[str]:
@@ -240,7 +241,7 @@ class Converter:
 
 def _typographed(text: str) -> str:
     text = _APOSTROPHE.sub("’", text)
-    return _ENDLESS.sub("\\1\u00ad", _TIE.sub("\u00a0", text))
+    return _ENDLESS.sub(lambda run: "\u00ad".join(run[0]), _TIE.sub("\u00a0", text))
 
 
 def _names_row(cell: Element) -> bool:

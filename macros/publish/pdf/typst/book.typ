@@ -34,27 +34,35 @@
 #let opening(number, chapter) = {
   set par(justify: false, leading: 0.4em)
   show heading: it => display(size: 27pt, it.body) + chapter.heading.marks.map(mark).join()
-  block(above: 0pt, below: 8mm, sticky: true, wide(block(width: 100%, height: 36mm, fill: colour.accent-soft, clip: true, {
-    place(right, drawing(doc.ornament, height: 100%))
-    grid(
-      columns: (aside - gutter, 108mm),
-      rows: 36mm,
-      column-gutter: gutter,
-      align: (center + horizon, horizon),
-      grid.cell(fill: colour.accent, display(size: 48pt, fill: colour.on-accent, {
-        if number > 0 { str(number) } else { "§" }
-      })),
-      {
-        block(below: 10pt, caps(size: 8.5pt, if chapter.part == "" { words.first_steps } else { chapter.part }))
-        chapter-title(chapter)
-      },
-    )
-  })))
+  block(above: 0pt, below: 8mm, sticky: true, wide(block(
+    width: 100%,
+    height: 36mm,
+    fill: colour.accent-soft,
+    clip: true,
+    {
+      place(right, drawing(doc.ornament, height: 100%))
+      grid(
+        columns: (aside - gutter, 108mm),
+        rows: 36mm,
+        column-gutter: gutter,
+        align: (center + horizon, horizon),
+        grid.cell(fill: colour.accent, display(size: 48pt, fill: colour.on-accent, {
+          if number > 0 { str(number) } else { "§" }
+        })),
+        {
+          block(below: 10pt, caps(size: 8.5pt, if chapter.part == "" { words.first_steps } else {
+            chapter.part
+          }))
+          chapter-title(chapter)
+        },
+      )
+    },
+  )))
 }
 
 #show: common
 #set page(
-  margin: (left: 19mm + aside, right: 19mm, top: 23mm, bottom: 22mm),
+  margin: (left: 19mm + aside, right: 19mm, top: 22mm, bottom: 20mm),
   header: running-head,
   footer: wide(folio),
 )

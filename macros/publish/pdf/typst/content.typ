@@ -37,7 +37,11 @@
   let size = (15pt, 11.5pt, 10pt).at(node.level - 2)
   show heading: it => {
     set par(justify: false)
-    let title = display(size: size, fill: if node.level > 2 { colour.accent } else { colour.text }, it.body)
+    let title = display(
+      size: size,
+      fill: if node.level > 2 { colour.accent } else { colour.text },
+      it.body,
+    )
     let line = title + node.marks.map(mark).join()
     if node.level > 2 { return block(above: 17pt, below: 8pt, sticky: true, line) }
     block(above: 23pt, below: 10pt, sticky: true, {
@@ -94,9 +98,15 @@
   // A long table does not begin with a row or two at the foot of a page.
   let long = table != none and not short
   if long { need-room(48mm, above: 16pt) }
-  block(breakable: not short, above: if long { 0pt } else { 16pt }, below: 16pt, width: 100%, {
-    if narrow or setting != "page" { whole } else { wide(whole) }
-  })
+  block(
+    breakable: not short,
+    above: if long { 0pt } else { 16pt },
+    below: 16pt,
+    width: 100%,
+    {
+      if narrow or setting != "page" { whole } else { wide(whole) }
+    },
+  )
 }
 
 #let definitions(node, show-in, setting) = {
@@ -108,7 +118,8 @@
     let link = pair.term.body.find(it => is-kind(it, "link"))
     block(breakable: pair.length > 600, spacing: 1.15em, beside(
       text(weight: 600, show-in(pair.term, "title")),
-      pair.meanings.map(it => show-in(it, "box")).join(parbreak()) + if link != none { see-page(link.to) },
+      pair.meanings.map(it => show-in(it, "box")).join(parbreak())
+        + if link != none { see-page(link.to) },
     ))
   }
 }
@@ -131,7 +142,9 @@
   }))
   let caption = text(8.2pt, fill: colour.muted, style: "italic", show-in(node.caption, "cell"))
   block(breakable: false, spacing: 15pt, width: 100%, {
-    if setting == "page" { beside(caption, picture, align: horizon) } else { align(center, picture + par(justify: false, caption)) }
+    if setting == "page" { beside(caption, picture, align: horizon) } else {
+      align(center, picture + par(justify: false, caption))
+    }
   })
 }
 
@@ -139,66 +152,89 @@
   columns: (auto, 1fr),
   column-gutter: 0.7em,
   row-gutter: 0.9em,
-  ..node.items.zip(node.chosen).map(((item, chosen)) => (
-    circle(radius: 0.36em, stroke: 0.7pt + colour.accent, fill: if chosen { colour.accent }),
-    show-in(item, "box"),
-  )).flatten(),
+  ..node
+    .items
+    .zip(node.chosen)
+    .map(((item, chosen)) => (
+      circle(radius: 0.36em, stroke: 0.7pt + colour.accent, fill: if chosen { colour.accent }),
+      show-in(item, "box"),
+    ))
+    .flatten(),
+)
+
+#let within(setting) = if setting == "page" { "box" } else { setting }
+#let in-prose(setting) = setting in ("page", "box")
+
+#let marked-list(node, show-in, setting) = {
+  if true in node.chosen { return readings(node, show-in) }
+  let kind = if node.is == "steps" { enum.with(start: node.start) } else { list }
+  let items = node.items.map(it => [#show-in(it, within(setting))])
+  kind(tight: false, spacing: if setting == "panel" { 0.6em } else { 0.85em }, ..items)
+}
+
+// One to a line in a table, and run together elsewhere. A name stays on the line of its die.
+#let items(node, show-in, setting) = {
+  let drawn(item) = show-in(item, within(setting))
+  if setting in ("cell", "title") { return node.items.map(drawn).join(parbreak()) }
+  let has-die(item) = item.body.any(it => is-kind(it, "die"))
+  let entries = node.items.map(it => if has-die(it) { box(drawn(it)) } else { drawn(it) })
+  entries.join(text(fill: colour.line-strong)[~· ])
+}
+
+#let cross-reference(node, show-in, setting) = link(label(node.to), {
+  text(fill: colour.accent, show-in(node.body, setting))
+  if in-prose(setting) { see-page(node.to) }
+})
+
+#let muted = text.with(weight: 400, fill: colour.muted)
+
+// The kinds that only restyle what they hold.
+#let styles = (
+  group: (body, _) => body,
+  paragraph: (body, _) => parbreak() + body + parbreak(),
+  strong: (body, _) => strong(body),
+  emphasis: (body, _) => emph(body),
+  "break": (_, _) => linebreak(),
+  quote: (body, _) => pad(left: 1.5em, emph(body)),
+  kicker: (body, _) => caps(body),
+  chip: (body, _) => h(0.3em) + caps(body),
+  twin: (body, _) => linebreak() + muted(0.85em, emph(body)),
+  note: (body, setting) => block(above: 0.55em, muted(0.95em, {
+    if setting == "card" { emph(body) } else { body }
+  })),
+  die: (body, setting) => {
+    if setting == "title" { h(0.6em, weak: true) }
+    box(text(weight: 600, fill: colour.accent, body))
+  },
+)
+
+#let layouts = (
+  link: cross-reference,
+  term: (node, show-in, setting) => link(label(node.to), strong(show-in(node.body, setting))),
+  mark: (node, _, setting) => mark(node, tied: in-prose(setting)),
+  items: items,
+  bullets: marked-list,
+  steps: marked-list,
+  definitions: definitions,
+  table: (node, show-in, setting) => data-table(node, show-in, dense: setting == "panel"),
+  cards: (node, show-in, _) => cards(node, show-in),
+  listing: listing,
+  tiles: (node, show-in, _) => tiles(node, show-in),
+  figure: illustration,
+  example: inset-box.with(fill: colour.surface, stroke: (left: 2pt + colour.accent)),
+  house-rule: inset-box.with(stroke: 0.7pt + colour.accent),
+  advice: inset-box.with(fill: colour.accent-soft),
+  panel: inset-box.with(fill: colour.accent-soft),
 )
 
 #let show-in(node, setting) = {
   if type(node) == str { return node }
   if type(node) == array { return node.map(it => show-in(it, setting)).join() }
-  let kind = node.is
-  if kind == "heading" { return section(node) }
-  let inner = if setting == "page" { "box" } else { setting }
-  let body() = show-in(node.body, setting)
-  let items() = node.items.map(it => [#show-in(it, inner)])
-
+  if node.is == "heading" { return section(node) }
   if "anchor" in node { anchor(node.anchor) }
-  if kind == "group" { body() }
-  else if kind == "paragraph" { parbreak() + body() + parbreak() }
-  else if kind == "die" {
-    if setting == "title" { h(0.6em, weak: true) }
-    box(text(weight: 600, fill: colour.accent, body()))
+  if node.is in styles {
+    styles.at(node.is)([#show-in(node.body, setting)], setting)
+  } else {
+    layouts.at(node.is)(node, show-in, setting)
   }
-  else if kind == "link" {
-    link(label(node.to), {
-      text(fill: colour.accent, body())
-      if setting in ("page", "box") { see-page(node.to) }
-    })
-  }
-  else if kind == "term" { link(label(node.to), text(weight: 600, body())) }
-  else if kind == "strong" { strong(body()) }
-  else if kind == "emphasis" { emph(body()) }
-  else if kind == "break" { linebreak() }
-  else if kind == "mark" { mark(node, tied: setting in ("page", "box")) }
-  else if kind == "note" {
-    let style = if setting == "card" { "italic" } else { "normal" }
-    block(above: 0.55em, text(0.95em, weight: 400, style: style, fill: colour.muted, body()))
-  }
-  else if kind in ("kicker", "chip") { caps(body()) }
-  else if kind == "twin" { linebreak() + text(0.85em, weight: 400, style: "italic", fill: colour.muted, body()) }
-  else if kind == "items" {
-    if setting in ("cell", "title") { items().join(parbreak()) }
-    else {
-      // A name stays on one line with its die.
-      let whole(item) = type(item.body) == array and item.body.any(it => is-kind(it, "die")) and item.body.len() == 2 and type(item.body.first()) == str and item.body.first().clusters().len() < 20
-      node.items.map(it => if whole(it) { box(show-in(it, inner)) } else { show-in(it, inner) }).join(text(fill: colour.line-strong)[~· ])
-    }
-  }
-  else if kind == "bullets" { if true in node.chosen { readings(node, show-in) } else { list(tight: false, spacing: if setting == "panel" { 0.6em } else { 0.85em }, ..items()) } }
-  else if kind == "steps" { enum(start: node.start, tight: false, spacing: if setting == "panel" { 0.6em } else { 0.85em }, ..items()) }
-  else if kind == "definitions" { definitions(node, show-in, setting) }
-  else if kind == "table" { data-table(node, show-in, dense: setting == "panel") }
-  else if kind == "cards" { cards(node, show-in) }
-  else if kind == "listing" { listing(node, show-in, setting) }
-  else if kind == "tiles" { tiles(node, show-in) }
-  else if kind == "figure" { illustration(node, show-in, setting) }
-  else if kind == "quote" { pad(left: 1.5em, emph(show-in(node.body, inner))) }
-  else if kind == "example" {
-    inset-box(node, show-in, setting, fill: colour.surface, stroke: (left: 2pt + colour.accent))
-  }
-  else if kind == "house-rule" { inset-box(node, show-in, setting, stroke: 0.7pt + colour.accent) }
-  else if kind in ("advice", "panel") { inset-box(node, show-in, setting, fill: colour.accent-soft) }
-  else { panic("No layout for a node of kind " + kind) }
 }

@@ -5,7 +5,9 @@
 #import "tables.typ": longest-unbroken
 
 #let is-one-card(node) = (
-  is-kind(node, "listing") and is-kind(node.body.first(), "cards") and node.body.first().cards.len() == 1
+  is-kind(node, "listing")
+    and is-kind(node.body.first(), "cards")
+    and node.body.first().cards.len() == 1
 )
 
 // A ship's plan stands beside its card, and keeps to one page with the tables that follow.
@@ -14,10 +16,9 @@
   let below = listings.slice(aside.len())
   let fits = aside.map(it => it.length).sum() < longest-unbroken
   block(breakable: not fits, sticky: below != (), spacing: 17pt, wide(grid(
-    columns: (74mm, 1fr),
-    column-gutter: 6mm,
-    show-in(plan, "box"),
-    show-in(aside, "box"),
+    columns: (70mm, 1fr),
+    column-gutter: gutter,
+    show-in(plan, "box"), show-in(aside, "box"),
   )))
   for node in below { wide(show-in(node, "box")) }
 }
@@ -42,7 +43,15 @@
           and is-kind(node, "paragraph")
           and (is-kind(after, "listing") or is-kind(after, "figure"))
       )
-      if introduces { block(sticky: true, show-in(node, "page")) } else { show-in(node, "page") }
+      // Nor does a chapter's last paragraph go there alone.
+      let precedes-last = (
+        place == nodes.len() - 1
+          and is-kind(after, "paragraph")
+          and (is-kind(node, "paragraph") or is-kind(node, "listing") and node.length < 300)
+      )
+      if introduces or precedes-last { block(sticky: true, show-in(node, "page")) } else {
+        show-in(node, "page")
+      }
     }
   }
 }

@@ -16,7 +16,9 @@
   place(bottom, dx: 20mm, dy: -15mm, block(width: 170mm, {
     display(size: 16pt)[Greywing]
     h(1fr)
-    caps(size: 9.5pt, fill: colour.on-night, if doc.packs == "" { words.edition } else { words.own_edition })
+    caps(size: 9.5pt, fill: colour.on-night, if doc.packs == "" { words.edition } else {
+      words.own_edition
+    })
   }))
 })
 
@@ -26,7 +28,10 @@
   display(size: 22pt, game-title)
   block(above: 10pt, below: 26pt, caps(size: 9pt, words.edition))
   set text(9pt)
-  let entry(title, body) = block(spacing: 15pt, beside(text(weight: 600, fill: colour.accent, title), body))
+  let entry(title, body) = block(spacing: 15pt, beside(
+    text(weight: 600, fill: colour.accent, title),
+    body,
+  ))
   entry(words.the_game, words.at(doc.game + "_credit"))
   entry(words.this_edition, words.about_edition)
   if doc.packs != "" { entry(words.packs, doc.packs) }
@@ -63,12 +68,27 @@
   set text(hyphenate: false)
   show heading: it => block(below: 9mm, display(size: 28pt, it.body))
   heading(words.contents)
-  let entries = doc.chapters.enumerate().map(((place, chapter)) => block(breakable: false, width: 81mm, inset: (bottom: 12pt), spacing: 0pt, {
-    if chapter.part != "" and chapter.part != doc.chapters.at(place - 1).part {
-      block(width: 100%, inset: (y: 4pt), below: 7pt, stroke: (bottom: 0.8pt + colour.accent), caps(size: 8pt, chapter.part))
-    }
-    contents-entry(if place > 0 { str(place) }, chapter)
-  }))
+  let entries = doc
+    .chapters
+    .enumerate()
+    .map(((place, chapter)) => block(
+      breakable: false,
+      width: 81mm,
+      inset: (bottom: 12pt),
+      spacing: 0pt,
+      {
+        if chapter.part != "" and chapter.part != doc.chapters.at(place - 1).part {
+          block(
+            width: 100%,
+            inset: (y: 4pt),
+            below: 7pt,
+            stroke: (bottom: 0.8pt + colour.accent),
+            caps(size: 8pt, chapter.part),
+          )
+        }
+        contents-entry(if place > 0 { str(place) }, chapter)
+      },
+    ))
   // Typst does not balance columns: break at the chapter that leaves them most even.
   let heights = entries.map(it => measure(it).height)
   let taller(cut) = calc.max(heights.slice(0, cut).sum(), heights.slice(cut).sum())

@@ -18,8 +18,15 @@
 #masthead(heading(doc.captions.grid))
 #place(bottom, {
   let number(n) = text(7pt, fill: colour.muted, str(n + 1))
-  for x in range(across) { place(dx: x * cell, dy: -3mm, box(width: cell, align(center, number(x)))) }
-  for y in range(down) { place(dx: -6mm, dy: y * cell, box(width: 4.5mm, height: cell, align(right + horizon, number(y)))) }
+  for x in range(across) {
+    place(dx: x * cell, dy: -3mm, box(width: cell, align(center, number(x))))
+  }
+  for y in range(down) {
+    place(dx: -6mm, dy: y * cell, box(width: 4.5mm, height: cell, align(
+      right + horizon,
+      number(y),
+    )))
+  }
   box(stroke: 1pt + colour.accent, grid(
     columns: (cell,) * across,
     rows: (cell,) * down,

@@ -11,10 +11,20 @@
   set par(justify: false, leading: 0.48em, spacing: 0.7em)
   let listing = node.body.find(it => is-kind(it, "listing"))
   let title = if node.title == () and listing != none { listing.title } else { node.title }
-  block(width: 100%, stroke: (bottom: 1pt + colour.accent), inset: (bottom: 0.4em), below: 0pt, sticky: true, {
-    display(size: 1.25em, fill: colour.accent, show-in(title, "title"))
-  })
-  block(above: 0pt, inset: (top: if listing == none { 0.6em } else { 0pt }), show-in(node.body, "panel"))
+  block(
+    width: 100%,
+    stroke: (bottom: 1pt + colour.accent),
+    inset: (bottom: 0.4em),
+    below: 0pt,
+    sticky: true,
+    {
+      display(size: 1.25em, fill: colour.accent, show-in(title, "title"))
+    },
+  )
+  block(above: 0pt, inset: (top: if listing == none { 0.6em } else { 0pt }), show-in(
+    node.body,
+    "panel",
+  ))
 }
 
 // Each panel goes to the first column with room for it. None, if one is left over.
@@ -33,7 +43,9 @@
 #let packed(panels, size, width, height) = {
   let drawn = panels.map(it => block(width: width, panel(it, size)))
   let heights = drawn.map(it => measure(it).height)
-  let fit = range(50, 101).map(share => first-fit(heights, height * share / 100)).find(it => it != none)
+  let fit = range(50, 101)
+    .map(share => first-fit(heights, height * share / 100))
+    .find(it => it != none)
   if fit == none { return none }
   fit.map(((numbers, used)) => stack(
     spacing: gap + calc.min((height - used) / calc.max(numbers.len() - 1, 1), 4mm),

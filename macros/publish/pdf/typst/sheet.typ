@@ -9,7 +9,9 @@
 // Shrinks a caption that would not fit on its line.
 #let fitted(body) = layout(region => {
   let width = measure(body).width
-  if width <= region.width { body } else { scale(region.width / width * 100%, reflow: true, box(width: width, body)) }
+  if width <= region.width { body } else {
+    scale(region.width / width * 100%, reflow: true, box(width: width, body))
+  }
 })
 
 #let framed(title, body, note: none) = block(
@@ -42,29 +44,43 @@
     columns: part.columns.map(it => it.last() * 1fr) + (1fr,) * choices.len(),
     rows: (5mm,) + (1fr,) * part.rows,
     inset: (x, _) => (x: if x < part.columns.len() { 2mm } else { 0.5mm }),
-    align: (x, _) => horizon + if x >= part.columns.len() or type(heads.at(x)) == int { center } else { left },
-    stroke: (x, y) => (top: if y > 0 { pencil }, left: if x > 0 and x <= part.columns.len() { pencil }),
+    align: (x, _) => (
+      horizon + if x >= part.columns.len() or type(heads.at(x)) == int { center } else { left }
+    ),
+    stroke: (x, y) => (
+      top: if y > 0 { pencil },
+      left: if x > 0 and x <= part.columns.len() { pencil },
+    ),
     ..heads.map(it => fitted(text(7.5pt, weight: 600, fill: colour.muted, [#it]))),
-    ..range(part.rows).map(row => (
-      fitted([#part.names.at(row, default: none)]),
-      ([],) * (part.columns.len() - 1),
-      (tick,) * choices.len(),
-    )).flatten(),
+    ..range(part.rows)
+      .map(row => (
+        fitted([#part.names.at(row, default: none)]),
+        ([],) * (part.columns.len() - 1),
+        (tick,) * choices.len(),
+      ))
+      .flatten(),
   )
 }
 
 #let squares(part) = layout(region => {
   let side = 5mm
   let faint = (stroke: hairline)
-  for x in range(1, calc.ceil(region.width / side)) { place(dx: x * side, line(angle: 90deg, length: region.height, ..faint)) }
-  for y in range(1, calc.ceil(region.height / side)) { place(dy: y * side, line(length: region.width, ..faint)) }
+  for x in range(1, calc.ceil(region.width / side)) {
+    place(dx: x * side, line(angle: 90deg, length: region.height, ..faint))
+  }
+  for y in range(1, calc.ceil(region.height / side)) {
+    place(dy: y * side, line(length: region.width, ..faint))
+  }
   let edges = (
     bow: (top + center, 0deg),
     stern: (bottom + center, 0deg),
     port: (left + horizon, -90deg),
     starboard: (right + horizon, 90deg),
   )
-  block(width: region.width, height: region.height, for (side, name) in part.at("sides", default: (:)) {
+  block(width: region.width, height: region.height, for (side, name) in part.at(
+    "sides",
+    default: (:),
+  ) {
     let (edge, angle) = edges.at(side)
     place(edge, rotate(angle, reflow: true, pad(1.6mm, caps(name))))
   })
@@ -83,17 +99,18 @@
     )),
   )
   let kind = part.is
-  if kind == "page" { bands(part.bands) }
-  else if kind == "card" { framed(part.title, pad(3.5mm, bands(part.bands))) }
-  else if kind == "stack" {
+  if kind == "page" { bands(part.bands) } else if kind == "card" {
+    framed(part.title, pad(3.5mm, bands(part.bands)))
+  } else if kind == "stack" {
     grid(
       columns: 1fr,
-      rows: part.parts.map(it => if "rows" in it { (it.rows + if it.is == "table" { 1.8 } else { 1 }) * 1fr } else { auto }),
+      rows: part.parts.map(it => if "rows" in it {
+        (it.rows + if it.is == "table" { 1.8 } else { 1 }) * 1fr
+      } else { auto }),
       gutter: gap,
       ..part.parts.map(draw),
     )
-  }
-  else if kind == "fields" {
+  } else if kind == "fields" {
     grid(
       columns: part.fields.map(it => it.last() * 1fr),
       rows: 9mm,
@@ -103,22 +120,25 @@
       stroke: (bottom: frame),
       ..part.fields.map(it => caps(it.first())),
     )
-  }
-  else if kind == "counter" {
-    block(width: 100%, height: 16mm, stroke: frame, radius: 1.6mm, inset: 1.8mm, align(center, fitted(caps(part.title))))
-  }
-  else if kind == "track" {
+  } else if kind == "counter" {
+    block(width: 100%, height: 16mm, stroke: frame, radius: 1.6mm, inset: 1.8mm, align(
+      center,
+      fitted(caps(part.title)),
+    ))
+  } else if kind == "track" {
     block(width: 100%, fill: colour.surface, radius: 1.6mm, inset: 2mm, align(center, {
       block(below: 1.8mm, fitted(caps(part.title)))
       block(height: 6.2mm, fitted(stack(dir: ltr, spacing: 2mm, ..part.pips.map(pip))))
     }))
+  } else if kind == "lines" {
+    framed(part.title, grid(columns: 1fr, rows: (1fr,) * part.rows, stroke: (_, y) => (
+        top: if y > 0 { pencil },
+      ), ..([],) * part.rows))
+  } else if kind == "table" {
+    framed(part.title, blank-table(part), note: part.at("note", default: none))
+  } else if kind == "squares" { framed(part.title, squares(part)) } else {
+    panic("No layout for a part of kind " + kind)
   }
-  else if kind == "lines" {
-    framed(part.title, grid(columns: 1fr, rows: (1fr,) * part.rows, stroke: (_, y) => (top: if y > 0 { pencil }), ..([],) * part.rows))
-  }
-  else if kind == "table" { framed(part.title, blank-table(part), note: part.at("note", default: none)) }
-  else if kind == "squares" { framed(part.title, squares(part)) }
-  else { panic("No layout for a part of kind " + kind) }
 }
 
 #show: common

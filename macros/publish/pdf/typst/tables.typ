@@ -35,14 +35,17 @@
   let size = calc.min(text.size * if dense { 0.9 } else { table-size }, region.width / least)
   set text(size, hyphenate: true, costs: (hyphenation: 2000%))
   set par(justify: false, leading: 0.5em, spacing: 0.62em)
-  let cells(row) = row.cells.enumerate().map(((place, cell)) => table.cell(
-    breakable: row.length > longest-unbroken,
-    {
-      if place == 0 and "anchor" in row { anchor(row.anchor) }
-      set text(weight: 600) if cell.strong
-      show-in(cell, "cell")
-    },
-  ))
+  let cells(row) = row
+    .cells
+    .enumerate()
+    .map(((place, cell)) => table.cell(
+      breakable: row.length > longest-unbroken,
+      {
+        if place == 0 and "anchor" in row { anchor(row.anchor) }
+        set text(weight: 600) if cell.strong
+        show-in(cell, "cell")
+      },
+    ))
   table(
     columns: share-out(node.columns, region.width / size - 2 * padding * count, padding),
     inset: (x: padding * 1em, y: if dense { 0.33em } else { 0.52em }),
@@ -68,23 +71,38 @@
 
 #let facts(node, show-in) = context grid(
   columns: (
-    calc.min(7.4 * text.size, calc.max(..node.pairs.map(it => measure(strong(show-in(it.term, "card"))).width))),
+    calc.min(7.4 * text.size, calc.max(..node.pairs.map(it => {
+      measure(strong(show-in(it.term, "card"))).width
+    }))),
     1fr,
   ),
   column-gutter: 0.9em,
   inset: (y: 0.45em),
   stroke: (_, y) => (top: if y > 0 { hairline }),
-  ..node.pairs.map(pair => (
-    text(weight: 600, fill: colour.accent, hyphenate: true, show-in(pair.term, "card")),
-    pair.meanings.map(it => show-in(it, "card")).join(parbreak()),
-  )).flatten(),
+  ..node
+    .pairs
+    .map(pair => (
+      text(weight: 600, fill: colour.accent, hyphenate: true, costs: (hyphenation: 2000%), show-in(
+        pair.term,
+        "card",
+      )),
+      pair.meanings.map(it => show-in(it, "card")).join(parbreak()),
+    ))
+    .flatten(),
 )
 
 #let card(node, show-in) = {
-  block(width: 100%, fill: colour.accent-soft, inset: (x: 0.9em, y: 0.75em), below: 0pt, sticky: true, {
-    if "anchor" in node { anchor(node.anchor) }
-    display(size: 1.3em, show-in(node.title, "title"))
-  })
+  block(
+    width: 100%,
+    fill: colour.accent-soft,
+    inset: (x: 0.9em, y: 0.75em),
+    below: 0pt,
+    sticky: true,
+    {
+      if "anchor" in node { anchor(node.anchor) }
+      display(size: 1.3em, show-in(node.title, "title"))
+    },
+  )
   block(inset: (x: 0.9em, top: 0.7em, bottom: 0.4em), above: 0pt, show-in(node.body, "card"))
 }
 
