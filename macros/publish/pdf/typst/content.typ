@@ -232,7 +232,10 @@
   if type(node) == array { return node.map(it => show-in(it, setting)).join() }
   if node.is == "heading" { return section(node) }
   if "anchor" in node { anchor(node.anchor) }
-  if node.is in styles {
+  if node.is == "paragraph" and node.body.len() == 1 and is-kind(node.body.first(), "strong") {
+    // A bold line by itself heads what follows.
+    block(sticky: true, show-in(node.body, setting))
+  } else if node.is in styles {
     styles.at(node.is)([#show-in(node.body, setting)], setting)
   } else {
     layouts.at(node.is)(node, show-in, setting)
