@@ -1,6 +1,7 @@
 """The battle board, as people play it."""
 
 import json
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -66,13 +67,12 @@ def take_a_step(page):
 
 def test_a_whole_battle_against_the_automatic_captain(new_page, site, tmp_path):
     page = new_page(reduced_motion="reduce", viewport={"width": 1280, "height": 900})
-    open_duel(page, site, tmp_path)
-    expect(page.locator(".gw-battle__hint")).to_contain_text("Scan the enemy")
-    press(page, "scan")
-    press(page, "end-turn")
-    press(page, "pause")
+    open_duel(page, site, tmp_path, initiative="2 20")
     press(page, "brisk")
     press(page, "resume")
+    page.wait_for_selector(WAITS_FOR_A_PERSON)
+    expect(page.locator(".gw-battle__hint")).to_contain_text("Scan the enemy")
+    press(page, "scan")
     for _ in range(300):
         page.wait_for_selector(WAITS_FOR_A_PERSON)
         settle(page)
@@ -211,3 +211,25 @@ def test_a_shot_flashes_and_a_ship_s_name_stays_text(page, site, tmp_path):
     expect(page.locator(".gw-flash__beam")).to_have_count(1)
     expect(page.locator(".gw-fleet")).to_contain_text(name)
     expect(page.locator(f"{TOOL} img")).to_have_count(0)
+
+
+def test_a_saved_fit_joins_the_battle_and_a_second_window_follows_it(page, site):
+    sample = Path(__file__).parents[1] / "saves" / "sverdlovsk-ship.1.json"
+    open_tool(page, site, "sverdlovsk-ship")
+    import_file(page, sample)
+    open_tool(page, site, KIND)
+    press(page, "add-ship")
+    page.locator('dialog [data-action="saved-ship"]').click()
+    page.locator("dialog .gw-saves__name").first.click()
+    expect(page.locator(".gw-token")).to_have_count(1)
+    settle(page)
+    fit = json.loads(sample.read_bytes())["state"]
+    assert state(page)["vessels"][0]["ship"]["modules"] == fit["modules"]
+
+    screen = page.context.new_page()
+    open_tool(screen, site, KIND)
+    press(screen, "players")
+    press(page, "add-ship")
+    press(page, "ready-derzky")
+    expect(screen.locator('.gw-fleet [data-ship="2"]')).to_contain_text("not scanned")
+    expect(page.locator('.gw-fleet [data-ship="2"]')).to_contain_text("hull")

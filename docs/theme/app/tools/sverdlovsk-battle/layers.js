@@ -31,7 +31,7 @@ function along(heading, length) {
 export function arcLayer(arcs, pose, alone) {
   /** @type {any[]} */
   const guns = arcs.guns.filter((/** @type {any} */ { gun }) => !alone || gun === alone);
-  return svg`<g class="gw-arcs" style="transform: ${at(pose)} scale(${CELL})">
+  return svg`<g class="gw-fire-arcs" style="transform: ${at(pose)} scale(${CELL})">
     ${guns.map(
       ({ gun, side, loaded, paths }) =>
         svg`<path data-gun=${gun} data-arc=${side} ?data-loaded=${loaded} d=${paths[pose.heading] ?? ""} />`,

@@ -65,9 +65,8 @@ export class BattleMap {
   /** @param {any} chart */
   show(chart) {
     if (chart !== this.#chart) {
-      if (chart.arcs?.ship !== this.#chart?.arcs?.ship) this.gun = null;
       this.#chart = chart;
-      this.#picked = this.#preview = null;
+      this.gun = this.#picked = this.#preview = null;
       if (this.#camera.follows) this.#frame({ always: false, glides: true });
     }
     const { words } = this.#tool;
