@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from macros.book import Book
 from macros.general.tables import table
-from macros.sverdlovsk import charts, decks, examples, maps, phases
+from macros.sverdlovsk import balance, charts, decks, examples, maps, phases
 from rules_core.common.listing import Row
 from rules_core.sverdlovsk.battle.formulas import repair_difficulty, reroute_difficulty
 from rules_core.sverdlovsk.rules import Rules
@@ -55,9 +55,13 @@ def macros(book: Book) -> dict[str, Any]:
         charts.repair_chart,
         examples.check,
         examples.played_round,
+        balance.balance_table,
+        balance.weapon_balance,
     )
     return {
         **{macro.__name__: partial(macro, book) for macro in drawn},
+        "balance_battles": balance.battles,
+        "balance_margin": balance.margin,
         "repair_at": lambda threat: repair_difficulty(threat, book.rules()),
         "reroute_at": lambda points: reroute_difficulty(points, book.rules()),
     }

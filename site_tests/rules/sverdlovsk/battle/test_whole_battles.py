@@ -119,6 +119,18 @@ def test_the_captain_beats_a_random_legal_player_in_nine_mirror_battles_of_ten()
     assert sum(wins) >= 0.9 * len(wins)
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_neither_a_side_s_colour_nor_its_end_of_the_map_helps_it(seed):
+    hulls = []
+    for teams in (("blue", "red"), ("red", "blue")):
+        battle = Battle()
+        for team in teams:
+            battle, _ = apply(battle, do.AddShip(SHIPS["derzky"], team), SeededDice(0), RULES)
+        ended = play_out(battle, SeededDice(seed), RULES).battle
+        hulls.append([each.hull for each in ended.vessels])
+    assert hulls[0] == hulls[1]
+
+
 def test_the_captain_turns_to_bring_a_gun_to_bear_and_fires():
     table = Table().do(do.Place(BLUE, 0, 0, 4)).do(do.Manoeuvre(), 10)
     table.do(do.Auto("command"))

@@ -1,0 +1,144 @@
+"""The book's tables of simulated battles, drawn from the stored results.
+
+They were measured on the core rules, so they name core entries whatever a pack does.
+"""
+
+import json
+from collections.abc import Callable, Iterable
+from functools import cache
+from itertools import pairwise
+from typing import Any
+
+from markupsafe import Markup
+
+from macros.book import Book
+from macros.general.tables import draw
+from macros.sverdlovsk.balance_matches import FLEET, RESULTS, trials
+from rules_core.common.listing import Item, Listing, Row, cell
+from rules_core.common.wording import Phrase, Text, Wordable
+from rules_core.sverdlovsk.rules import Rules
+from rules_core.sverdlovsk.tables.cells import NOTHING
+from rules_core.tools.frame.trials import margin_of_error
+
+_CORE = Rules()
+
+
+@cache
+def results() -> dict[str, Any]:
+    stored: dict[str, Any] = json.loads(RESULTS.read_text(encoding="utf-8"))
+    return stored
+
+
+def share(key: str, team: str = "blue") -> float:
+    return float(results()["matches"][key][team] / results()["battles"])
+
+
+def battles() -> int:
+    return int(results()["battles"])
+
+
+def margin() -> int:
+    """In percentage points, where it is widest."""
+    return round(100 * margin_of_error(battles() // 2, battles()))
+
+
+def _word(name: str, /, **args: Wordable) -> Phrase:
+    return Phrase(f"battle_balance.{name}", **args)
+
+
+def _percent(chance: float) -> tuple[Item, ...]:
+    return cell(f"{round(chance * 100)}%")
+
+
+def _rounds(key: str) -> tuple[Item, ...]:
+    return cell(round(results()["matches"][key]["rounds"] / battles(), 1))
+
+
+def _class_of(ship: str) -> Text:
+    return _CORE.ship_class[_CORE.ready_ship[ship].ship_class].name
+
+
+def _duel(ours: str, theirs: str) -> tuple[Item, ...]:
+    bigger = FLEET.index(ours) > FLEET.index(theirs)
+    return _percent(share(f"ship/{theirs}/{ours}", "red")) if bigger else NOTHING
+
+
+def _listing(title: Wordable, columns: Iterable[Wordable], rows: Iterable[Row]) -> Listing:
+    return Listing(title, tuple(columns), tuple(rows))
+
+
+def _classes() -> Listing:
+    smaller, bigger = FLEET[:-1], FLEET[1:]
+    rows = (
+        Row(f"duel-{ours}", (cell(_class_of(ours)), *(_duel(ours, theirs) for theirs in smaller)))
+        for ours in bigger
+    )
+    return _listing(_word("classes"), (_word("ship_class"), *map(_class_of, smaller)), rows)
+
+
+def _mirrors() -> Listing:
+    def row(ship: str) -> Row:
+        key = f"ship/{ship}/{ship}"
+        undecided = _percent(1 - share(key) - share(key, "red"))
+        return Row(f"mirror-{ship}", (cell(_class_of(ship)), _rounds(key), undecided))
+
+    columns = map(_word, ("ship_class", "rounds", "no_winner"))
+    return _listing(_word("mirrors"), columns, map(row, FLEET))
+
+
+def _pairs() -> Listing:
+    def row(smaller: str, bigger: str) -> Row:
+        key = f"pair/{smaller}/{bigger}"
+        name = _word("pair", two=_class_of(smaller), one=_class_of(bigger))
+        cells = cell(name), _percent(share(key)), _percent(share(key, "red")), _rounds(key)
+        return Row(f"pair-{smaller}", cells)
+
+    columns = map(_word, ("battle", "two_win", "one_wins", "rounds"))
+    return _listing(_word("pairs"), columns, (row(*pair) for pair in pairwise(FLEET)))
+
+
+def _weapons(size: int) -> Listing:
+    guns = [each for each in _CORE.module.values() if each.weapon and each.size == size]
+    tried = trials(guns[0], _CORE)
+    columns = (
+        _word(
+            "trial",
+            carrier=_class_of(trial.carrier),
+            foe=_class_of(trial.foe),
+            count=trial.foes,
+        )
+        for trial in tried.values()
+    )
+    rows = (
+        Row(gun.id, (cell(gun.name), *(_percent(share(f"weapon/{gun.id}/{k}")) for k in tried)))
+        for gun in guns
+    )
+    return _listing(_word("weapons", size=size), (_word("weapon"), *columns), rows)
+
+
+def _scenarios() -> Listing:
+    def row(key: str, name: Text) -> Row:
+        match = f"scenario/{key}"
+        wins = (_percent(share(match, team)) for team in ("blue", "red"))
+        return Row(key, (cell(name), *wins, _rounds(match)))
+
+    columns = map(_word, ("scenario", "players_win", "enemy_wins", "rounds"))
+    rows = (row(key, each.name) for key, each in _CORE.scenario.items())
+    return _listing(_word("scenarios"), columns, rows)
+
+
+_TABLES: dict[str, Callable[[], Listing]] = {
+    "classes": _classes,
+    "mirrors": _mirrors,
+    "pairs": _pairs,
+    "scenarios": _scenarios,
+}
+
+
+def balance_table(book: Book, name: str) -> Markup:
+    return draw(book, _TABLES[name]())
+
+
+def weapon_balance(book: Book) -> Markup:
+    sizes = sorted({each.size for each in _CORE.module.values() if each.weapon})
+    return Markup().join(draw(book, _weapons(size)) for size in sizes)

@@ -1,0 +1,93 @@
+"""The battles behind the book's balance tables. Each has a seed of its own."""
+
+import hashlib
+import json
+from dataclasses import replace
+from itertools import combinations_with_replacement, pairwise
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rules_core.dice.sources import SeededDice
+from rules_core.sverdlovsk.battle.setup import deploy, line_up
+from rules_core.sverdlovsk.battle.simulation import Outcome, play_out
+from rules_core.sverdlovsk.battle.state import Battle
+from rules_core.sverdlovsk.entries import Module
+from rules_core.sverdlovsk.rules import Rules
+from rules_core.sverdlovsk.ship import Ship
+
+RESULTS = Path(__file__).with_name("balance.json")
+BATTLES = 200
+FLEET = ("lastochka", "derzky", "malakhit", "uralmash", "kamenny_poyas")
+_NO_BEARING_ON_PLAY = {"name", "text", "origin", "hints", "rule", "term", "switch", "attribute"}
+
+
+class Trial(NamedTuple):
+    """A ready ship with one weapon on every mount, against `foes` ready ships of one sort."""
+
+    carrier: str
+    foe: str
+    foes: int = 1
+
+
+_LIGHTER = {"nimble": Trial("derzky", "lastochka", 2), "heavy": Trial("malakhit", "malakhit")}
+_HEAVIEST = {"nimble": Trial("uralmash", "lastochka", 5), "heavy": Trial("uralmash", "uralmash")}
+
+
+def trials(module: Module, rules: Rules) -> dict[str, Trial]:
+    return _LIGHTER if module.size <= rules.ship_class["destroyer"].size else _HEAVIEST
+
+
+def rearmed(ship: Ship, weapon: str, rules: Rules) -> Ship:
+    modules = (
+        replace(m, module=weapon) if rules.module[m.module].weapon else m for m in ship.modules
+    )
+    return replace(ship, modules=tuple(modules))
+
+
+def matches(rules: Rules) -> dict[str, Battle]:
+    """Every set-up that is measured, by its key in the results. Blue is the row's side."""
+    ready = {key: each.ship for key, each in rules.ready_ship.items()}
+    found = {
+        f"ship/{smaller}/{bigger}": line_up([ready[smaller]], [ready[bigger]], rules)
+        for smaller, bigger in combinations_with_replacement(FLEET, 2)
+    }
+    for smaller, bigger in pairwise(FLEET):
+        found[f"pair/{smaller}/{bigger}"] = line_up([ready[smaller]] * 2, [ready[bigger]], rules)
+    for module in (each for each in rules.module.values() if each.weapon):
+        for kind, (carrier, foe, count) in trials(module, rules).items():
+            blue, red = [rearmed(ready[carrier], module.id, rules)], [ready[foe]] * count
+            found[f"weapon/{module.id}/{kind}"] = line_up(blue, red, rules)
+    return found | {f"scenario/{key}": deploy(key, rules) for key in rules.scenario}
+
+
+def play(key: str, number: int, battle: Battle, rules: Rules) -> Outcome:
+    return play_out(battle, SeededDice(f"{key}/{number}"), rules)
+
+
+def ending(outcome: Outcome) -> list[int]:
+    """Enough of one battle to notice when the engine or the captain plays differently."""
+    return [outcome.rounds, *(each.hull for each in outcome.battle.vessels)]
+
+
+def measure(key: str, battle: Battle, rules: Rules, battles: int = BATTLES) -> dict[str, Any]:
+    outcomes = [play(key, number, battle, rules) for number in range(battles)]
+    return {
+        "blue": sum(each.winner == "blue" for each in outcomes),
+        "red": sum(each.winner == "red" for each in outcomes),
+        "rounds": sum(each.rounds for each in outcomes),
+        "first": ending(outcomes[0]),
+    }
+
+
+def fingerprint(rules: Rules) -> str:
+    """Of every number that play depends on, and none of the words."""
+
+    def bare(data: Any) -> Any:
+        if isinstance(data, dict):
+            return {k: bare(v) for k, v in data.items() if k not in _NO_BEARING_ON_PLAY}
+        return [bare(each) for each in data] if isinstance(data, list) else data
+
+    sections = bare({name: rules.merged(name) for name in rules.sections()})
+    return hashlib.sha256(
+        json.dumps([sections, _LIGHTER, _HEAVIEST], sort_keys=True).encode()
+    ).hexdigest()
