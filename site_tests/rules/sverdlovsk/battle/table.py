@@ -24,12 +24,12 @@ def effects(**amounts):
     return [{"to": stat, "add": amount} for stat, amount in amounts.items()]
 
 
-def module(kind, weapon=None, **amounts):
-    return {"name": kind, "kind": kind, "effects": effects(**amounts), "weapon": weapon}
+def module(kind, **amounts):
+    return {"name": kind, "kind": kind, "effects": effects(**amounts)}
 
 
 def gun(**traits):
-    return module("weapon", {"dice": 1, "die": 10, "range": 4, **traits})
+    return {**module("weapon"), "weapon": {"dice": 1, "die": 10, "range": 4, **traits}}
 
 
 # Compartments lie in one row, so the walk between two is the difference of their numbers.
