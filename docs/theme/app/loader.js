@@ -2,11 +2,19 @@
 
 import { linkStyle, words } from "./site.js";
 
-/** @param {ParentNode} root */
-export function loadTools(root = document) {
-  for (const element of root.querySelectorAll("[data-tool]")) {
+export function loadTools() {
+  muteAbsentTools();
+  for (const element of document.querySelectorAll("[data-tool]")) {
     const name = element.getAttribute("data-tool") ?? "";
     if (/^[a-z0-9-]+$/.test(name)) loadTool(name).catch((fault) => showFailure(element, fault));
+  }
+}
+
+/** Style sheets outlive their page, where one tool's class names could meet another's. */
+function muteAbsentTools() {
+  for (const link of document.querySelectorAll("link")) {
+    const name = /\/app\/tools\/([a-z0-9-]+)\/style\.css$/.exec(link.href)?.[1];
+    if (name) link.media = document.querySelector(`[data-tool="${name}"]`) ? "all" : "not all";
   }
 }
 
