@@ -15,15 +15,12 @@ from rules_core.roll_odds import find_odds
 from rules_core.rolling import make_roll
 from rules_core.tools.request import Request
 from site_tests.driver import Driver, Refused, call
+from site_tests.rules.packs.campaign import pack
 
 SAMPLES = Path(__file__).parents[2] / "saves"
 _LINKED = ("low", "high", "choose", "die")
 """Numbers that must agree with the rest of their entry."""
 ROLLS = {"kosmos": ("d8*+1", "d4-2 vs 6", "d8* vs d6"), "sverdlovsk": ("d20+3 vs 15",)}
-
-
-def pack(game, key="test", **sections):
-    return {"pack": {"id": key, "game": game, "format": 1}, **sections}
 
 
 def changes(game):
