@@ -57,7 +57,7 @@ class Switch(Entry):
     readings: tuple[Reading, ...]
 
     def faults(self, rules: Any) -> Iterable[Phrase]:
-        known = field_shapes(type(rules.house_rules))
+        known = field_shapes(rules.sections()["house_rules"].shape)
         if self.id not in known:
             yield Phrase("packs.new_switch", known=list(known))
         elif sorted(each.id for each in self.readings) != sorted(get_args(known[self.id])):

@@ -64,10 +64,10 @@ def main():
     prices = iter(range(100))
     for what, action in {
         "Character, view": character.look,
-        "Character, gear picker": lambda: character.ask("parts", kind="gear"),
-        "Character, edge picker": lambda: character.ask("parts", kind="edge"),
+        "Character, gear picker": lambda: character.ask("parts", list="gear"),
+        "Character, edge picker": lambda: character.ask("parts", list="edge"),
         "Ship, view": ship.look,
-        "Ship, upgrade picker": lambda: ship.ask("parts", kind="upgrade"),
+        "Ship, upgrade picker": lambda: ship.ask("parts", list="system"),
         "Pack editor, search": lambda: campaign.edit(kind="gear", search="item 9"),
         "Pack editor, change an entry": lambda: campaign.change("gear", "vest", price=next(prices)),
     }.items():

@@ -37,7 +37,9 @@ def drop(page, text, name="frontier.toml"):
 
 
 def assert_accessible(page):
-    violations = Axe().run(page).response["violations"]
+    # When it preloads style sheets, axe looks for their imports in the wrong folder.
+    options = {"preload": False, "resultTypes": ["violations"]}
+    violations = Axe().run(page, options=options).response["violations"]
     serious = [v for v in violations if v["impact"] in ("serious", "critical")]
     assert [(v["id"], v["nodes"][0]["html"]) for v in serious] == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
@@ -126,4 +128,5 @@ def test_the_browser_draws_a_table_as_the_build_does(page, site, path, kinds):
     page.evaluate("(packs) => localStorage['greywing:packs'] = JSON.stringify({packs})", stored)
     page.reload()
     page.wait_for_selector("[data-listing][data-homebrew]")
-    assert page.evaluate(OUTLINE) == built
+    for drawn, expected in zip(page.evaluate(OUTLINE), built, strict=True):
+        assert drawn == expected

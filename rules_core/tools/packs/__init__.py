@@ -116,7 +116,7 @@ def _take_in(shelf: Shelf, body: Mapping[str, Any]) -> object:
     return {"stored": shelf.own, "news": news}
 
 
-def _change(**state: bool) -> Callable[[Shelf, Mapping[str, Any]], object]:
+def _change(**state: Any) -> Callable[[Shelf, Mapping[str, Any]], object]:
     def change(shelf: Shelf, body: Mapping[str, Any]) -> object:
         game = body["game"]
         own = replace(shelf, built_in=()).find(game, body["id"])

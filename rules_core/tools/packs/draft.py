@@ -31,7 +31,7 @@ class Draft:
         if not isinstance(body, dict):
             return None
         entry = read(self.ruleset.kinds()[kind].shape, {**body, "id": ""}, kind, Findings())
-        return entry and encode(entry)
+        return dict(encode(entry)) if entry else None
 
     def put(self, kind: str, key: str, values: Mapping[str, Any], *, new: bool) -> None:
         """Writes just what differs from the entry underneath."""

@@ -4,9 +4,11 @@ import json
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
+from typing import get_args
 
 import rules_core.tools.frame.kinds as kinds
 from rules_core.common.packs import open_pack
+from rules_core.common.schema import required_fields
 from rules_core.common.shapes import shape_of
 from rules_core.common.wording import Refusal
 from rules_core.dice.sources import SeededDice
@@ -20,6 +22,7 @@ from site_tests.rules.packs.campaign import pack
 SAMPLES = Path(__file__).parents[2] / "saves"
 _LINKED = ("low", "high", "choose", "die")
 """Numbers that must agree with the rest of their entry."""
+_PICKERS = ("edge", "flaw", "gear", "upgrade", "hero", "class", "hull", "system", "ship")
 ROLLS = {"kosmos": ("d8*+1", "d4-2 vs 6", "d8* vs d6"), "sverdlovsk": ("d20+3 vs 15",)}
 
 
@@ -111,8 +114,9 @@ def use_everything(document):
     for draw in import_module(f"rules_core.{game}.tables").TABLES.values():
         draw(rules)
     for expression in ROLLS[game]:
-        make_roll(expression, SeededDice(1), game=game, rules_of=request.rules_of)
+        # A pack may leave the d8 out of the skill dice, and then `d8*` is rightly refused.
         with suppress(Refusal):
+            make_roll(expression, SeededDice(1), game=game, rules_of=request.rules_of)
             find_odds(expression, game=game, rules_of=request.rules_of)
     call("house_rules", {"game": game, "built_in": texts})
     for kind in kinds.KINDS:
@@ -121,12 +125,21 @@ def use_everything(document):
 
 
 def _use_tool(kind, document, sample):
-    tool = refused_or_answered(Driver, kind, packs=[document])
+    """A new save, then the frozen sample; each is sent every command that needs no details."""
+    tool, tool_type = refused_or_answered(Driver, kind, packs=[document]), kinds.tool_for(kind)
     if tool is None:
         return
+    refused_or_answered(tool.ask, "catalogue")
+    for listed in _PICKERS:
+        refused_or_answered(tool.ask, "parts", list=listed)
+    commands = [each.do for each in get_args(tool_type.command) if not required_fields(each)]
     saved = json.loads(sample.read_text("utf-8")) | {"packs": [document], "log": []}
+    for command in commands:
+        refused_or_answered(tool.request, "do", command={"do": command})
     if refused_or_answered(tool.load, json.dumps(saved)) is None:
         return
     refused_or_answered(tool.post)
-    if "trial" in vars(kinds.tool_for(kind)):
+    for command in commands:
+        refused_or_answered(tool.request, "do", command={"do": command})
+    if "trial" in vars(tool_type):
         refused_or_answered(tool.request, "simulate", runs=1)

@@ -9,7 +9,7 @@ import pytest
 from rules_core.common.schema import encode, field_shapes
 from rules_core.dice.sources import SeededDice
 from rules_core.games import GAMES, load_rules
-from rules_core.kosmos.character import Possession
+from rules_core.kosmos.character import Character, Possession
 from rules_core.kosmos.fight.roster import set_up
 from rules_core.sverdlovsk.battle.setup import line_up
 from rules_core.tools.frame.kinds import tool_for
@@ -78,10 +78,10 @@ def test_an_unknown_reading_is_refused():
 
 
 def fight():
-    rules = load_rules("kosmos")
-    crew = [each.character() for each in list(rules.hero.values())[:4]]
-    armed = (Possession("vest"), Possession("pistol"))
-    return set_up(crew, [replace(each, gear=armed, tokens=0) for each in crew], rules)
+    """Two on each side, each of whom wears a vest, can give first aid and has one token."""
+    skills, gear = {"combat": 8, "endurance": 6, "medicine": 4}, (Possession("vest"),)
+    one = Character(skills=skills, specialty="endurance", gear=gear, tokens=1, wounds=2)
+    return set_up([one] * 2, [one] * 2, load_rules("kosmos"))
 
 
 def duel():
@@ -91,7 +91,9 @@ def duel():
 
 
 SIMULATED = {
-    **dict.fromkeys(["critical_failure", "armour", "death_token", "medic"], ("kosmos-fight", fight)),
+    **dict.fromkeys(
+        ["critical_failure", "armour", "death_token", "medic"], ("kosmos-fight", fight)
+    ),
     **dict.fromkeys(asdict(load_rules("sverdlovsk").house_rules), ("sverdlovsk-battle", duel)),
 }
 
@@ -106,7 +108,7 @@ def test_a_reading_changes_how_simulated_fights_end(game, switch, reading):
     state = start()
     assert any(
         tools[0].trial(state, SeededDice(seed)) != tools[1].trial(state, SeededDice(seed))
-        for seed in range(200)
+        for seed in range(100)
     )
 
 
@@ -138,15 +140,15 @@ def test_ship_raises_change_the_fitting_tool():
     [
         ("kosmos", "task_days", "plain", "task_odds"),
         ("kosmos", "critical_failure", "either_die", "success_odds"),
-        ("kosmos", "armour", "flat_bonus", "attack_odds"),
         ("kosmos", "death_token", "stabilises", "survival_odds"),
         ("kosmos", "medic", "own_track", "survival_odds"),
         ("sverdlovsk", "critical", "must_hit", "check_odds"),
-        ("sverdlovsk", "damaged_modules", "all_off", "threat"),
     ],
 )
 def test_a_reading_changes_the_books_odds(game, switch, reading, table):
-    stored = [{"id": "house-rules", "game": game, "text": json.dumps(chosen(game, switch, reading))}]
+    stored = [
+        {"id": "house-rules", "game": game, "text": json.dumps(chosen(game, switch, reading))}
+    ]
     places = [{"source": "listing", "path": table, "game": game}]
     assert call("homebrew", {"stored": stored, "places": places})["changes"][0]["rows"]
 

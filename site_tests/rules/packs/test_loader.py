@@ -30,13 +30,13 @@ def test_core_data_passes_as_a_pack(game):
 
 
 def test_an_entry_is_added_changed_or_removed_and_the_core_stays_as_it_was():
-    changes = {"gear": {"scanner": SCANNER, "vest": {"price": 9}}, "remove": {"encounter": "ALL"}}
+    changes = {"gear": {"probe": SCANNER, "vest": {"price": 9}}, "remove": {"encounter": "ALL"}}
     rules, core = load(pack("kosmos", **changes)), load_rules("kosmos")
-    assert say(rules.gear["scanner"].name, "ru") == "Scanner"
+    assert say(rules.gear["probe"].name, "ru") == "Scanner"
     assert (rules.gear["vest"].price, rules.gear["vest"].origin) == (9, "homebrew")
     assert rules.gear["vest"].effects == core.gear["vest"].effects
     assert not rules.encounter
-    assert core.encounter and "scanner" not in core.gear and core.gear["vest"].price != 9
+    assert core.encounter and "probe" not in core.gear and core.gear["vest"].price != 9
 
 
 def test_a_part_of_an_entry_keeps_the_keys_that_are_not_given():
@@ -61,7 +61,11 @@ def test_faults_of_every_sort_come_at_once_with_file_entry_and_suggestion():
     found = faults(document)
     assert len(found) == 7
     assert all(line.startswith("test.toml: ") for line in found)
-    for place, hint in [("gear.a", "“size”"), ("gear.b.effects[1].to", "“repair”"), ("gaer", "“gear”")]:
+    for place, hint in [
+        ("gear.a", "“size”"),
+        ("gear.b.effects[1].to", "“repair”"),
+        ("gaer", "“gear”"),
+    ]:
         assert any(place in line and hint in line for line in found)
 
 
@@ -83,7 +87,11 @@ def test_faults_of_every_sort_come_at_once_with_file_entry_and_suggestion():
         ("kosmos", {"switch": {"a": {"name": "A", "page": "", "readings": []}}}, "cannot add"),
         ("kosmos", {"house_rules": {"armour": "flat"}}, "flat_bonus"),
         ("kosmos", {"constants": {"largest_die": 100}}, "from 2 to 20"),
-        ("sverdlovsk", {"ready_ship": {"a": {"name": "A", "ship_class": "", "modules": []}}}, "empty"),
+        (
+            "sverdlovsk",
+            {"ready_ship": {"a": {"name": "A", "ship_class": "", "modules": []}}},
+            "empty",
+        ),
         ("sverdlovsk", {"remove": {"table": "all"}}, "table.critical"),
     ],
 )
@@ -111,7 +119,11 @@ def test_an_unknown_game_and_a_repeated_id_name_the_file():
         ({"constants": {"help_bonus": 1}}, {"constants": {"help_bonus": 3}}, "help_bonus"),
         ({"gear": {"vest": {"price": 1}}}, {"gear": {"vest": {"price": 2}}}, "gear.vest.price"),
         ({"expense": {"a": {"name": "A"}}}, {"remove": {"expense": ["a"]}}, "expense.a"),
-        ({"house_rules": {"task_days": "plain"}}, {"house_rules": {"task_days": "exploding"}}, "days"),
+        (
+            {"house_rules": {"task_days": "plain"}},
+            {"house_rules": {"task_days": "exploding"}},
+            "days",
+        ),
     ],
 )
 def test_two_packs_that_clash_are_both_named(one, two, path):

@@ -30,7 +30,7 @@ def test_files_that_need_each_other_come_in_together():
     with pytest.raises(Refused, match=r"extra\.toml: gear\.ladle"):
         campaign.take_in(EXTRA)
     campaign.take_in(EXTRA, BASE)
-    assert campaign.cards["extra"]["contents"] == ["Gear: 1"]
+    assert campaign.cards["extra"]["contents"] == ["Gear:\u00a01"]
 
 
 def test_the_faults_of_every_file_come_at_once_and_nothing_is_stored():
@@ -120,7 +120,9 @@ def test_a_changed_entry_holds_only_the_difference_and_can_be_taken_back():
 
 def test_a_part_can_be_reset_or_lost():
     campaign = editing("sverdlovsk")
-    key, module = next((k, m) for k, m in campaign.rules.module.items() if m.weapon and m.weapon.pierce)
+    key, module = next(
+        (k, m) for k, m in campaign.rules.module.items() if m.weapon and m.weapon.pierce
+    )
     weapon = campaign.edit("form", kind="module", key=key)["values"]["weapon"]
     campaign.change("module", key, weapon=weapon | {"pierce": 0})
     assert campaign.rules.module[key].weapon == replace(module.weapon, pierce=0)
@@ -179,6 +181,8 @@ def test_the_book_is_told_only_what_differs_from_its_build():
         {"source": "switch", "path": "armour"},
         {"source": "listing", "path": "gear", "only": ["vest"]},
     ]
-    *changes, gear = campaign.ask("homebrew", places=[p | {"game": "kosmos"} for p in places])["changes"]
+    *changes, gear = campaign.ask("homebrew", places=[p | {"game": "kosmos"} for p in places])[
+        "changes"
+    ]
     assert changes == ["5 фишек", "9", None, None, None]
     assert [(row["id"], row["origin"]) for row in gear["rows"]] == [("vest", "homebrew")]

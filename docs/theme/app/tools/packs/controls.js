@@ -141,7 +141,9 @@ export class Controls {
       slot.set(present ? structuredClone(control.blank) : null);
       this.redraw();
     };
-    const legend = control.optional ? this.#flag({ ...slot, value: Boolean(slot.value), set }) : slot.label;
+    const legend = control.optional
+      ? this.#flag({ ...slot, value: Boolean(slot.value), set })
+      : slot.label;
     return html`<fieldset class="gw-form__group gw-form__wide"><legend>${legend}</legend>
       ${slot.value ? this.record(control, slot.value, slot.path) : nothing}</fieldset>`;
   }

@@ -84,7 +84,9 @@ export class Editor {
         if (answer.before) await takeBack(answer);
         await this.ask();
       };
-      notify(captions.pack_changed, { action: { label: captions.undo, run: () => this.work(undo) } });
+      notify(captions.pack_changed, {
+        action: { label: captions.undo, run: () => this.work(undo) },
+      });
     });
   }
 
@@ -100,7 +102,7 @@ export class Editor {
     return this.work(async () => {
       const form = await this.ask(step);
       const saving = { ...step, do: step.do === "about" ? "describe" : "put" };
-      fillIn(title, form, Boolean(step.new), async (key, values) => {
+      fillIn(this.game, title, form, Boolean(step.new), async (key, values) => {
         await this.ask({ ...saving, key, values });
         await this.work(async () => {});
       });
@@ -152,7 +154,8 @@ export class Editor {
   /** @param {any} view */
   #entries({ entries, more, clearable }) {
     const clear = async () => {
-      if (await confirmed(captions.clear_question, captions.clear)) this.#sendWithUndo({ do: "clear" });
+      if (await confirmed(captions.clear_question, captions.clear))
+        this.#sendWithUndo({ do: "clear" });
     };
     const showMore = () => this.#go({ pages: this.#place.pages + 1 });
     return html`<div class="gw-pack-entries">

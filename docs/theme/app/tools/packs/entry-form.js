@@ -10,12 +10,13 @@ import { Controls } from "./controls.js";
 import { faultBox } from "./faults.js";
 
 /**
+ * @param {string} game
  * @param {string} title
  * @param {{control: any, values: any, entries: any, key: string}} form As Python describes it.
  * @param {boolean} isNew
  * @param {(key: string, values: any) => Promise<unknown>} save Rejects to keep the form open.
  */
-export async function fillIn(title, form, isNew, save) {
+export async function fillIn(game, title, form, isNew, save) {
   const untouched = JSON.stringify(form.values);
   /** @type {Refused | null} */
   let refusal = null;
@@ -46,7 +47,7 @@ export async function fillIn(title, form, isNew, save) {
     };
     const key = html`<label class="gw-field gw-form__wide"><span>${captions.id}</span>
       <input type="text" data-path="id" maxlength="64" .value=${live(form.key)} @input=${setKey} /></label>`;
-    return html`<form class="gw-stack" @submit=${submit} @invalid=${{ handleEvent: unfold, capture: true }}>
+    return html`<form class="gw-stack" data-game=${game} @submit=${submit} @invalid=${{ handleEvent: unfold, capture: true }}>
       ${new Controls(form.entries, update).record(form.control, form.values, "", isNew ? key : null)}
       ${refusal ? faultBox(refusal.message, refusal.details) : nothing}
       <div class="gw-row gw-form__foot">

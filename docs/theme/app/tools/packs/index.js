@@ -30,7 +30,9 @@ class Packs extends CampaignTool {
 
   /** @param {string} message @param {any} answer */
   #offerUndo(message, answer) {
-    notify(message, { action: { label: captions.undo, run: () => this.work(() => takeBack(answer)) } });
+    notify(message, {
+      action: { label: captions.undo, run: () => this.work(() => takeBack(answer)) },
+    });
   }
 
   /** @param {File[]} chosen */
