@@ -74,10 +74,10 @@ def take_hit(
     return Impact(struck, hits, lost, row.compartment, 0 if spares_crew else row.crew_wounds)
 
 
-def repaired(ship: Ship, index: int, rules: Rules) -> Ship:
+def repaired(ship: Ship, index: int, rules: Rules, extra_strength: int = 0) -> Ship:
     """The ship after a successful Repair check on one damage."""
     cost = rules.constants.repair_supplies
-    if ship_sheet.is_out_of_action(ship, rules):
+    if ship_sheet.is_out_of_action(ship, rules, extra_strength):
         raise Refusal("kosmos.beyond_repair")
     if not 0 <= index < len(ship.damage):
         raise Refusal("kosmos.nothing_to_repair")

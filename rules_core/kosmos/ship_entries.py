@@ -122,6 +122,8 @@ class Expense(Entry):
 
     money: Amount = 0
     supplies: Amount = 0
+    service: Literal["", "repair", "rebuild", "rescue", "clinic", "surgery"] = ""
+    """What paying for it does on a voyage."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -149,3 +151,6 @@ class Task(Entry):
     difficulty: Difficulty
     supplies: Amount = 0
     workstation: UpgradeId = ""
+    makes: Literal["other", "gear", "upgrade", "cure"] = "other"
+    """What a voyage does when it is finished; a cure removes a lasting injury."""
+    item: Annotated[str, Ref("gear", "upgrade")] = ""

@@ -110,8 +110,8 @@ def strength_left(ship: Ship, rules: Rules) -> int:
     return max(0, strength(ship, rules) - len(ship.damage))
 
 
-def is_out_of_action(ship: Ship, rules: Rules) -> bool:
-    return len(ship.damage) > strength(ship, rules)
+def is_out_of_action(ship: Ship, rules: Rules, extra_strength: int = 0) -> bool:
+    return len(ship.damage) > max(0, strength(ship, rules) + extra_strength)
 
 
 def hold_size(ship: Ship, rules: Rules) -> int:

@@ -140,7 +140,7 @@ def first_aid(scene: Scene, medic: Fighter, patient: Fighter) -> WhyNot:
 
 
 def heal(scene: Scene, medic: Fighter, patient: Fighter) -> WhyNot:
-    if why_not := out_of_fight(scene) or act(scene, medic):
+    if why_not := (None if scene.time_to_heal else out_of_fight(scene)) or act(scene, medic):
         return why_not
     if patient.mechanical:
         return _because("machine_patient", patient)

@@ -1,8 +1,8 @@
 """Runs a command, and then everything after it that needs nobody's decision."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rules_core.common.play import Event
@@ -27,6 +27,18 @@ from rules_core.kosmos.fight.state import Decision, Fight, Pending
 from rules_core.kosmos.rerolls import Accept, Reroll, SetTotal
 from rules_core.kosmos.rules import Rules
 
+_ACCEPT = Accept()
+
+
+@dataclass(frozen=True)
+class Course:
+    """How play goes. A ship fight and a voyage run the same loop with more commands in it."""
+
+    handlers: Mapping[type, Callable[[Any, Any], object]]
+    settle: Callable[[Any, Pending], None]
+    needs_decision: Callable[[Any, Pending], bool]
+    advance: Callable[[Any], bool]
+
 
 def apply(fight: Fight, command: Command, dice: Dice, rules: Rules) -> tuple[Fight, list[Event]]:
     scene = Scene(fight, dice, rules)
@@ -34,18 +46,22 @@ def apply(fight: Fight, command: Command, dice: Dice, rules: Rules) -> tuple[Fig
     return scene.saved(), scene.events or []
 
 
-def perform(scene: Scene, command: Command) -> None:
+def perform(scene: Scene, command: object, course: Course | None = None) -> None:
+    course = course or ON_FOOT
     if scene.pending and not _bears_on(scene.pending, command):
         require(legal.interrupt(scene))
-    _HANDLERS[type(command)](scene, command)
+    if type(command) is Accept:
+        accept(scene, course.settle, command)
+    else:
+        course.handlers[type(command)](scene, command)
     while True:
         if scene.pending is None:
-            if not turns.advance(scene):
+            if not course.advance(scene):
                 return
-        elif _needs_decision(scene, scene.pending):
+        elif course.needs_decision(scene, scene.pending):
             return
         else:
-            _accept(scene, _ACCEPT)
+            accept(scene, course.settle)
 
 
 def if_accepted(waiting: Scene) -> list[Event]:
@@ -57,7 +73,7 @@ def if_accepted(waiting: Scene) -> list[Event]:
     return [event for event in scene.events or () if event.mark != "round"]
 
 
-def _bears_on(pending: Pending, command: Command) -> bool:
+def _bears_on(pending: Pending, command: object) -> bool:
     if isinstance(command, SpendToken):
         return pending.kind == "last_chance" and command == SpendToken(pending.who, "death")
     if isinstance(command, SetNumber):
@@ -82,7 +98,11 @@ def _pending(scene: Scene) -> Pending:
     return scene.pending
 
 
-def _accept(scene: Scene, command: Accept) -> None:
+def _settle(scene: Scene, pending: Pending) -> None:
+    _SETTLERS[pending.kind](scene, pending)
+
+
+def accept(scene: Scene, settle: Callable[[Any, Pending], None], command: Accept = _ACCEPT) -> None:
     """Tokens are paid first, so that one earned by a fatal failure can be spent against it."""
     pending, paid = _pending(scene), []
     scene.pending = None
@@ -91,7 +111,7 @@ def _accept(scene: Scene, command: Accept) -> None:
             earned, events = rerolls.payout(roll, command.withhold, scene.rules)
             scene[roll.who].tokens = min(MOST_TOKENS, scene[roll.who].tokens + earned)
             paid += events
-    _SETTLERS[pending.kind](scene, pending)
+    settle(scene, pending)
     scene.log(*paid)
 
 
@@ -134,7 +154,6 @@ def _spend_token(scene: Scene, command: SpendToken) -> None:
     _TOKEN_USES[command.on](scene, scene[command.who])
 
 
-_ACCEPT = Accept()
 _STEPS = {
     "start": turns.start,
     "end_turn": turns.end_turn,
@@ -188,6 +207,6 @@ _HANDLERS: dict[type, Callable[[Scene, Any], None]] = {
     SpendToken: _spend_token,
     Do: _deed,
     Reroll: _reroll,
-    Accept: _accept,
     SetTotal: _set_total,
 }
+ON_FOOT = Course(_HANDLERS, _settle, _needs_decision, turns.advance)

@@ -61,6 +61,11 @@ def wake(scene: Scene, fighter: Fighter) -> None:
 def next_day(scene: Scene) -> None:
     require(legal.next_day(scene))
     scene.tell("next_day", "round")
+    rest(scene)
+
+
+def rest(scene: Scene) -> None:
+    """What a night does for everyone."""
     days = scene.rules.constants.rest_days
     for fighter in scene.fighters.values():
         uncared_for = fighter.wounds and not fighter.treated and not fighter.mechanical

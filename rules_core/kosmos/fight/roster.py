@@ -47,13 +47,13 @@ def set_up(
     """
     scene = Scene(Fight(title=title, first=first, factors=tuple(factors)), ScriptedDice(()), rules)
     for character in crew:
-        _join(scene, character, "crew", player=True, source=source)
+        join(scene, character, "crew", player=True, source=source)
     for character in foes:
-        _join(scene, replace(character, tokens=character.tokens or 0), "foes", player=False)
+        join(scene, replace(character, tokens=character.tokens or 0), "foes", player=False)
     return scene.saved()
 
 
-def _join(
+def join(
     scene: Scene,
     character: Character,
     side: Side,
@@ -93,7 +93,7 @@ def _unused(scene: Scene, name: Text) -> Text:
     return next(each for each in numbered if each not in taken) if name in taken else name
 
 
-def _entry(entries: Mapping[str, E], key: str) -> E:
+def entry(entries: Mapping[str, E], key: str) -> E:
     if key not in entries:
         require(unknown("fight_refusals.unknown_entry", key, entries))
     return entries[key]
@@ -109,19 +109,19 @@ def add_characters(scene: Scene, command: AddCharacters) -> None:
     for character in new:
         player = command.side == "crew"
         joining = character if player else replace(character, tokens=0)
-        _join(scene, joining, command.side, player=player, source=source if player else None)
+        join(scene, joining, command.side, player=player, source=source if player else None)
 
 
 def add_ready(scene: Scene, command: AddReady) -> None:
     rules, is_hero = scene.rules, command.kind == "hero"
-    person = _entry(rules.hero, command.entry) if is_hero else _entry(rules.foe, command.entry)
+    person = entry(rules.hero, command.entry) if is_hero else entry(rules.foe, command.entry)
     for _ in range(command.count):
-        _join(scene, person.character(), command.side, player=is_hero, name=person.name)
+        join(scene, person.character(), command.side, player=is_hero, name=person.name)
 
 
 def add_quick(scene: Scene, command: AddQuick) -> None:
     for owned in command.gear:
-        _entry(scene.rules.gear, owned.gear)
+        entry(scene.rules.gear, owned.gear)
     character = Character(
         name=command.name,
         skills=dict.fromkeys(QUICK_SKILLS, command.sides),
@@ -130,13 +130,13 @@ def add_quick(scene: Scene, command: AddQuick) -> None:
         tokens=0,
     )
     for _ in range(command.count):
-        _join(scene, character, command.side, player=False)
+        join(scene, character, command.side, player=False)
 
 
 def add_encounter(scene: Scene, command: AddEncounter) -> None:
     """A crew that is already here stays, and meets the encounter's foes."""
     require(legal.out_of_fight(scene))
-    encounter = _entry(scene.rules.encounter, command.encounter)
+    encounter = entry(scene.rules.encounter, command.encounter)
     for hero in () if scene.on("crew") else encounter.crew:
         add_ready(scene, AddReady(kind="hero", entry=hero, side="crew"))
     for foe in encounter.foes:
@@ -182,7 +182,7 @@ def set_factor(scene: Scene, command: SetFactor) -> None:
     rules, factor = scene.rules, command.factor
     holder = scene[command.who] if command.who else scene
     if command.holds:
-        _entry({**rules.circumstance, **rules.compartment, **rules.condition}, factor)
+        entry({**rules.circumstance, **rules.compartment, **rules.condition}, factor)
     kept = tuple(each for each in holder.factors if each != factor)
     holder.factors = (*kept, factor) if command.holds else kept
     for fighter in scene.fighters.values():

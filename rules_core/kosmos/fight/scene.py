@@ -18,6 +18,9 @@ Mark: TypeAlias = Literal["", "round", "override", "harm", "good"]
 
 
 class Scene:
+    time_to_heal = False
+    """Whether the day's healing check can be made in mid-fight, as it can below decks."""
+
     def __init__(self, fight: Fight, dice: Dice, rules: Rules) -> None:
         self.dice = dice
         self.rules = rules

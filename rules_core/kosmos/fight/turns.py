@@ -49,10 +49,10 @@ def settle_ambush(scene: Scene, pending: Pending) -> None:
 
 def _open(scene: Scene) -> None:
     scene.phase, scene.round, scene.ambusher = "fighting", 0, ""
-    _begin_turn(scene, scene.first)
+    begin_turn(scene, scene.first)
 
 
-def _begin_turn(scene: Scene, side: Side) -> None:
+def begin_turn(scene: Scene, side: Side) -> None:
     new_round = side == scene.first
     if new_round:
         scene.round += 1
@@ -114,7 +114,7 @@ def advance(scene: Scene) -> bool:
     else:
         for fighter in scene.on(scene.turn):
             fighter.surprised = False
-        _begin_turn(scene, other(scene.turn))
+        begin_turn(scene, other(scene.turn))
     return True
 
 

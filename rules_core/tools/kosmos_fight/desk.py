@@ -74,7 +74,7 @@ def view(scene: Scene, actor: Fighter, picked: Selection) -> dict[str, object]:
         "plan": plan,
         "mode": mode,
         "modes": [Choice(each, caption(f"mode_{each}")) for each in modes],
-        "attempts": [_sum(scene, attempt) for attempt in panel.attempts],
+        "attempts": [working(scene, attempt) for attempt in panel.attempts],
     }
 
 
@@ -107,7 +107,7 @@ def _wounded(scene: Scene) -> list[Fighter]:
     return [each for each in alive if each.wounds and not each.mechanical]
 
 
-def _sum(scene: Scene, attempt: Attempt) -> dict[str, object]:
+def working(scene: Scene, attempt: Attempt) -> dict[str, object]:
     lines = [
         {
             "text": Phrase("rerolls.modifier", source=line.source, amount=line.amount),

@@ -36,7 +36,7 @@ def view(scene: Scene, picked: Selection) -> dict[str, object]:
                 "id": side,
                 "name": side_name(side),
                 "has_turn": scene.phase == "fighting" and side == scene.turn,
-                "tiles": [_tile(scene, each, actor, marked) for each in scene.on(side)],
+                "tiles": [tile(scene, each, actor, marked) for each in scene.on(side)],
             }
             for side in SIDES
         ],
@@ -45,7 +45,7 @@ def view(scene: Scene, picked: Selection) -> dict[str, object]:
         "steps": _steps(scene),
         "desk": acting,
         "held": _held(scene, pending) if pending and pending.rolls else None,
-        "last_chance": _last_chance(scene, pending) if pending and not pending.rolls else None,
+        "last_chance": last_chance(scene, pending) if pending and not pending.rolls else None,
         "editor": editor.view(scene, picked.editing),
         "sources": _sources(scene),
         "why_not_now": legal.interrupt(scene),
@@ -64,7 +64,7 @@ def _lacks_foes(scene: Scene) -> bool:
     return scene.phase == "setup" and not scene.on("foes")
 
 
-def _tile(
+def tile(
     scene: Scene, fighter: Fighter, actor: Fighter | None, marked: tuple[str, str]
 ) -> dict[str, object]:
     rules, c = scene.rules, scene.rules.constants
@@ -152,7 +152,7 @@ def _held(scene: Scene, pending: Pending) -> dict[str, object]:
     return held_rolls_view(pending.rolls, tokens, scene.rules, title=title, outcome=outcome)
 
 
-def _last_chance(scene: Scene, pending: Pending) -> dict[str, object]:
+def last_chance(scene: Scene, pending: Pending) -> dict[str, object]:
     patient = scene[pending.who]
     return {
         "title": caption("last_chance", name=patient.name),

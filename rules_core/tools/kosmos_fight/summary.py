@@ -76,11 +76,11 @@ def post(scene: Scene) -> Post:
     for side in SIDES:
         if scene.on(side):
             blocks += [Row(), Row(Bold(side_name(side)))]
-            blocks += (Row(Bold(each.name), "—", _state(each)) for each in scene.on(side))
+            blocks += (Row(Bold(each.name), "—", state(each)) for each in scene.on(side))
     return blocks
 
 
-def _state(fighter: Fighter) -> list[Wordable]:
+def state(fighter: Fighter) -> list[Wordable]:
     if fighter.state == "dead":
         return [overrides.state_name(fighter)]
     track = falling.track_phrase(fighter) if fighter.state == "dying" else None

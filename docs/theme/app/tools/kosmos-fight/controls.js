@@ -7,7 +7,7 @@ import { checkField, selectField } from "../../parts/fields.js";
 /** @typedef {import("./index.js").KosmosFight} Tool */
 
 /**
- * @param {Tool} tool
+ * @param {{send: (command: object) => unknown}} tool
  * @param {{id: string, label: string, command: object, why_not: string | null}} offered
  * @param {"primary" | "quiet" | "danger"} [look]
  */

@@ -24,7 +24,7 @@ export function desk(tool) {
 }
 
 /** @param {Tool} tool @param {any} choices */
-function opening(tool, { first, sides, ambusher, ambushers }) {
+export function opening(tool, { first, sides, ambusher, ambushers }) {
   const { words, view } = tool;
   /** @param {object} choice */
   const set = (choice) => tool.send({ do: "set_opening", first, ...choice });
@@ -37,7 +37,7 @@ function opening(tool, { first, sides, ambusher, ambushers }) {
 }
 
 /** @param {Tool} tool */
-function aftermath(tool) {
+export function aftermath(tool) {
   const { steps } = tool.view;
   return html`<div class="gw-fight__buttons gw-fight__aftermath">
     ${tool.carryBackButton("primary")}${commandButton(tool, steps.next_day)}

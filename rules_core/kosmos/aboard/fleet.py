@@ -1,0 +1,126 @@
+"""A fight's scene with ships in it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, Self
+
+from rules_core.common.play import Event
+from rules_core.common.wording import Phrase, Refusal, Wordable
+from rules_core.dice.sources import Dice, OutOfDice, ScriptedDice
+from rules_core.kosmos import rerolls
+from rules_core.kosmos.aboard.craft import Craft, Hand
+from rules_core.kosmos.aboard.state import Post, Vessel
+from rules_core.kosmos.fight import actions, play
+from rules_core.kosmos.fight.commands import Rolled
+from rules_core.kosmos.fight.fighter import Holding
+from rules_core.kosmos.fight.scene import Mark, Scene
+from rules_core.kosmos.fight.state import Fight, Pending
+from rules_core.kosmos.rerolls import Attempt, HeldRoll
+from rules_core.kosmos.rules import Rules
+
+
+class Fleet(Scene):
+    """A roll of the ship's own waits as a plain check, and `purpose` says what it is for."""
+
+    time_to_heal = True
+
+    def __init__(
+        self, people: Fight, vessels: Sequence[Vessel], purpose: Any, dice: Dice, rules: Rules
+    ) -> None:
+        super().__init__(replace(people, combatants=()), dice, rules)
+        self.purpose = purpose
+        self.crafts = {each.id: Craft(vars(each), rules) for each in vessels}
+        posts = {post.who: (vessel.id, post) for vessel in vessels for post in vessel.posts}
+        ids = [*(each.id for each in vessels), *(each.id for each in people.combatants)]
+        unrolled = purpose is not None and not (self.pending and self.pending.rolls)
+        if (
+            unrolled
+            or len(set(ids)) < len(ids)
+            or any(c.id not in posts for c in people.combatants)
+        ):
+            raise Refusal("saves.damaged")
+        for combatant in people.combatants:
+            ship, post = posts[combatant.id]
+            hand = self.fighters[combatant.id] = Hand(combatant, self.crafts[ship], self.factors)
+            hand.craft.hands.append(hand)
+            hand.put_at(post.station if post.station in hand.craft.stations else post.compartment)
+            hand.moved = post.moved
+
+    def vessels(self) -> tuple[Vessel, ...]:
+        names = [name for name in Vessel.__dataclass_fields__ if name != "posts"]
+        return tuple(
+            Vessel(
+                **{name: getattr(craft, name) for name in names},
+                posts=tuple(Post(h.id, h.station, h.compartment, h.moved) for h in craft.hands),
+            )
+            for craft in self.crafts.values()
+        )
+
+    def rehearsal(self, dice: Dice) -> Self:
+        copy = object.__new__(type(self))
+        vars(copy).update(vars(self), dice=dice, events=None)
+        copy.crafts = {key: craft.twin() for key, craft in self.crafts.items()}
+        copy.fighters = {hand.id: hand for craft in copy.crafts.values() for hand in craft.hands}
+        return copy
+
+    def __getitem__(self, who: str) -> Hand:
+        found = self.fighters.get(who)
+        if isinstance(found, Hand):
+            return found
+        if who in self.crafts:
+            return self.crafts[who].ai
+        raise Refusal("aboard.nobody")
+
+    def craft(self, ship: str) -> Craft:
+        if ship not in self.crafts:
+            raise Refusal("aboard.no_ship")
+        return self.crafts[ship]
+
+    def report(
+        self,
+        key: str,
+        mark: Mark = "",
+        /,
+        rolls: Sequence[HeldRoll] = (),
+        details: Sequence[Phrase] = (),
+        **args: Wordable,
+    ) -> None:
+        """Like `tell`, for a sentence of any words file."""
+        if self.events is not None:
+            working = (line for roll in rolls for line in rerolls.arithmetic(roll))
+            self.events.append(Event(Phrase(key, **args), (*working, *details), mark))
+
+    def prepare(
+        self, command: Rolled, skill: str, holding: Holding, place: str = "", **more: Any
+    ) -> Attempt:
+        """The roll as it would be made in `place`; `more` may give a `gun` and `extra` lines."""
+        hand = self[command.who]
+        self.require_shipmate(hand, command.helper)
+        hand.errand, hand.gun = place, more.get("gun", "")
+        try:
+            return actions.prepare(self, command, skill, holding, more.get("extra", ()))
+        finally:
+            hand.errand = hand.gun = ""
+
+    def require_shipmate(self, hand: Hand, who: str) -> None:
+        if who and (self[who].craft is not hand.craft or self[who].is_ai):
+            raise Refusal("aboard.not_aboard", name=self[who].name)
+
+    def hold(self, purpose: Any, who: str, attempt: Attempt, difficulty: int) -> None:
+        actions.hold_check(self, "check", who, attempt, difficulty)
+        self.purpose = purpose
+
+    def hold_opposed(self, purpose: Any, *attempts: tuple[Hand, Attempt]) -> None:
+        rolls = tuple(self.throw(hand, attempt, opposed=True) for hand, attempt in attempts)
+        self.pending, self.purpose = Pending("check", rolls[0].who, rolls), purpose
+
+    def if_accepted(self, course: play.Course) -> list[Event]:
+        """What accepting the pending rolls would bring, as far as the next die."""
+        copy, pending = self.rehearsal(ScriptedDice(())), self.pending
+        events: list[Event] = []
+        copy.events, copy.pending = events, None
+        with suppress(OutOfDice):
+            if pending:
+                course.settle(copy, pending)
+        return [event for event in events if event.mark != "round"]

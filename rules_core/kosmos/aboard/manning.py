@@ -1,0 +1,185 @@
+"""Bringing ships and people into play, and getting about on board."""
+
+from dataclasses import replace
+from itertools import count
+
+from rules_core.common.wording import LANGUAGES, NO_TEXT, Phrase, Refusal, Text, say
+from rules_core.kosmos.aboard.commands import AddReadyShip, AddShip, Embark, Move
+from rules_core.kosmos.aboard.craft import Craft, Hand, in_both_languages
+from rules_core.kosmos.aboard.fleet import Fleet
+from rules_core.kosmos.aboard.state import MOST_SHIPS, Vessel
+from rules_core.kosmos.character import Character
+from rules_core.kosmos.fight import legal, roster
+from rules_core.kosmos.fight.commands import Remove
+from rules_core.kosmos.fight.legal import WhyNot, require
+from rules_core.kosmos.fight.state import Side, Source
+from rules_core.kosmos.ship import CrewMember, Ship
+
+
+def bare(ship: Ship) -> Ship:
+    """Without pictures and prose, which would otherwise travel with every command."""
+    crew = (
+        replace(member, character=replace(member.character, avatar="", notes="", cabin=""))
+        for member in ship.crew
+    )
+    return replace(ship, notes="", crew=tuple(crew))
+
+
+def launch(fleet: Fleet, ship: Ship, side: Side, name: Text = NO_TEXT) -> Craft:
+    """The ship alone: its crew comes by `embark`."""
+    if len(fleet.crafts) >= MOST_SHIPS:
+        raise Refusal("aboard.too_many_ships", most=MOST_SHIPS)
+    own = ship.name.strip()
+    name = name or (Text(own, own) if own else in_both_languages(Phrase("aboard.nameless")))
+    taken = {craft.name for craft in fleet.crafts.values()}
+    numbered = (Text(*(f"{say(name, lang)} {n}" for lang in LANGUAGES)) for n in count(2))
+    vessel = Vessel(
+        id=next(f"s{n}" for n in count(1) if f"s{n}" not in fleet.crafts),
+        name=next(each for each in numbered if each not in taken) if name in taken else name,
+        side=side,
+        ship=replace(ship, crew=(), notes=""),
+    )
+    craft = fleet.crafts[vessel.id] = Craft(vars(vessel), fleet.rules)
+    if fleet.phase == "fighting":
+        fleet.report("aboard.arrives", ship=craft.name)
+    return craft
+
+
+def embark(fleet: Fleet, craft: Craft, member: CrewMember, name: Text = NO_TEXT) -> Hand:
+    player, character = craft.side == "crew", member.character
+    joining = character if player else replace(character, tokens=0)
+    source = Source("kosmos-ship", craft.source) if craft.source else None
+    joined = roster.join(fleet, joining, craft.side, player=player, name=name, source=source)
+    hand = fleet.fighters[joined.id] = Hand(joined.saved(), craft, fleet.factors)
+    station = craft.stations.get(member.station)
+    if station and not craft.seated(station.id):
+        hand.put_at(station.id)
+    else:
+        usual = "quarters" if "quarters" in craft.rooms else ""
+        hand.put_at(station.compartment if station else member.compartment or usual)
+    craft.hands.append(hand)
+    return hand
+
+
+def add_ship(fleet: Fleet, command: AddShip) -> Craft:
+    """Only the crew's own ship writes its results back."""
+    source = command.source if command.side == "crew" else ""
+    for craft in fleet.crafts.values():
+        if source and craft.source == source:
+            raise Refusal("fight_refusals.already_here", name=craft.name)
+    craft = launch(fleet, command.saved, command.side)
+    craft.source, craft.as_saved = source, bare(command.saved) if source else None
+    for member in command.saved.crew:
+        embark(fleet, craft, member)
+    return craft
+
+
+def add_ready_ship(fleet: Fleet, command: AddReadyShip) -> Craft:
+    rules = fleet.rules
+    ready = roster.entry(rules.ship, command.entry)
+    ship = ready.ship(rules)
+    craft = launch(fleet, ship, command.side, ready.name)
+    for posting, member in zip(ready.crew, ship.crew, strict=True):
+        embark(fleet, craft, member, (rules.hero.get(posting.who) or rules.foe[posting.who]).name)
+    return craft
+
+
+def add_person(fleet: Fleet, command: Embark) -> None:
+    """A saved character takes the place of a namesake who is already aboard."""
+    craft, rules = fleet.craft(command.ship), fleet.rules
+    if command.sheet is None:
+        person = rules.hero.get(command.entry) or roster.entry(rules.foe, command.entry)
+        hand = embark(fleet, craft, CrewMember(person.character()), person.name)
+    else:
+        hand = _embark_saved(fleet, craft, command.sheet)
+        if command.source and craft.side == "crew":
+            hand.source = Source("kosmos-character", command.source)
+    if fleet.phase != "fighting":
+        fleet.report("aboard.embarks", name=hand.name, ship=craft.name)
+
+
+def _embark_saved(fleet: Fleet, craft: Craft, character: Character) -> Hand:
+    for hand in craft.hands:
+        if character.name and character.name in (hand.name.en, hand.name.ru):
+            hand.rewrite(replace(character, avatar="", notes="", cabin=""))
+            return hand
+    return embark(fleet, craft, CrewMember(character))
+
+
+def remove(fleet: Fleet, command: Remove) -> None:
+    """A person, or a ship with all aboard."""
+    hand = fleet[command.who]
+    craft = hand.craft
+    if not hand.is_ai:
+        roster.remove(fleet, command)
+        craft.hands.remove(hand)
+        return
+    del fleet.crafts[craft.id]
+    for each in craft.hands:
+        del fleet.fighters[each.id]
+    part(fleet, craft)
+    if fleet.ambusher == craft.id:
+        fleet.ambusher = ""
+    if fleet.phase != "setup":
+        fleet.tell("removed", "override", name=craft.name)
+
+
+def part(fleet: Fleet, craft: Craft) -> None:
+    """Undoes every grapple that this ship is in."""
+    for each in fleet.crafts.values():
+        if craft.id in (each.id, each.holds):
+            each.holds = ""
+        if craft.id in (each.id, each.way_in):
+            each.way_in = ""
+
+
+def place_name(craft: Craft, place: str) -> Text:
+    station = craft.stations.get(place)
+    return station.name if station else craft.rules.compartment[place].name
+
+
+def why_not_go(fleet: Fleet, hand: Hand, place: str) -> WhyNot:
+    craft = hand.craft
+    if place == (hand.station if place in craft.stations else hand.compartment):
+        return None
+    if place not in craft.stations and place not in craft.rooms:
+        return Phrase("aboard.no_such_place")
+    if other := craft.seated(place):
+        return Phrase("aboard.seat_taken", name=other.name)
+    moved = hand.moved and fleet.phase == "fighting"
+    return Phrase("aboard.has_moved", name=hand.name) if moved else None
+
+
+def go(fleet: Fleet, hand: Hand, place: str) -> None:
+    """The move that an action needs. Outside a fight people come back to their posts."""
+    if fleet.phase == "fighting" and place not in (hand.station, hand.compartment):
+        hand.put_at(place)
+        hand.moved = True
+        fleet.report("aboard.moves", name=hand.name, place=place_name(hand.craft, place))
+
+
+def why_not_move(fleet: Fleet, hand: Hand, place: str) -> WhyNot:
+    """Acting does not use up the move, but surprise takes both."""
+    fighting = fleet.phase == "fighting"
+    waits = fighting and (hand.side != fleet.turn or hand.surprised)
+    if why_not := legal.present(hand) or (legal.has_turn(fleet, hand) if waits else None):
+        return why_not
+    if place == (hand.station or hand.compartment):
+        return Phrase("aboard.already_there", name=hand.name)
+    return why_not_go(fleet, hand, place)
+
+
+def move(fleet: Fleet, command: Move) -> None:
+    hand, place, fighting = fleet[command.who], command.to, fleet.phase == "fighting"
+    craft = hand.craft
+    fleet.require_shipmate(hand, hand.id)
+    if not command.ruled:
+        require(why_not_move(fleet, hand, place))
+        hand.moved = fighting
+    elif place not in craft.stations and place not in craft.rooms:
+        raise Refusal("aboard.no_such_place")
+    hand.put_at(place)
+    if fighting:
+        key = "aboard.placed" if command.ruled else "aboard.moves"
+        name = place_name(craft, place)
+        fleet.report(key, "override" if command.ruled else "", name=hand.name, place=name)

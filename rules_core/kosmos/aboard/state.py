@@ -1,0 +1,54 @@
+"""A ship in play, as it is saved. Its people are combatants of the `Fight` beside it."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from rules_core.common.schema import Between
+from rules_core.common.wording import Text
+from rules_core.kosmos.character import Name
+from rules_core.kosmos.fight.state import MOST_COMBATANTS, Ids, Modifier, Side
+from rules_core.kosmos.rerolls import Who
+from rules_core.kosmos.ship import Ship
+
+MOST_SHIPS = 50
+
+
+@dataclass(frozen=True)
+class Post:
+    who: Who
+    station: Name = ""
+    compartment: Name = ""
+    moved: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Vessel:
+    id: Who
+    name: Text
+    side: Side
+    ship: Ship
+    """Without its crew."""
+    posts: Annotated[tuple[Post, ...], Between(0, MOST_COMBATANTS)] = ()
+    source: Name = ""
+    """The id of the save that it came from."""
+    as_saved: Ship | None = None
+    """That save when the two last agreed, which tells whose a later difference is."""
+
+    pilot: Who = ""
+    """A person, the ship's own id for its AI, or nobody: then the best at the controls."""
+    lead: Annotated[int, Between(0, 1000)] = 0
+    gone: bool = False
+    """Has escaped, surrendered or been taken."""
+    holds: Who = ""
+    """The ship that it has grappled."""
+    way_in: Who = ""
+    """The ship whose airlock its crew has forced."""
+    spent: Ids = ()
+    """The stations that have given their action this turn."""
+    fired: Ids = ()
+    boosts: Ids = ()
+    """The skills that are overclocked."""
+
+    bonus: Modifier = 0
+    """The game master's addition to Piloting and Shooting; the next is an addition as well."""
+    extra_strength: Annotated[int, Between(-(10**6), 1000)] = 0

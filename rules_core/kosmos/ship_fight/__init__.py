@@ -1,0 +1,1 @@
+"""A fight between ships. Whatever happens to the people aboard is the ordinary fight's."""

@@ -1,0 +1,134 @@
+"""From a forced airlock to a fight on foot, and back."""
+
+from dataclasses import replace
+
+from rules_core.common.wording import Phrase, Refusal
+from rules_core.kosmos import ship_sheet
+from rules_core.kosmos.aboard import manning, upkeep
+from rules_core.kosmos.aboard.craft import Craft, Hand, in_both_languages
+from rules_core.kosmos.entries import Edge
+from rules_core.kosmos.fight import actions, roster
+from rules_core.kosmos.fight.legal import require
+from rules_core.kosmos.fight.state import Combatant, Fight, Pending
+from rules_core.kosmos.rerolls import Attempt
+from rules_core.kosmos.ship_fight import stations
+from rules_core.kosmos.ship_fight.commands import AfterBoarding, Board, Breach
+from rules_core.kosmos.ship_fight.state import Boarding, Engagement
+
+BOARDING = ("boarding",)
+
+
+def _airlock(hand: Hand) -> str:
+    return "hold" if "hold" in hand.craft.rooms else hand.compartment
+
+
+def prepare(scene: Engagement, command: Breach) -> Attempt:
+    hand = scene[command.who]
+    upkeep.require_person(scene, hand)
+    target = stations.target_of(scene, hand, command.target)
+    if target not in scene.grappled_with(hand.craft):
+        raise Refusal("ship_fight.grapple_first")
+    if hand.craft.way_in == target.id:
+        raise Refusal("ship_fight.already_open")
+    require(manning.why_not_go(scene, hand, _airlock(hand)))
+    return scene.prepare(command, command.skill, BOARDING, _airlock(hand))
+
+
+def breach(scene: Engagement, command: Breach) -> None:
+    attempt, hand = prepare(scene, command), scene[command.who]
+    manning.go(scene, hand, _airlock(hand))
+    actions.commit(scene, command)
+    scene.hold(command, hand.id, attempt, scene.rules.constants.breach_difficulty)
+
+
+def settle(scene: Engagement, pending: Pending, command: Breach) -> None:
+    hand, rolls, details = scene[command.who], pending.rolls, actions.judged(scene, pending)
+    if actions.verdict(scene, pending).success:
+        hand.craft.way_in, scene.automatic = command.target, False
+        ship = scene.craft(command.target).name
+        scene.report("ship_fight.breaches", "good", rolls, details, name=hand.name, ship=ship)
+    else:
+        scene.report("ship_fight.airlock_holds", "", rolls, details, name=hand.name)
+
+
+def _boarded(scene: Engagement, craft: Craft) -> Craft:
+    if craft.way_in not in scene.crafts:
+        raise Refusal("ship_fight.airlock_shut")
+    return scene.crafts[craft.way_in]
+
+
+def fight_on_foot(scene: Engagement, ship: str) -> Fight:
+    """Both crews as they are now, under the same ids; the boarders strike first."""
+    craft = scene.craft(ship)
+    target = _boarded(scene, craft)
+    boarders = [_on_foot(hand) for hand in craft.hands if hand.standing]
+    # The ship's own defences go with the defenders, as an edge for this fight only.
+    defences = tuple(
+        Edge(id=f"ship_{system.id}", name=system.name, effects=effects)
+        for system in ship_sheet.working(target.ship, scene.rules)
+        if (effects := tuple(effect for effect in system.effects if effect.to == "combat"))
+    )
+    defenders = [_on_foot(hand, defences) for hand in target.hands if hand.state != "dead"]
+    return Fight(
+        title=in_both_languages(Phrase("ship_fight.boarding_title", ship=target.name)),
+        combatants=(*boarders, *defenders),
+        factors=(*scene.factors, *BOARDING),
+        first=craft.side,
+    )
+
+
+def resists(combatant: Combatant) -> bool:
+    return combatant.sheet.state == "up" and not combatant.withdrawn
+
+
+def _on_foot(hand: Hand, defences: tuple[Edge, ...] = ()) -> Combatant:
+    own = hand.sheet
+    edges = (*own.edges, *(edge.id for edge in defences))
+    armed = replace(own, edges=edges, custom_edges=(*own.custom_edges, *defences))
+    fresh = replace(hand.saved(), acted=False, surprised=False, tried_shaking_off=False)
+    return replace(fresh, sheet=armed, aided=False)
+
+
+def board(scene: Engagement, command: Board) -> None:
+    craft = scene.craft(command.ship)
+    target = _boarded(scene, craft)
+    if scene.boarding:
+        raise Refusal("ship_fight.already_boarding")
+    if not any(hand.standing for hand in craft.hands):
+        raise Refusal("ship_fight.no_boarders")
+    scene.report("ship_fight.boards", ship=craft.name, target=target.name)
+    if any(hand.standing for hand in target.hands):
+        scene.boarding = Boarding(command.fight, craft.id, target.id)
+    else:
+        _take(scene, target)
+
+
+def after_boarding(scene: Engagement, command: AfterBoarding) -> None:
+    """The side that loses on foot loses its ship only if that is where they fought."""
+    boarding, fight, scene.boarding = scene.boarding, command.fight, None
+    if boarding is None:
+        raise Refusal("ship_fight.airlock_shut")
+    if fight is None:
+        scene.report("ship_fight.boarding_off", "override")
+        return
+    if fight.pending:
+        raise Refusal("ship_fight.boarding_waits")
+    for after in fight.combatants:
+        hand = scene.fighters.get(after.id)
+        if hand and hand.sheet.name == after.sheet.name:
+            hand.rewrite(roster.carried_back(hand.sheet, after.sheet, scene.rules))
+            hand.track, hand.withdrawn = after.track, after.withdrawn
+            hand.in_cryopod, hand.stabilised = after.in_cryopod, after.stabilised
+    scene.report("ship_fight.boarding_results")
+    craft, target = scene.crafts.get(boarding.ship), scene.crafts.get(boarding.target)
+    if craft and target and fight.winner == craft.side:
+        _take(scene, target)
+    elif craft and target and fight.winner:
+        craft.way_in = ""
+        scene.report("ship_fight.repelled", ship=target.name)
+
+
+def _take(scene: Engagement, target: Craft) -> None:
+    target.gone = True
+    manning.part(scene, target)
+    scene.report("ship_fight.taken", "good" if target.side == "foes" else "harm", ship=target.name)

@@ -1,0 +1,130 @@
+"""Everything that can be done in a ship fight. At a station, `who` is a ship's id for its AI."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypeAlias
+
+from rules_core.common.schema import Between
+from rules_core.kosmos.aboard.commands import AboardCommand
+from rules_core.kosmos.character import Name
+from rules_core.kosmos.fight.commands import Flow, Rolled, SetOpening, SetTurn
+from rules_core.kosmos.fight.state import Fight, Modifier, Side
+from rules_core.kosmos.rerolls import Who
+from rules_core.kosmos.settings import Die
+from rules_core.kosmos.ship_entries import StationAction
+
+Manoeuvre: TypeAlias = Literal["run", "pursue", "grapple", "break_free"]
+
+
+@dataclass(frozen=True)
+class AddDuel:
+    """The book's enemy, and the book's own ship if the crew has none yet."""
+
+    enemy: Name
+    do: Literal["add_duel"] = "add_duel"
+
+
+@dataclass(frozen=True, kw_only=True)
+class AddQuickShip:
+    """Every station is manned by someone with one die for everything."""
+
+    name: Name = ""
+    hull: Name
+    weapons: Annotated[tuple[Name, ...], Between(0, 10)] = ()
+    sides: Die
+    side: Side = "foes"
+    do: Literal["add_quick_ship"] = "add_quick_ship"
+
+
+@dataclass(frozen=True, kw_only=True)
+class AtStation(Rolled):
+    station: Name
+    target: Who
+    their_modifier: Modifier = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shoot(AtStation):
+    weapon: Name
+    aim: Name = ""
+    """The row of the damage table that an aimed shot chooses."""
+    part: Name = ""
+    """What it breaks, where the row breaks one part of several."""
+    do: Literal["shoot"] = "shoot"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Steer(AtStation):
+    manoeuvre: Manoeuvre
+    do: Literal["steer"] = "steer"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Overclock(Rolled):
+    boost: StationAction
+    do: Literal["overclock"] = "overclock"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Breach(Rolled):
+    target: Who
+    skill: Literal["repair", "computers"]
+    do: Literal["breach"] = "breach"
+
+
+@dataclass(frozen=True)
+class Board:
+    """`fight` is the id of the save in which the boarding goes on."""
+
+    ship: Who
+    fight: Name
+    do: Literal["board"] = "board"
+
+
+@dataclass(frozen=True)
+class AfterBoarding:
+    """Without a `fight`, the boarding is called off."""
+
+    fight: Fight | None = None
+    do: Literal["after_boarding"] = "after_boarding"
+
+
+@dataclass(frozen=True)
+class NamePilot:
+    ship: Who
+    who: Who = ""
+    do: Literal["name_pilot"] = "name_pilot"
+
+
+@dataclass(frozen=True)
+class SetGone:
+    """The ship surrenders or leaves, or comes back."""
+
+    ship: Who
+    gone: bool
+    do: Literal["set_gone"] = "set_gone"
+
+
+@dataclass(frozen=True)
+class PlayTurn:
+    """The rest of the side's turn goes by the simulation's tactic, stopping for decisions."""
+
+    do: Literal["play_turn"] = "play_turn"
+
+
+Command: TypeAlias = (
+    AboardCommand
+    | AddDuel
+    | AddQuickShip
+    | SetOpening
+    | Flow
+    | SetTurn
+    | Shoot
+    | Steer
+    | Overclock
+    | Breach
+    | Board
+    | AfterBoarding
+    | NamePilot
+    | SetGone
+    | PlayTurn
+)

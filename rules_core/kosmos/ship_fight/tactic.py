@@ -1,0 +1,106 @@
+"""A simple way to play a turn. `ship_fight_page.tactic` states it: change the two together."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from rules_core.common.wording import Refusal
+from rules_core.kosmos.aboard import manning, upkeep
+from rules_core.kosmos.aboard.commands import Repair
+from rules_core.kosmos.aboard.craft import Craft, Hand
+from rules_core.kosmos.fight import legal
+from rules_core.kosmos.fight.commands import Do, FightForLife, FirstAid, Flow, ShakeOff
+from rules_core.kosmos.fight.state import other
+from rules_core.kosmos.fight.turns import owes_turn
+from rules_core.kosmos.ship_fight import gunnery, overclocking, stations
+from rules_core.kosmos.ship_fight.commands import Overclock, Shoot, Steer
+from rules_core.kosmos.ship_fight.state import Engagement
+
+Step = FightForLife | ShakeOff | Do | FirstAid | Repair | Overclock | Shoot | Steer
+
+
+def next_step(scene: Engagement) -> Step | None:
+    """None when the side has nothing useful left to do."""
+    for craft in scene.ships(scene.turn):
+        for step in _steps(scene, craft):
+            return step
+    return None
+
+
+def next_command(scene: Engagement) -> Step | Flow:
+    return next_step(scene) or Flow("end_turn")
+
+
+def weakest(scene: Engagement, craft: Craft) -> Craft | None:
+    enemies = scene.in_action(other(craft.side))
+    return min(enemies, key=lambda each: each.strength - len(each.ship.damage), default=None)
+
+
+def _steps(scene: Engagement, craft: Craft) -> Iterator[Step]:
+    """Those below decks go first, so that the gunners have the benefit."""
+    waiting = [hand for hand in craft.hands if owes_turn(hand)]
+    target = weakest(scene, craft) if craft.in_action else None
+    for hand in waiting:
+        if not hand.station and hand.standing and (step := _chore(scene, hand, bool(target))):
+            yield _once_able(hand, step)
+    yield from (FightForLife(who=hand.id) for hand in waiting if hand.slipping)
+    if target is None:
+        return
+    seats = [(craft.seated(key), key) for key in craft.works.stations if key not in craft.spent]
+    manned = [(hand, key) for hand, key in seats if hand and not hand.acted]
+    if len(manned) > 1:
+        manned.sort(key=lambda seat: -seat[0].attempt("shooting").die.sides)
+    for hand, station in (*manned, *((craft.ai, key) for hand, key in seats if not hand)):
+        if order := _order(scene, hand, station, target):
+            yield _once_able(hand, order)
+
+
+def _once_able(hand: Hand, step: Step) -> Step:
+    if not hand.shocked:
+        return step
+    return Do(hand.id, "pass") if hand.tried_shaking_off else ShakeOff(who=hand.id)
+
+
+def _chore(scene: Engagement, hand: Hand, at_war: bool) -> Step | None:
+    craft, skills = hand.craft, hand.attempt
+    if skills("medicine").die.sides:
+        for patient in craft.hands:
+            in_need = patient.slipping and not patient.aided
+            if in_need and not manning.why_not_go(scene, hand, patient.compartment):
+                return FirstAid(who=hand.id, target=patient.id)
+    if not at_war or not skills("repair").die.sides:
+        return None
+    if craft.ship.damage:
+        repair = Repair(who=hand.id, hit=upkeep.worst_hit(craft))
+        if _possible(scene, hand, upkeep.prepare_repair, repair):
+            return repair
+    overclock = Overclock(who=hand.id, boost="shooting")
+    worth_the_risk = hand.attempt("repair").die.specialty and not craft.fired
+    if worth_the_risk and _possible(scene, hand, overclocking.prepare, overclock):
+        return overclock
+    return None
+
+
+def _possible(
+    scene: Engagement, hand: Hand, prepare: Callable[[Engagement, Any], object], step: Step
+) -> bool:
+    """Whether the rules allow it, shock aside."""
+    shocked, hand.shocked = hand.shocked, False
+    try:
+        prepare(scene, step)
+    except Refusal:
+        return False
+    finally:
+        hand.shocked = shocked
+    return True
+
+
+def _order(scene: Engagement, hand: Hand, station: str, target: Craft) -> Step | None:
+    craft = hand.craft
+    if hand.is_ai and (not craft.works.has_ai or legal.has_turn(scene, hand)):
+        return None
+    actions = craft.stations[station].actions
+    gun = gunnery.best_weapon(craft) if "shooting" in actions else None
+    chases = target.lead and "piloting" in actions and not scene.grappled_with(craft)
+    if chases and (gun is None or hand is stations.pilot(craft)):
+        return Steer(who=hand.id, station=station, target=target.id, manoeuvre="pursue")
+    return Shoot(who=hand.id, station=station, target=target.id, weapon=gun.id) if gun else None

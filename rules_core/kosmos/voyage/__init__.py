@@ -1,0 +1,1 @@
+"""A ship between fights: its ledger, its jobs and its long tasks."""

@@ -1,0 +1,141 @@
+"""A voyage as it is saved, and as it is while a command runs."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from rules_core.common.schema import Between
+from rules_core.common.wording import Phrase, Refusal, Text
+from rules_core.dice.sources import Dice
+from rules_core.kosmos.aboard.commands import Repair
+from rules_core.kosmos.aboard.craft import Craft
+from rules_core.kosmos.aboard.fleet import Fleet
+from rules_core.kosmos.aboard.state import Vessel
+from rules_core.kosmos.character import Name
+from rules_core.kosmos.fight.state import Fight, Modifier, Round
+from rules_core.kosmos.rerolls import Who
+from rules_core.kosmos.rules import Rules
+from rules_core.kosmos.settings import Amount, Difficulty
+from rules_core.kosmos.ship import Cargo
+from rules_core.kosmos.voyage.commands import Deal, Goods
+
+# The state travels with every command, so older lines are summed up; the log keeps them all.
+LONGEST_LEDGER = 100
+MOST_TASKS = MOST_JOBS = 20
+
+
+@dataclass(frozen=True)
+class Booking:
+    """A line of the ledger: what changed, and why."""
+
+    day: Round
+    reason: Phrase
+    supplies: int = 0
+    money: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Work:
+    """A long task under way."""
+
+    id: Amount
+    name: Text
+    who: Who
+    helper: Who = ""
+    modifier: Modifier = 0
+    skill: Name
+    difficulty: Difficulty
+    workstation: Name = ""
+    makes: Goods = Goods()
+    left: Annotated[int, Between(1, 1000)]
+    """Days of work, which is not days of the calendar."""
+    done: Round = 0
+    spent: Round = 0
+    wasted: Round = 0
+
+
+@dataclass(frozen=True)
+class Contract:
+    """A job that the crew has taken."""
+
+    name: Text
+    pay: int
+    jumps: Amount
+    """Still to make."""
+    catch: Text
+    cargo: Cargo | None = None
+
+
+@dataclass(frozen=True)
+class DayOfWork:
+    task: Amount
+    do: Literal["day_of_work"] = "day_of_work"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Voyage:
+    people: Fight = field(default_factory=lambda: Fight(phase="over"))
+    """The crew, as after a fight, and the rolls that wait."""
+    vessel: Vessel | None = None
+    purpose: Deal | Repair | DayOfWork | None = None
+    day: Round = 1
+    place: Name = ""
+    in_port: bool = True
+    beacon: bool = False
+    ledger: Annotated[tuple[Booking, ...], Between(0, LONGEST_LEDGER)] = ()
+    offers: Annotated[tuple[Name, ...], Between(0, 2)] = ()
+    contracts: Annotated[tuple[Contract, ...], Between(0, MOST_JOBS)] = ()
+    tasks: Annotated[tuple[Work, ...], Between(0, MOST_TASKS)] = ()
+    agenda: Annotated[tuple[Amount, ...], Between(0, MOST_TASKS)] = ()
+    """The tasks that have yet to be rolled for today."""
+
+
+_OWN = [name for name in Voyage.__dataclass_fields__ if name not in ("people", "vessel")]
+
+
+class Journey(Fleet):
+    """Has every field of `Voyage`, with its people and its ship as in any `Fleet`."""
+
+    day: int
+    place: str
+    in_port: bool
+    beacon: bool
+    ledger: tuple[Booking, ...]
+    offers: tuple[str, ...]
+    contracts: tuple[Contract, ...]
+    tasks: tuple[Work, ...]
+    agenda: tuple[int, ...]
+
+    def __init__(self, voyage: Voyage, dice: Dice, rules: Rules) -> None:
+        vessels = [voyage.vessel] if voyage.vessel else []
+        super().__init__(voyage.people, vessels, voyage.purpose, dice, rules)
+        vars(self).update((name, getattr(voyage, name)) for name in _OWN)
+
+    def frozen(self) -> Voyage:
+        own = {name: getattr(self, name) for name in _OWN}
+        return Voyage(people=self.saved(), vessel=next(iter(self.vessels()), None), **own)
+
+    @property
+    def own(self) -> Craft:
+        for craft in self.crafts.values():
+            return craft
+        raise Refusal("voyage.no_ship")
+
+    def book(self, reason: Phrase) -> tuple[Phrase, ...]:
+        """Enters whatever has changed since the last line, and gives the new balance in words."""
+        ship, lines = self.own.ship, self.ledger
+        supplies = ship.supplies - sum(line.supplies for line in lines)
+        money = ship.money - sum(line.money for line in lines)
+        if lines and not supplies and not money:
+            return ()
+        if len(lines) == LONGEST_LEDGER:
+            first, second, *rest = lines
+            sums = first.supplies + second.supplies, first.money + second.money
+            lines = (Booking(second.day, Phrase("voyage.brought_forward"), *sums), *rest)
+        self.ledger = (*lines, Booking(self.day, reason, supplies, money))
+        self.beacon = self.beacon and supplies <= 0
+        changes = (("supplies", supplies, ship.supplies), ("money", money, ship.money))
+        return tuple(
+            Phrase(f"voyage.{what}_change", change=change, now=now)
+            for what, change, now in changes
+            if change
+        )

@@ -1,0 +1,1 @@
+"""The views that the ship fight and the voyage share."""
