@@ -8,6 +8,7 @@ from rules_core.common.modifiers import Line
 from rules_core.common.wording import LANGUAGES, Phrase, Text, say
 from rules_core.kosmos import sheet, ship_sheet
 from rules_core.kosmos.character import Character
+from rules_core.kosmos.checks import SkillDie
 from rules_core.kosmos.fight.fighter import Fighter, Holding, by_game_master
 from rules_core.kosmos.fight.state import Combatant, Side
 from rules_core.kosmos.rerolls import Attempt
@@ -78,23 +79,19 @@ class Craft:
         rows = ((hit, table[hit.damage]) for hit in ship.damage if hit.damage in table)
         # Only this damage changes a roll, so a simulation can reuse what it has worked out.
         self.faults = frozenset(hit for hit, row in rows if row.effects or row.disables)
+        if self.faults not in self._works:
+            self._works[self.faults] = Works(
+                {each.id: each for each in ship_sheet.working_stations(ship, self.rules)},
+                {each.id: each for each in ship_sheet.working(ship, self.rules, "weapon")},
+                ship_sheet.ai(ship, self.rules) is not None,
+            )
+        self.works: Works = self._works[self.faults]
 
     def twin(self) -> "Craft":
         copy = object.__new__(Craft)
         vars(copy).update(vars(self), _ai=None)
         copy.hands = [hand.twin_aboard(copy) for hand in self.hands]
         return copy
-
-    @property
-    def works(self) -> Works:
-        if self.faults not in self._works:
-            ship, rules = self.ship, self.rules
-            self._works[self.faults] = Works(
-                {each.id: each for each in ship_sheet.working_stations(ship, rules)},
-                {each.id: each for each in ship_sheet.working(ship, rules, "weapon")},
-                ship_sheet.ai(ship, rules) is not None,
-            )
-        return self._works[self.faults]
 
     @property
     def ai(self) -> "Hand":
@@ -162,6 +159,12 @@ class Hand(Fighter):
     @property
     def is_ai(self) -> bool:
         return self.id == self.craft.id
+
+    def die(self, skill: str) -> SkillDie:
+        die: SkillDie | None = self._known.get(("die", skill))
+        if die is None:
+            die = self._known["die", skill] = super().die(skill)
+        return die
 
     def put_at(self, place: str) -> None:
         """A station or a compartment; the first compartment if the ship has no such place."""

@@ -41,7 +41,7 @@ def _mended(craft: Craft, hit: int) -> Ship:
     return ship_combat.repaired(craft.ship, hit, craft.rules, craft.extra_strength)
 
 
-def _site(hand: Hand, hit: int) -> str:
+def site(hand: Hand, hit: int) -> str:
     """Structural damage is repaired from anywhere."""
     row = hand.rules.ship_damage.get(hand.craft.ship.damage[hit].damage)
     return row.compartment if row and row.compartment in hand.craft.rooms else hand.compartment
@@ -58,14 +58,14 @@ def prepare_repair(fleet: Fleet, command: Repair) -> Attempt:
     hand = fleet[command.who]
     require_person(fleet, hand)
     _mended(hand.craft, command.hit)
-    site = _site(hand, command.hit)
-    require(manning.why_not_go(fleet, hand, site))
-    return fleet.prepare(command, "repair", ("ship_repair",), site)
+    place = site(hand, command.hit)
+    require(manning.why_not_go(fleet, hand, place))
+    return fleet.prepare(command, "repair", ("ship_repair",), place)
 
 
 def repair(fleet: Fleet, command: Repair) -> None:
     attempt, hand = prepare_repair(fleet, command), fleet[command.who]
-    manning.go(fleet, hand, _site(hand, command.hit))
+    manning.go(fleet, hand, site(hand, command.hit))
     actions.commit(fleet, command)
     fleet.hold(command, hand.id, attempt, fleet.rules.constants.repair_difficulty)
 

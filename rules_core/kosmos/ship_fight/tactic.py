@@ -1,9 +1,7 @@
 """A simple way to play a turn. `ship_fight_page.tactic` states it: change the two together."""
 
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Iterator
 
-from rules_core.common.wording import Refusal
 from rules_core.kosmos.aboard import manning, upkeep
 from rules_core.kosmos.aboard.commands import Repair
 from rules_core.kosmos.aboard.craft import Craft, Hand
@@ -48,7 +46,7 @@ def _steps(scene: Engagement, craft: Craft) -> Iterator[Step]:
     seats = [(craft.seated(key), key) for key in craft.works.stations if key not in craft.spent]
     manned = [(hand, key) for hand, key in seats if hand and not hand.acted]
     if len(manned) > 1:
-        manned.sort(key=lambda seat: -seat[0].attempt("shooting").die.sides)
+        manned.sort(key=lambda seat: -seat[0].die("shooting").sides)
     for hand, station in (*manned, *((craft.ai, key) for hand, key in seats if not hand)):
         if order := _order(scene, hand, station, target):
             yield _once_able(hand, order)
@@ -61,37 +59,21 @@ def _once_able(hand: Hand, step: Step) -> Step:
 
 
 def _chore(scene: Engagement, hand: Hand, at_war: bool) -> Step | None:
-    craft, skills = hand.craft, hand.attempt
-    if skills("medicine").die.sides:
-        for patient in craft.hands:
-            in_need = patient.slipping and not patient.aided
-            if in_need and not manning.why_not_go(scene, hand, patient.compartment):
-                return FirstAid(who=hand.id, target=patient.id)
-    if not at_war or not skills("repair").die.sides:
+    craft, medicine, repair = hand.craft, hand.die("medicine"), hand.die("repair")
+    for patient in craft.hands if medicine.sides else ():
+        in_need = patient.slipping and not patient.aided
+        if in_need and not manning.why_not_go(scene, hand, patient.compartment):
+            return FirstAid(who=hand.id, target=patient.id)
+    if not at_war or not repair.sides:
         return None
-    if craft.ship.damage:
-        repair = Repair(who=hand.id, hit=upkeep.worst_hit(craft))
-        if _possible(scene, hand, upkeep.prepare_repair, repair):
-            return repair
-    overclock = Overclock(who=hand.id, boost="shooting")
-    worth_the_risk = hand.attempt("repair").die.specialty and not craft.fired
-    if worth_the_risk and _possible(scene, hand, overclocking.prepare, overclock):
-        return overclock
+    if craft.ship.damage and craft.ship.supplies >= scene.rules.constants.repair_supplies:
+        hit = upkeep.worst_hit(craft)
+        if not manning.why_not_go(scene, hand, upkeep.site(hand, hit)):
+            return Repair(who=hand.id, hit=hit)
+    worth_the_risk = repair.specialty and not craft.fired and "shooting" not in craft.boosts
+    if worth_the_risk and not manning.why_not_go(scene, hand, overclocking.ENGINE_ROOM):
+        return Overclock(who=hand.id, boost="shooting")
     return None
-
-
-def _possible(
-    scene: Engagement, hand: Hand, prepare: Callable[[Engagement, Any], object], step: Step
-) -> bool:
-    """Whether the rules allow it, shock aside."""
-    shocked, hand.shocked = hand.shocked, False
-    try:
-        prepare(scene, step)
-    except Refusal:
-        return False
-    finally:
-        hand.shocked = shocked
-    return True
 
 
 def _order(scene: Engagement, hand: Hand, station: str, target: Craft) -> Step | None:

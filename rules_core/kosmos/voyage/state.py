@@ -45,7 +45,7 @@ class Work:
     skill: Name
     difficulty: Difficulty
     workstation: Name = ""
-    makes: Goods = Goods()
+    makes: Goods = field(default_factory=Goods)
     left: Annotated[int, Between(1, 1000)]
     """Days of work, which is not days of the calendar."""
     done: Round = 0

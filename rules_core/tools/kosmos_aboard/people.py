@@ -41,13 +41,13 @@ def panel(fleet: Fleet, who: str, mode: str, options: Mapping[str, Any]) -> dict
     aboard.fighters = {each.id: each for each in hand.craft.hands}
     picked = decode(Selection, {"plan": options.get("plan", {})})
     picked = Selection(plan=replace(selection.plan_for(aboard, hand, picked), mode=mode))
-    shown: dict[str, Any] = desk.view(aboard, hand, picked)
+    shown: Any = desk.view(aboard, hand, picked)
     if shown["target"]:
         hand.errand = upkeep.bedside(aboard, aboard[shown["target"]])
         shown = desk.view(aboard, hand, picked)
         if why_not := manning.why_not_go(aboard, hand, hand.errand):
             shown["roll"] = replace(shown["roll"], why_not=why_not)
-    return shown | {"modes": [], "hint": None}
+    return {**shown, "modes": [], "hint": None}
 
 
 def person_editor(fleet: Fleet, who: str) -> dict[str, Any] | None:
@@ -60,7 +60,7 @@ def person_editor(fleet: Fleet, who: str) -> dict[str, Any] | None:
         return shown
     hand = fleet[who]
     place = hand.station or hand.compartment
-    return shown | {"sides": [], "place": place, "places": ships.places(hand.craft)}
+    return shown | {"place": place, "places": ships.places(hand.craft)}
 
 
 def waiting(fleet: Fleet, course: Course, title: Wordable) -> dict[str, object]:

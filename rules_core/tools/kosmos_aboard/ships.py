@@ -34,7 +34,7 @@ def places(craft: Craft) -> list[Choice]:
 
 def damage_list(craft: Craft) -> list[dict[str, Wordable]]:
     """Alike hits once, with what they do for as long as they last."""
-    rules, listed = craft.rules, []
+    rules, listed = craft.rules, list[dict[str, Wordable]]()
     for hit in dict.fromkeys(craft.ship.damage):
         name, count = upkeep.hit_name(craft, hit), craft.ship.damage.count(hit)
         row = rules.ship_damage.get(hit.damage)
@@ -124,7 +124,11 @@ def repair_form(form: Form, fleet: Fleet, hand: Hand) -> dict[str, object]:
 def ready(rules: Rules, ship: ReadyShip) -> dict[str, object]:
     guns = [e.name for e in ship_sheet.systems(ship.ship(rules), rules, "weapon")]
     enemy = ship.side == "enemy"
-    described = [rules.hull[ship.hull].name, *guns, word("crew", count=len(ship.crew))]
+    described: list[Wordable] = [
+        rules.hull[ship.hull].name,
+        *guns,
+        word("crew", count=len(ship.crew)),
+    ]
     return {
         "id": ship.id,
         "name": ship.name,

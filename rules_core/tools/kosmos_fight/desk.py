@@ -90,7 +90,7 @@ def _modes(scene: Scene, actor: Fighter, foe: Fighter | None) -> list[str]:
     if actor.shocked:
         return ["shake_off"]
     dying = [each for each in scene.fighters.values() if each.slipping]
-    wounded = [] if scene.phase == "fighting" else _wounded(scene)
+    wounded = _wounded(scene) if scene.phase != "fighting" or scene.time_to_heal else []
     offered = {"attack": foe, "first_aid": dying, "heal": wounded, "check": True}
     # A medic's friends come first; treating a foe is never the default.
     friends = scene.on(actor.side)

@@ -15,7 +15,7 @@ from rules_core.tools.kosmos_voyage.market import phrase
 
 
 def travel_tab(journey: Journey, options: Mapping[str, Any], lang: Lang) -> dict[str, object]:
-    form, week = Form("travel", options), journey.rules.constants.flight_days
+    form, week = Form("go", options), journey.rules.constants.flight_days
     ways = [Choice(each, phrase(f"way_{each}")) for each in ("jump", "flight", "wait")]
     way = form.choose("way", ways, look="segments")
     days = None if way == "jump" else form.number("days", week, int(way == "wait"), MOST_DAYS)

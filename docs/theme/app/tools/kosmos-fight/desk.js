@@ -47,7 +47,7 @@ export function aftermath(tool) {
 }
 
 /** @param {Tool} tool @param {any} prompt */
-function lastChance(tool, prompt) {
+export function lastChance(tool, prompt) {
   return html`<div role="alert"><h3>${prompt.title}</h3>${prompt.text}</div>
     ${chances(prompt.chances)}
     <div class="gw-fight__buttons">
@@ -56,7 +56,7 @@ function lastChance(tool, prompt) {
 }
 
 /** @param {Tool} tool @param {any} act */
-function action(tool, act) {
+export function action(tool, act) {
   const { words } = tool;
   const dice = act.attempts.map((/** @type {any} */ each) => each.die).join(` ${words.against} `);
   const switchMode = (/** @type {string} */ mode) => tool.plan({ mode });
@@ -74,7 +74,7 @@ function action(tool, act) {
 }
 
 /** @param {any[]} list */
-function chances(list) {
+export function chances(list) {
   if (!list.length) return nothing;
   return html`<div class="gw-fight__chances">${list.map(
     ({ name, text, tone }) => html`<div data-tone=${tone}><span>${name}</span><b>${text}</b></div>`,
@@ -137,7 +137,7 @@ function particulars(tool, { fields, attempts, roll: { command } }) {
 }
 
 /** A modifier that does not apply stays in view and says why. @param {any} attempt */
-function working({ label, die, lines }) {
+export function working({ label, die, lines }) {
   /** @param {any} line */
   const shown = ({ text, why_not, link }) => {
     const named = link ? html`<a href=${pageUrl(link)}>${text}</a>` : text;

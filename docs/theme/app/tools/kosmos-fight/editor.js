@@ -30,6 +30,7 @@ export function sheetEditor(tool, dialog) {
   /** @param {any} mark */
   const flag = ({ id, name, on }) =>
     checkField(name, on, (value) => change("set_flag", { flag: id, value }), { name: id });
+  const place = (/** @type {string} */ to) => change("move", { to, ruled: true });
   const rename = (/** @type {string} */ name) => change("rename", { name }, `name ${who}`);
   return html`<div class="gw-stack gw-fight__editor">
     ${wieldFields(tool, one.wielding)}
@@ -43,7 +44,11 @@ export function sheetEditor(tool, dialog) {
     <div class="gw-fight__pair">${one.flags.map(flag)}</div>
     <div class="gw-fight__pair">
       ${textField(words.name, one.name, rename, { name: "name" })}
-      ${selectField(words.side, one.side, one.sides, (side) => change("set_side", { side }), { name: "side" })}
+      ${
+        one.places
+          ? selectField(words.field_place, one.place, one.places, place, { name: "place" })
+          : selectField(words.side, one.side, one.sides, (side) => change("set_side", { side }), { name: "side" })
+      }
     </div>
     <div>
       ${fold(words.skills, skills(one, change), "skills")}

@@ -61,7 +61,7 @@ function column(tool, side) {
 }
 
 /** @param {Tool} tool @param {any} one @param {string} side */
-function tile(tool, one, side) {
+export function tile(tool, one, side) {
   const { words } = tool;
   const edit = () => tool.edit(one.id, one.name);
   const tapped = () => {

@@ -12,7 +12,7 @@ import { field, invitation } from "./field.js";
 
 const LATEST_AT_MOST = 4;
 const DECISION = ".gw-held, [data-grave]";
-const STEP_BUTTONS = ".gw-fight__buttons:has([data-action='roll']) > *";
+const STEP_BUTTONS = ".gw-fight__buttons:has([data-action='roll'], [data-action='order']) > *";
 const NEXT_STEP =
   ".gw-fight__desk :is(.gw-button--primary:not([aria-disabled]), [data-action='pass'])";
 
@@ -36,7 +36,7 @@ export class KosmosFight extends SavedTool {
         ${field(this)}
       </div>
       <div class="gw-fight__play">
-        ${this.#latest()}${desk(this)}${invitation(this)}${this.#extras()}
+        ${this.latest()}${desk(this)}${invitation(this)}${this.#extras()}
         ${this.session.shown.problems.length ? this.problemList() : nothing}
       </div>
       ${this.log()}
@@ -44,7 +44,7 @@ export class KosmosFight extends SavedTool {
   }
 
   /** What the last command brought, where the log itself is below the fold. */
-  #latest() {
+  latest() {
     const { story, save, past } = this.session;
     const fresh = past.length ? save.log.length - past[past.length - 1].log.length : 1;
     const count = Math.min(fresh < 0 ? LATEST_AT_MOST : fresh, LATEST_AT_MOST);
@@ -71,10 +71,10 @@ export class KosmosFight extends SavedTool {
   carryBackButton(look) {
     if (!this.view.sources.length) return nothing;
     const options = { look, name: "carry-back", whyNot: this.view.why_not_now };
-    return button(this.words.carry_back, () => this.#carryBack(), options);
+    return button(this.words.carry_back, () => this.carryBack(), options);
   }
 
-  async #carryBack() {
+  async carryBack() {
     const missing = [];
     for (const { id, names } of this.view.sources) {
       const written = await this.updateSave(id, "carry_back", { id });
@@ -104,10 +104,15 @@ export class KosmosFight extends SavedTool {
     this.dialog = null;
   }
 
+  /** @param {string} editing @returns {(tool: any, dialog: any) => unknown} */
+  editorFor(editing) {
+    return editing === "scene" ? sceneEditor : sheetEditor;
+  }
+
   /** @param {string} editing A combatant's id, or "scene". @param {string} title */
   async edit(editing, title) {
     await this.setOptions({ editing });
-    const body = editing === "scene" ? sceneEditor : sheetEditor;
+    const body = this.editorFor(editing);
     await this.openLive(title, (dialog) => (this.view.editor ? body(this, dialog) : nothing));
     await this.setOptions({ editing: "" });
   }
