@@ -10,6 +10,7 @@ from macros.publish.server import HOST, serving
 from site_tests.chromium import launch
 
 PATIENCE_MS = 1000 * int(os.environ.get("GREYWING_TEST_PATIENCE", "60"))
+DATA_SAVER = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -74,3 +75,15 @@ def new_page(browser, console_errors):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def reader(new_page):
+    """A page in which Python does not start by itself: reading needs none."""
+
+    def open_page(**options):
+        page = new_page(**options)
+        page.add_init_script(DATA_SAVER)
+        return page
+
+    return open_page

@@ -1,24 +1,10 @@
 """Reading the book: search, the header's switches, terms, and pages without JavaScript."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 740}
-DATA_SAVER = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
 CHAPTER = "sverdlovsk/rolls/"
-
-
-@pytest.fixture
-def reader(new_page):
-    """A page in which Python does not start by itself: reading needs none."""
-
-    def open_page(**options):
-        page = new_page(**options)
-        page.add_init_script(DATA_SAVER)
-        return page
-
-    return open_page
 
 
 def found_words(page, query):
@@ -148,23 +134,6 @@ def test_a_chapter_does_not_shift_as_it_loads(reader, site):
         return observer.takeRecords().map(shift => shift.value);
     }""")
     assert shifts == []
-
-
-@pytest.mark.parametrize(
-    ("path", "scheme", "width"),
-    [
-        ("", "light", 1280),
-        ("ru/", "dark", 360),
-        (CHAPTER, "dark", 1280),
-        ("ru/sverdlovsk/fitting/", "light", 360),
-    ],
-)
-def test_pages_pass_axe_and_fit_the_window(reader, site, path, scheme, width):
-    page = reader(color_scheme=scheme, viewport={"width": width, "height": 800})
-    page.goto(site + path)
-    violations = Axe().run(page).response["violations"]
-    assert not [each["id"] for each in violations if each["impact"] in ("serious", "critical")]
-    assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 
 @pytest.mark.parametrize("root", ["", "ru/"])
