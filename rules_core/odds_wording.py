@@ -26,8 +26,10 @@ class Bar:
 def chances(odds: Odds) -> list[tuple[Phrase, float]]:
     """Each with its name. Apart from success and failure, what cannot happen is left out."""
     names = ("success", "with_raise", "critical_success", "tie", "failure", "critical_failure")
+    # Each game has its own Russian name for a critical failure.
+    renamed = {"critical_failure": "fumble"} if odds.kind == "d20" else {}
     return [
-        (Phrase(f"odds.{name}"), odds[name])
+        (Phrase(f"odds.{renamed.get(name, name)}"), odds[name])
         for name in names
         if odds[name] or (odds[name] is not None and name in ("success", "failure"))
     ]

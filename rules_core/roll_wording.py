@@ -17,6 +17,8 @@ def verdict(roll: Roll) -> Phrase | None:
     # In an opposed skill check the totals decide, even after a critical failure.
     if outcome and roll.opponent and roll.own.kind == "skill":
         return Phrase("roll.despite_critical", outcome=outcome)
+    if roll.critical == "failure" and roll.own.kind == "d20":
+        return Phrase("checks.fumble")
     return Phrase(f"checks.critical_{roll.critical}")
 
 

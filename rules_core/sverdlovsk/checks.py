@@ -57,8 +57,11 @@ class Verdict:
 
     def phrase(self) -> Phrase:
         """A few words to put in a sentence: "critical success"."""
-        degree = "critical_" if self.critical or self.fumble else ""
-        return Phrase(f"checks.{degree}{'success' if self.success else 'failure'}")
+        if self.fumble:
+            return Phrase("checks.fumble")
+        if self.critical:
+            return Phrase("checks.critical_success")
+        return Phrase("checks.success" if self.success else "checks.failure")
 
 
 @dataclass(frozen=True)

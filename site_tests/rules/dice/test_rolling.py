@@ -152,6 +152,7 @@ def test_arithmetic_shows_what_was_dropped():
         ("d8+4", "kosmos", [1], "5 против 4: критический провал"),
         ("d8+4 vs d4", "kosmos", [1, 2], "5 против 2: успех (на костях критический провал)"),
         ("d20", "sverdlovsk", [19], "19: критический успех"),
+        ("d20", "sverdlovsk", [1], "1: критическая неудача"),
     ],
 )
 def test_result_in_words(text, game, dice, said):
