@@ -24,6 +24,8 @@ def pack_schema(game: str, lang: Lang = "en") -> dict[str, Any]:
     for name, section in ruleset.sections().items():
         if name in kinds:
             entry = _schema(_as_change(entry_shape(section.shape)), lang)
+            # An entry copied from the core data has one. The loader ignores it.
+            entry["properties"]["origin"] = {"type": "string"}
             title = say(Phrase(f"kinds.{name}"), lang)
             table = {"type": "object", "propertyNames": _ID, "additionalProperties": entry}
             sections[name] = {"title": title, **table}

@@ -60,6 +60,7 @@ def main():
     document = large_pack(USABLE_WITH)
     print(f"\nWith {USABLE_WITH} entries ({len(json.dumps(document)) // 1000} KB), ms")
     character, ship = (Driver(f"kosmos-{kind}", packs=[document]) for kind in ("character", "ship"))
+    fit = Driver("sverdlovsk-ship", packs=[large_pack(USABLE_WITH, "sverdlovsk")])
     campaign = Campaign(built_in=[document])
     prices = iter(range(100))
     for what, action in {
@@ -68,6 +69,7 @@ def main():
         "Character, edge picker": lambda: character.ask("parts", list="edge"),
         "Ship, view": ship.look,
         "Ship, upgrade picker": lambda: ship.ask("parts", list="system"),
+        "Sverdlovsk ship, view": fit.look,
         "Pack editor, search": lambda: campaign.edit(kind="gear", search="item 9"),
         "Pack editor, change an entry": lambda: campaign.change("gear", "vest", price=next(prices)),
     }.items():

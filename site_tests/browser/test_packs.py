@@ -130,3 +130,60 @@ def test_the_browser_draws_a_table_as_the_build_does(page, site, path, kinds):
     page.wait_for_selector("[data-listing][data-homebrew]")
     for drawn, expected in zip(page.evaluate(OUTLINE), built, strict=True):
         assert drawn == expected
+
+
+def test_a_reader_overrules_a_built_in_pack_and_edits_foes_and_table_rows(page, site):
+    built_in = pack("kosmos", "site", house_rules={"critical_failure": "skill_die"})
+
+    def with_pack(route):
+        built = route.fetch().text()
+        assert '"packs": []' in built
+        packs = json.dumps([json.dumps(built_in)])
+        route.fulfill(
+            body=built.replace('"packs": []', f'"packs": {packs}'), content_type="text/html"
+        )
+
+    def ask(tool, body):
+        script = "async ([url, ...asked]) => (await import(url)).call(...asked)"
+        return page.evaluate(script, [f"{site}app/bridge.js", tool, body])
+
+    page.route(f"{site}campaign/", with_pack)
+    page.goto(f"{site}campaign/")
+    settle(page)
+    tool, dialog = page.locator("gw-packs"), page.locator("dialog[open]")
+    expect(page.locator('[value="skill_die"]')).to_be_checked()
+    press(page.locator("gw-house-rules"), "gentle")
+    expect(page.locator('[value="both_dice"]')).to_be_checked()
+
+    press(tool.locator('[data-pack="site"]'), "edit")
+    tool.locator('[data-field="kind"]').select_option("foe")
+    press(tool.locator('[data-entry="dock_thug"]'), "copy")
+    dialog.locator('[data-path="name.en"]').fill("Bouncer")
+    press(dialog, "remove-skills")
+    press(dialog, "add-skills")
+    dialog.locator('[data-path="skills.4.key"]').select_option("medicine")
+    dialog.locator('[data-path="skills.4.value"]').fill("10")
+    page.keyboard.press("Escape")
+    page.get_by_role("dialog", name="Are you sure").get_by_text("Cancel").click()
+    expect(dialog.locator('[data-path="name.en"]')).to_have_value("Bouncer")
+    press(dialog, "save")
+    expect(tool.locator('[data-state="added"]')).to_contain_text("Bouncer")
+    press(tool, "done")
+    expect(tool.locator('[data-pack="site"]')).to_contain_text("In place of the built-in")
+    # The other tools get the reader's copy alone; with both, they would be refused.
+    assert ask("saves", {"op": "try_packs"}) == ["kosmos", "sverdlovsk"]
+
+    press(tool.locator('[data-game="sverdlovsk"]'), "new-pack")
+    dialog.locator("input").press("Enter")
+    tool.locator('[data-field="kind"]').select_option("table")
+    press(tool.locator('[data-entry="fumble"]'), "edit")
+    dialog.locator('[data-path="rows.2.name.en"]').fill("Sparks")
+    press(dialog, "remove-rows")
+    dialog.locator('[data-path="rows.1.low"]').fill("1")
+    press(dialog, "save")
+    expect(tool.locator('[data-entry="fumble"]')).to_have_attribute("data-state", "changed")
+    stored = page.evaluate("JSON.parse(localStorage['greywing:packs']).packs")
+    _, foes, tables = (json.loads(each["text"]) for each in stored)
+    (bouncer,) = foes["foe"].values()
+    assert bouncer["skills"]["medicine"] == 10 and "combat" not in bouncer["skills"]
+    assert tables["table"]["fumble"]["rows"][0]["name"]["en"] == "Sparks"

@@ -35,9 +35,7 @@ def entry_row(entry: Entry, rules: Rules, *cells: Cell) -> Row:
 
 
 def linked(entry: Entry, page: str, text: Wordable = "") -> Item:
-    # A pack that is active only in the browser has no row in the built page of another table.
-    anchor = "" if entry.origin == "homebrew" else f"#{entry.id}"
-    return Item(text or entry.name, link=f"kosmos/{page}/{anchor}")
+    return Item(text or entry.name, link=f"kosmos/{page}/#{entry.id}")
 
 
 def head_count(people: Iterable[str], rules: Rules) -> Cell:
