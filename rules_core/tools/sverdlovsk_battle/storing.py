@@ -13,18 +13,17 @@ _fits: list[tuple[Ship, Any]] = []
 
 
 def read(data: Any) -> Battle:
-    battle: Battle
     vessels = data.get("vessels") if isinstance(data, dict) else None
     if not _has_the_known_fits(vessels):
-        battle = read_part(Battle, data)
-        _fits[:] = [(each.ship, encode(each.ship)) for each in battle.vessels]
-        return battle
+        whole: Battle = read_part(Battle, data)
+        _fits[:] = [(each.ship, encode(each.ship)) for each in whole.vessels]
+        return whole
     # A battle checks no more of a fit than the size of its crew.
     hollow = [
         {**vessel, "ship": {"crew": {"members": [{}] * len(ship.crew.members)}}}
         for vessel, (ship, _) in zip(data["vessels"], _fits, strict=True)
     ]
-    battle = read_part(Battle, {**data, "vessels": hollow})
+    battle: Battle = read_part(Battle, {**data, "vessels": hollow})
     fitted = zip(battle.vessels, _fits, strict=True)
     return changed(battle, vessels=tuple(changed(each, ship=ship) for each, (ship, _) in fitted))
 

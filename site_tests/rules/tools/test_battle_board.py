@@ -90,14 +90,15 @@ def test_every_arrival_ends_where_the_map_says_with_the_guns_that_it_promises():
 
 def test_a_shot_shows_its_chance_and_damage_and_the_others_say_why_not():
     board = duel()
+    blocked = [each["why_not"] for each in offers(board, "attack") if each["why_not"]]
+    assert blocked and all("arc" in reason for reason in blocked)
     board.do("end_turn", faces="10")
     board.do("override", ship=1, what="defence", value=15)
-    ready, *others = offers(board, "attack")
+    ready = offered(board, "attack", "fire")
     bonus = int(re.match(r"d20\+(\d+) against 15", ready["roll"])[1])
     assert ready["chance"] == f"{(20 - (15 - bonus) + 1) * 5}%"
     assert re.fullmatch(r"[\d.]+ damage on average", ready["damage"])
     assert board.view["chart"]["ships"][0]["chance"] == ready["chance"]
-    assert others and all("arc" in each["why_not"] for each in others)
 
 
 @pytest.mark.parametrize(("lang", "seed"), [("en", 1), ("ru", 2)])
