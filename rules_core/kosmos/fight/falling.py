@@ -36,6 +36,8 @@ def suffer(scene: Scene, victim: Fighter, done: Harm, nonlethal: bool, aim: str 
         scene.tell("shuts_down" if nonlethal else "wrecked", "harm", name=victim.name)
     elif victim.state == "up" or not nonlethal:
         put(victim, "unconscious" if nonlethal else "dying")
+        # Whoever falls on their own turn first rolls for their life on the next one.
+        victim.acted = scene.phase == "fighting" and victim.side == scene.turn
         scene.tell("knocked_out" if nonlethal else "falls_dying", "harm", name=victim.name)
         _injure(scene, victim, aim)
 
@@ -94,7 +96,7 @@ def prepare_vacuum(scene: Scene, command: Vacuum) -> Attempt:
 def vacuum(scene: Scene, command: Vacuum) -> None:
     attempt = prepare_vacuum(scene, command)
     actions.commit(scene, command, takes_action=False)
-    difficulty = scene.rules.constants.shock_difficulty
+    difficulty = scene.rules.constants.vacuum_difficulty
     actions.hold_check(scene, "vacuum", command.who, attempt, difficulty)
 
 

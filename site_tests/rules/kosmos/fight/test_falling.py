@@ -21,6 +21,8 @@ from rules_core.kosmos.fight.commands import (
 )
 from rules_core.kosmos.fight.dying import Track
 from rules_core.kosmos.rerolls import Accept, Reroll
+from rules_core.kosmos.rules import Rules
+from site_tests.rules.dice.house import house_pack
 from site_tests.rules.kosmos.fight.table import RULES, Table, house, person
 
 END_TURN, NEXT_DAY = Flow("end_turn"), Flow("next_day")
@@ -178,6 +180,19 @@ def test_a_cryopod_stops_the_count():
 def test_each_failure_in_vacuum_is_a_wound():
     table = under_attack(person("Ann")).do(Vacuum(who="Ann"), 6).do(Vacuum(who="Ann"), 5)
     assert table.hurt("Ann") == (False, 1)
+
+
+def test_vacuum_has_a_difficulty_of_its_own():
+    rules = Rules([house_pack("kosmos", constants={"vacuum_difficulty": 9})])
+    table = Table([person("Ann")], [person("Foe")], rules)
+    assert table.do(Vacuum(who="Ann"), 8).hurt("Ann") == (False, 1)
+
+
+def test_whoever_falls_on_their_own_turn_first_rolls_on_the_next():
+    table = Table([person("Ann", wounds=3), DOC], [person("Foe")])
+    assert table.do(Vacuum(who="Ann"), 2, 3, 4, 11).sheet("Ann").state == "dying"
+    assert table.do(END_TURN).do(END_TURN)["Ann"].track == Track(0, 0)
+    assert table.do(STRUGGLE, 2)["Ann"].track == Track(0, 1)
 
 
 def test_healing_waits_for_the_end_of_the_fight_and_comes_once_a_day():
