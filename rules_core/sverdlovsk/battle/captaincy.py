@@ -76,9 +76,12 @@ def demand(play: Play, command: Demand, attempt: Attempt) -> None:
     check, details = play.roll(attempt, rules.stat["negotiation"].name)
     difficulty = rules.constants.negotiation_difficulty
     success = check.total >= difficulty
-    if success:
+    key = "persuades" if success else "rebuffed"
+    if success and target.team == play.battle.players and not target.automatic:
+        key = "players_decide"
+    elif success:
         play.put(changed(target, leaving="surrendered"))
-    text = play.doing(attempt, "persuades" if success else "rebuffed", target=target.name)
+    text = play.doing(attempt, key, target=target.name)
     play.report(text, [*details, against(difficulty, Verdict(success))])
     play.mind_fumble(check)
 

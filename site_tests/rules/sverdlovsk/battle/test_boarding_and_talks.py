@@ -62,3 +62,9 @@ def test_a_sound_ship_does_not_listen_and_only_a_scan_tells_you_so_in_advance():
     table = Table().do(do.Override(RED, "hull", 11)).do(do.Demand(RED))
     assert (table.red.leaving, table.blue.crew[CAPTAIN].spent) == (None, ("other",))
     assert table.sit_out().do(do.Scan(RED)).refuses(do.Demand(RED)) == "too_sound"
+
+
+def test_the_players_decide_for_themselves_whether_to_give_in():
+    table = Table().do(do.Override(BLUE, "hull", 1)).do(do.EndTurn(), 10)
+    assert table.do(do.Demand(BLUE), 20).blue.leaving is None
+    assert "battle.players_decide" in [event.text.key for event in table.events]
