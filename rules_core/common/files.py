@@ -19,6 +19,14 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# An unclosed string runs to its end, so that no text is scanned twice.
+_QUOTED_OR_HARD_SPACE = re.compile(
+    r'"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}'
+    r"|'''(?:[^']++|'(?!''))*+'{0,5}"
+    r'|"(?:[^"\\\n]++|\\.)*+"?'
+    r"|'[^'\n]*+'?|#[^\n]*+|\xa0",
+    re.DOTALL,
+)
 
 
 def read_pack_file(path: "str | os.PathLike[str]") -> Pack:
@@ -43,6 +51,7 @@ def parse(content: bytes, file: str) -> dict[str, Any]:
     if len(content) > LARGEST_FILE:
         raise Refusal("files.too_large", file=file, limit=LARGEST_FILE_MB)
     text = _text(content, file).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = _as_meant(text)
     if not text.strip():
         raise Refusal("files.empty", file=file)
     try:
@@ -67,6 +76,15 @@ def _text(content: bytes, file: str) -> str:
         cyrillic = re.search(b"[\xc0-\xff]{3}", content)
         guess = "Windows-1251 (ANSI)" if cyrillic else "Windows-1252 (ANSI)"
         raise Refusal("files.encoding", file=file, encoding=guess) from None
+
+
+def _as_meant(text: str) -> str:
+    """Undoes what copying from a page or a post adds. Every line keeps its number."""
+    if fenced := re.fullmatch(r"(\s*+)```\w*+ *+(\n.*\n)```\s*", text, re.DOTALL):
+        text = fenced[1] + fenced[2]
+    if "\xa0" not in text:
+        return text
+    return _QUOTED_OR_HARD_SPACE.sub(lambda found: " " if found[0] == "\xa0" else found[0], text)
 
 
 def _json(text: str, file: str) -> dict[str, Any]:

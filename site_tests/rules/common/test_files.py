@@ -29,6 +29,18 @@ def test_a_file_reads_the_same_however_it_was_saved(text, encoding, newline):
     assert parse(text.replace("\n", newline).encode(encoding), "f") == SHIP
 
 
+@pytest.mark.parametrize("text", [TOML, JSON])
+def test_a_file_copied_from_a_post_reads_like_the_original(text):
+    copied = text.strip().replace(" ", "\xa0")
+    assert parse(f"\n```toml\n{copied}\n```\n".encode(), "f") == SHIP
+
+
+@pytest.mark.parametrize("quote", ['"', "'", '"""', "'''"])
+def test_a_no_break_space_inside_a_text_is_kept(quote):
+    toml = f"# it's\n\xa0a\xa0=\xa0{quote}2\xa0kg{quote}\xa0\nb\xa0= 1"
+    assert parse(toml.encode(), "f") == {"a": "2\xa0kg", "b": 1}
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
