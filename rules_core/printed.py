@@ -1,21 +1,15 @@
 """How a table of the book looks, whether the build draws it or the browser redraws it."""
 
-import re
-
 from rules_core.common.listing import Listing
 from rules_core.common.wording import Lang, say
+from rules_core.dice.lettering import lettered
 
-_DIE_LETTER = re.compile(r"(?<![a-z])d(?=[\d%])")
 _LONGEST_FIGURE = 12
 """A cell with more characters than this is prose, and needs room."""
 
 
 def printed_roll(roll: str, game: str, lang: Lang) -> str:
-    roll = roll.replace("-", "−").replace(">=", "≥")
-    if lang == "en":
-        return roll
-    # Each game's own text has its own letter for a die.
-    return _DIE_LETTER.sub("к" if game == "sverdlovsk" else "д", roll).replace(" vs ", " против ")
+    return say(lettered(roll, game), lang).replace("-", "−").replace(">=", "≥")
 
 
 def is_wordy(listing: Listing, lang: Lang) -> bool:

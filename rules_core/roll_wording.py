@@ -1,6 +1,7 @@
 """A roll in words: for the tray, the terminal and a forum post."""
 
 from rules_core.common.wording import Phrase
+from rules_core.dice.lettering import lettered
 from rules_core.dice.record import Roll
 from rules_core.dice.working import arithmetic
 
@@ -32,17 +33,19 @@ def result(roll: Roll) -> Phrase:
     return Phrase("roll.total_against", total=roll.total, against=roll.against, verdict=said)
 
 
-def title(expression: str, label: str | None) -> Phrase:
+def title(expression: str, label: str | None, game: str | None) -> Phrase:
+    shown = lettered(expression, game)
     if label:
-        return Phrase("roll.labelled", label=label, expression=expression)
-    return Phrase("roll.unlabelled", expression=expression)
+        return Phrase("roll.labelled", label=label, expression=shown)
+    return Phrase("roll.unlabelled", expression=shown)
 
 
 def details(roll: Roll) -> tuple[Phrase, ...]:
     """The arithmetic, one line for each throw."""
-    lines = [arithmetic(roll.own)]
+    lines = [arithmetic(roll.own, roll.game)]
     if roll.opponent:
         key = "roll.opponent_critical" if roll.opponent.critical_failure else "roll.opponent"
-        lines.append(Phrase(key, arithmetic=arithmetic(roll.opponent)))
-    lines += [Phrase("roll.discarded", arithmetic=arithmetic(each)) for each in roll.discarded]
+        lines.append(Phrase(key, arithmetic=arithmetic(roll.opponent, roll.game)))
+    for each in roll.discarded:
+        lines.append(Phrase("roll.discarded", arithmetic=arithmetic(each, roll.game)))
     return tuple(lines)

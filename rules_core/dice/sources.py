@@ -60,7 +60,7 @@ class ScriptedDice(Dice):
         face = self.faces[self.used]
         self.used += 1
         if type(face) is not int or not 1 <= face <= sides:
-            shown = str(face)[:20]
+            shown = repr(face)[:20]
             raise Refusal("given_dice.impossible", place=self.used, face=shown, sides=sides)
         return face
 

@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _summary(odds: Odds, lang: Lang) -> Iterator[str]:
-    yield say(title(odds.expression, odds.label), lang)
+    yield say(title(odds.expression, odds.label, odds.game), lang)
     yield say(odds_wording.average(odds), lang)
     for name, chance in odds_wording.chances(odds):
         yield f"{say(name, lang)}: {percent(chance, lang)}"

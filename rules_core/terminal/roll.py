@@ -23,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print_json(roll)
         return 0
-    print(say(roll_wording.title(roll.expression, roll.label), args.lang))
+    print(say(roll_wording.title(roll.expression, roll.label, roll.game), args.lang))
     for line in roll_wording.details(roll):
         print(f"  {say(line, args.lang)}")
     print(say(Phrase("roll.result", result=roll_wording.result(roll)), args.lang))

@@ -165,3 +165,20 @@ def test_a_roll_loads_neither_the_odds_nor_a_game_it_does_not_need():
     unwanted = ("odds", "distributions", "mistakes", "sverdlovsk")
     assert "rules_core.kosmos.checks" in loaded
     assert [name for name in loaded if any(word in name for word in unwanted)] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "game", "shown"),
+    [
+        ("d8*+2", None, "д8*+2 против 4"),
+        ("4d6kh3-d4 # d6 vs kh", None, "4д6вл3-д4"),
+        ("{d8!,d6!}kl1 vs d6×2", None, "{д8!,д6!}вх1 против д6×2"),
+        ("2d20kh1+3 vs 12", "sverdlovsk", "2к20вл1+3 против 12"),
+    ],
+)
+def test_a_russian_roll_is_shown_in_letters_that_can_be_typed_back_in(text, game, shown):
+    roll = rules_core.roll(text, game=game, seed=1)
+    title = say(roll_wording.title(roll.expression, roll.label, roll.game), "ru")
+    assert title == (f"{roll.label}: {shown}" if roll.label else shown)
+    assert not set(say(roll_wording.details(roll), "ru")) & set("dkhlvs")
+    assert rules_core.roll(shown, game=game, seed=1).expression == roll.expression

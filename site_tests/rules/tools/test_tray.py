@@ -158,3 +158,8 @@ def test_a_post_names_the_modifiers_that_applied():
     text = tray("post", records=[rolled("d8+2", "5", lines=lines)["record"]], markup="text")["text"]
     assert "Toolkit: +2" in text
     assert "Scanner" not in text
+
+
+def test_the_russian_log_letters_a_die_as_the_game_s_book_does():
+    (view,) = tray("show", "ru", records=[rolled("d20+3", "7", "sverdlovsk")["record"]])["views"]
+    assert (view["expression"], view["own"]["dice"][0]["caption"]) == ("к20+3", "к20")

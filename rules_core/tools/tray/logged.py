@@ -8,6 +8,7 @@ from rules_core import roll_wording
 from rules_core.common.schema import Between
 from rules_core.common.wording import Phrase, Text, Wordable, say, signed
 from rules_core.dice.chains import spell_chain
+from rules_core.dice.lettering import lettered
 from rules_core.dice.record import Die, Roll, Throw
 from rules_core.rolling import can_reroll
 from rules_core.tools.request import Request
@@ -72,7 +73,8 @@ def rolled_row(logged: Logged, request: Request) -> dict[str, Wordable] | None:
         if row.results and row.results[0] <= logged.roll.total <= row.results[1]:
             name = tuple(item.text for item in row.cells[0])
             effects = [item for cell in row.cells[1:] for item in cell]
-            lines = [f"{say(item.text, request.lang)} {item.roll}".strip() for item in effects]
+            parts = ((item.text, lettered(item.roll, rules.game)) for item in effects)
+            lines = [" ".join(say(part, request.lang) for part in each).strip() for each in parts]
             return {"table": listing.title, "name": name, "lines": [row.note, *lines]}
     return None
 
@@ -85,7 +87,9 @@ def remarks(logged: Logged) -> list[Phrase]:
     if logged.tokens_earned:
         said.append(Phrase("tray.token_taken", count=logged.tokens_earned))
     if logged.as_rolled not in ("", logged.roll.expression):
-        said.append(Phrase("tray.adjusted", expression=logged.as_rolled))
+        said.append(
+            Phrase("tray.adjusted", expression=lettered(logged.as_rolled, logged.roll.game))
+        )
     if logged.typed:
         said.append(Phrase("tray.typed"))
     return said
@@ -95,8 +99,8 @@ def headline(logged: Logged, row: Any, request: Request) -> tuple[Phrase, Phrase
     """What was rolled, and what came of it."""
     roll = logged.roll
     if row is None:
-        return roll_wording.title(roll.expression, roll.label), roll_wording.result(roll)
-    title = roll_wording.title(roll.expression, say(row["table"], request.lang))
+        return roll_wording.title(roll.expression, roll.label, roll.game), roll_wording.result(roll)
+    title = roll_wording.title(roll.expression, say(row["table"], request.lang), roll.game)
     return title, Phrase("tray.row", total=roll.total, name=row["name"])
 
 
@@ -111,15 +115,15 @@ def view(logged: Logged, request: Request) -> dict[str, Any]:
     return {
         "game": roll.game,
         "label": row["table"] if row else roll.label,
-        "expression": roll.expression,
+        "expression": lettered(roll.expression, roll.game),
         "total": roll.total,
         "shown_total": say(roll.total, lang),
         "against": "" if roll.against is None else Phrase("tray.against", against=roll.against),
         "tone": roll.outcome or roll.critical or "",
         "verdict": verdict[:1].upper() + verdict[1:],
         "row": row,
-        "own": _side(roll.own),
-        "opponent": roll.opponent and _side(roll.opponent),
+        "own": _side(roll.own, roll.game),
+        "opponent": roll.opponent and _side(roll.opponent, roll.game),
         "throws": 1 + len(roll.discarded),
         "lines": [{**vars(line), "amount": signed(line.amount)} for line in logged.lines],
         "details": details,
@@ -133,17 +137,17 @@ def view(logged: Logged, request: Request) -> dict[str, Any]:
     }
 
 
-def _side(throw: Throw) -> dict[str, Any]:
+def _side(throw: Throw, game: str | None) -> dict[str, Any]:
     hidden = len(throw.dice[DICE_DRAWN:])
     return {
-        "dice": [_die(die) for die in throw.dice[:DICE_DRAWN]],
+        "dice": [_die(die, game) for die in throw.dice[:DICE_DRAWN]],
         "more": Phrase("tray.more_dice", count=hidden) if hidden else "",
         "bonus": signed(throw.modifier) if throw.modifier else "",
     }
 
 
-def _die(die: Die) -> dict[str, Any]:
-    name = Phrase("tray.wild_die") if die.wild else Phrase("tray.die", sides=die.sides)
+def _die(die: Die, game: str | None) -> dict[str, Any]:
+    name = Phrase("tray.wild_die") if die.wild else lettered(f"d{die.sides}", game)
     key = "tray.die_exploded" if len(die.faces) > 1 else "tray.die_shows"
     spoken = Phrase(key, die=name, faces=spell_chain(die.faces))
     return {

@@ -7,7 +7,7 @@ from rules_core.common.forum import Block, Bold, Markup, Row, Spoiler, write
 from rules_core.common.schema import decode
 from rules_core.common.wording import Phrase
 from rules_core.tools.request import Request
-from rules_core.tools.tray_view import DAMAGED, Logged, headline, remarks, rolled_row
+from rules_core.tools.tray.logged import DAMAGED, Logged, headline, remarks, rolled_row
 
 
 def post(records: Iterable[object], markup: Markup, request: Request) -> str:

@@ -5,12 +5,14 @@ from typing import Annotated, Any
 
 from rules_core.common.schema import Between, decode
 from rules_core.common.wording import Phrase, Refusal, labels
+from rules_core.dice.lettering import lettered
 from rules_core.dice.notation import parse
 from rules_core.games import GAMES
 from rules_core.roll_odds import Odds, find_odds
-from rules_core.tools import roller_chart, roller_controls
 from rules_core.tools.request import Request
-from rules_core.tools.roller_controls import Controls
+from rules_core.tools.roller import chart
+from rules_core.tools.roller import controls as panel
+from rules_core.tools.roller.controls import Controls
 
 
 @dataclass(frozen=True)
@@ -34,8 +36,8 @@ def answer(request: Request) -> dict[str, Any]:
         "labels": labels("roller", request.lang),
         "games": [{"id": game, "name": _game_name(game)} for game in (None, *GAMES)],
         "setups": [view for view, _ in found],
-        "chart": roller_chart.chart(rolls, request.lang) if rolls else None,
-        "duel": roller_chart.duel(*rolls) if len(rolls) == 2 else None,
+        "chart": chart.chart(rolls, request.lang) if rolls else None,
+        "duel": chart.duel(*rolls) if len(rolls) == 2 else None,
     }
 
 
@@ -47,12 +49,12 @@ def _work_out(setup: Setup, request: Request) -> tuple[dict[str, Any], Odds | No
     rules = request.rules_of(setup.game) if setup.game else None
     text, controls = setup.text, setup.controls
     if controls or text is None:
-        controls = roller_controls.bounded(controls or roller_controls.opening(rules))
-        text = roller_controls.to_notation(controls, rules) + _label_of(text or "")
+        controls = panel.bounded(controls or panel.opening(rules))
+        text = panel.to_notation(controls, rules) + _label_of(text or "")
 
     odds, problem, beyond_controls = None, None, False
     try:
-        controls = controls or roller_controls.from_notation(parse(text), rules)
+        controls = controls or panel.from_notation(parse(text), rules)
         beyond_controls = controls is None
         odds = find_odds(text, game=setup.game, rules_of=request.rules_of)
     except Refusal as refusal:
@@ -65,18 +67,18 @@ def _work_out(setup: Setup, request: Request) -> tuple[dict[str, Any], Odds | No
             "rollable": refusal.phrase.key.startswith("odds."),
         }
 
-    controls = controls or roller_controls.opening(rules)
+    controls = controls or panel.opening(rules)
     view = {
         "text": text,
         "controls": controls,
-        "fields": roller_controls.fields(controls, rules),
+        "fields": panel.fields(controls, rules),
         "beyond_controls": beyond_controls,
         "problem": problem,
         "odds": odds
         and {
-            "expression": odds.expression,
+            "expression": lettered(odds.expression, odds.game),
             "rules": _game_name(odds.game),
-            "figures": roller_chart.figures(odds, request.lang),
+            "figures": chart.figures(odds, request.lang),
         },
     }
     return view, odds

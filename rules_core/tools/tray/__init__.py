@@ -7,9 +7,8 @@ from rules_core import rolling
 from rules_core.common.schema import Between, decode, encode
 from rules_core.common.wording import Phrase, Refusal, labels
 from rules_core.dice.sources import Dice, ScriptedDice, SystemDice, read_faces
-from rules_core.tools import tray_view
 from rules_core.tools.request import Request
-from rules_core.tools.tray_view import Amount, Logged, Named, Table
+from rules_core.tools.tray.logged import DAMAGED, Amount, Logged, Named, Table, token_due, view
 
 LONGEST_LOG = 100
 
@@ -79,7 +78,7 @@ def _carry_out(command: object, request: Request) -> dict[str, Any]:
         case Show(records):
             return {"views": [_stored_view(record, request) for record in records]}
         case Post(records, markup):
-            from rules_core.tools.tray_post import post
+            from rules_core.tools.tray.post import post
 
             return {"text": post(records, markup, request)}
         case Make():
@@ -90,11 +89,11 @@ def _carry_out(command: object, request: Request) -> dict[str, Any]:
             logged = _reroll(command, request)
             tokens = record.tokens_spent - logged.tokens_spent
         case TakeToken(record):
-            tokens = tray_view.token_due(record, request)
+            tokens = token_due(record, request)
             if not tokens:
                 raise Refusal("tray.no_token_due")
             logged = replace(record, tokens_earned=tokens)
-    return {"record": encode(logged), "view": tray_view.view(logged, request), "tokens": tokens}
+    return {"record": encode(logged), "view": view(logged, request), "tokens": tokens}
 
 
 def _make(command: Make, request: Request) -> Logged:
@@ -144,6 +143,6 @@ def _finish(dice: Dice) -> None:
 def _stored_view(record: object, request: Request) -> dict[str, Any]:
     """One damaged record must not take the rest of the log with it."""
     try:
-        return tray_view.view(decode(Logged, record), request)
-    except tray_view.DAMAGED:
+        return view(decode(Logged, record), request)
+    except DAMAGED:
         return {"unreadable": Phrase("tray.unreadable")}
