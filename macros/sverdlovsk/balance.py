@@ -15,10 +15,10 @@ from macros.book import Book
 from macros.general.tables import draw
 from macros.sverdlovsk.balance_matches import FLEET, RESULTS, trials
 from rules_core.common.listing import Item, Listing, Row, cell
+from rules_core.common.sampling import margin_of_error
 from rules_core.common.wording import Phrase, Text, Wordable
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.tables.cells import NOTHING
-from rules_core.tools.frame.trials import margin_of_error
 
 _CORE = Rules()
 

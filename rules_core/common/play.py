@@ -1,9 +1,11 @@
 """What a command leaves behind for the log."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from rules_core.common.wording import Phrase
+
+Mark: TypeAlias = Literal["", "round", "override", "harm", "good"]
 
 
 @dataclass(frozen=True)
@@ -13,7 +15,7 @@ class Event:
     text: Phrase
     details: tuple[Phrase, ...] = ()
     """The arithmetic, a line each."""
-    mark: Literal["", "round", "override", "harm", "good"] = ""
+    mark: Mark = ""
     """A forum post covers the log from the last `round`."""
     audience: Literal["all", "gm", "players"] = "all"
     """A secret is told twice: whole for `gm`, and with its numbers left out for `players`."""

@@ -86,6 +86,12 @@ class Refusal(ValueError):
         return self.say("en")
 
 
+def require(why_not: Phrase | None) -> None:
+    """Refuses with this reason, if there is one."""
+    if why_not:
+        raise Refusal(why_not.key, **why_not.args)
+
+
 def say(value: Wordable, lang: Lang) -> str:
     """Plain text, never markup: whoever shows it escapes it."""
     if isinstance(value, str):

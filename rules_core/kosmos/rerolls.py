@@ -12,7 +12,7 @@ from typing import Annotated, Literal, TypeAlias
 from rules_core.common.modifiers import Line, total
 from rules_core.common.play import Event
 from rules_core.common.schema import Between
-from rules_core.common.wording import Phrase, Refusal, Text, Wordable
+from rules_core.common.wording import Phrase, Refusal, Text, Wordable, require
 from rules_core.dice.sources import Dice
 from rules_core.kosmos import checks
 from rules_core.kosmos.checks import Check, SkillDie
@@ -127,8 +127,7 @@ def swapped(rolls: Iterable[HeldRoll], new: HeldRoll) -> tuple[HeldRoll, ...]:
 
 def reroll(roll: HeldRoll, tokens: int, dice: Dice, rules: Rules) -> tuple[HeldRoll, Event]:
     """The caller takes `reroll_cost` tokens from the roller."""
-    if why_not := why_no_reroll(roll, tokens, rules):
-        raise Refusal(why_not.key, **why_not.args)
+    require(why_no_reroll(roll, tokens, rules))
     dice.about(Phrase("rerolls.again", label=roll.label))
     old, new = roll.check, checks.reroll(roll.check, dice, rules)
     kept = checks.best(old, new, opposed=roll.opposed)

@@ -73,18 +73,6 @@ def adjacent(one: Cell, other: Cell) -> bool:
     return distance(one, other) == 1
 
 
-def heading_towards(start: Cell, target: Cell) -> int:
-    """The heading that points most nearly at `target`."""
-    dx, dy = target[0] - start[0], target[1] - start[1]
-
-    def alignment(heading: int) -> int:
-        ahead = dx * HEADINGS[heading][0] + dy * HEADINGS[heading][1]
-        # Squared, so that a diagonal's length of √2 divides out exactly.
-        return ahead * abs(ahead) * (1 if heading % 2 else 2)
-
-    return max(range(len(HEADINGS)), key=alignment)
-
-
 def arc_cells(pose: Pose, side: Side, reach: int, diagonals: Diagonals = "one") -> list[Cell]:
     """Every cell on that side within `reach`, row by row."""
     span = range(-reach, reach + 1)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from rules_core.common.wording import Phrase, Refusal
+from rules_core.common.wording import Phrase, require
 from rules_core.kosmos import sheet
 from rules_core.kosmos.building import catalogue
 from rules_core.kosmos.building.lists import Place, known, without_at
@@ -77,8 +77,7 @@ class TakeAdvance:
         elif self.kind != "flaw":
             known(sheet.skills(character, rules), self.target)
         advance = Advance(self.kind, self.target)
-        if cause := obstacle(character, advance, rules):
-            raise Refusal(cause.key, **cause.args)
+        require(obstacle(character, advance, rules))
         return with_advance(character, advance)
 
 

@@ -1,12 +1,12 @@
 """Everything that can be wrong with a character, one small rule to a function."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import TypeAlias
 
 from rules_core.common.entries import Entry
-from rules_core.common.problems import Problem, Severity
+from rules_core.common.problems import Finding, Findings, Problem, Severity
 from rules_core.common.wording import Phrase, Wordable
 from rules_core.kosmos import sheet
 from rules_core.kosmos.building import advancement, catalogue
@@ -14,10 +14,6 @@ from rules_core.kosmos.building.avatar import portrait
 from rules_core.kosmos.building.catalogue import name_of
 from rules_core.kosmos.character import Character
 from rules_core.kosmos.rules import Rules
-
-Finding: TypeAlias = tuple[Severity, str, Phrase]
-"""How grave it is, the id of the rule, and what is wrong."""
-Findings: TypeAlias = Iterator[Finding]
 
 
 def finding(severity: Severity, rule: str, key: str, /, **args: Wordable) -> Finding:

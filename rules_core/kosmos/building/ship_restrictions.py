@@ -3,12 +3,12 @@
 from collections import Counter
 from dataclasses import replace
 
-from rules_core.common.problems import Problem
+from rules_core.common.problems import Findings, Problem
 from rules_core.common.wording import Phrase, Wordable
 from rules_core.kosmos import ship_sheet
 from rules_core.kosmos.building import character_restrictions
 from rules_core.kosmos.building.catalogue import inventions, name_of
-from rules_core.kosmos.building.character_restrictions import Findings, finding
+from rules_core.kosmos.building.character_restrictions import finding
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ship import CrewMember, Ship
 

@@ -1,6 +1,7 @@
 """Why something cannot be done now. Each answer is None if it can."""
 
-from rules_core.common.wording import Phrase, Refusal
+from rules_core.common.wording import Phrase
+from rules_core.common.wording import require as require
 from rules_core.kosmos import sheet
 from rules_core.kosmos.fight.commands import Deed
 from rules_core.kosmos.fight.fighter import Fighter
@@ -8,11 +9,6 @@ from rules_core.kosmos.fight.scene import Scene
 from rules_core.kosmos.fight.state import SIDES
 
 WhyNot = Phrase | None
-
-
-def require(why_not: WhyNot) -> None:
-    if why_not:
-        raise Refusal(why_not.key, **why_not.args)
 
 
 def _because(key: str, fighter: Fighter | None = None) -> Phrase:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal, TypeAlias
 
 from rules_core.common.play import Event
+from rules_core.common.play import Mark as Mark
 from rules_core.common.wording import Phrase, Refusal, Text, Wordable
 from rules_core.dice.sources import Dice
 from rules_core.kosmos import rerolls
@@ -14,7 +14,6 @@ from rules_core.kosmos.rerolls import Attempt, HeldRoll
 from rules_core.kosmos.rules import Rules
 
 MOST_TOKENS = 1000
-Mark: TypeAlias = Literal["", "round", "override", "harm", "good"]
 
 
 class Scene:

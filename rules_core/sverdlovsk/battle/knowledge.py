@@ -1,8 +1,5 @@
 """What a side knows. Until it scans an enemy, that ship's hull, shields and energy are secret."""
 
-from collections.abc import Iterable
-
-from rules_core.common.play import Event
 from rules_core.sverdlovsk.battle import stats
 from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.state import NO_ENERGY, Battle, Shot, Vessel
@@ -35,10 +32,6 @@ def guess(vessel: Vessel, team: Team, rules: Rules) -> Vessel:
     return changed(
         vessel, hull=hull, shields=shields, energy=NO_ENERGY, cut=NO_ENERGY, may_shed=False
     )
-
-
-def told_to(events: Iterable[Event], *, players: bool) -> list[Event]:
-    return [each for each in events if each.audience in ("all", "players" if players else "gm")]
 
 
 def _masked(vessel: Vessel, team: Team, rules: Rules) -> Vessel:

@@ -1,13 +1,13 @@
 """One command being carried out: the battle so far, the dice, and the story it leaves."""
 
 from collections.abc import Iterable, Mapping
-from typing import Literal, TypeAlias, TypeVar
+from typing import TypeVar
 
 from rules_core.common.entries import Entry
 from rules_core.common.modifiers import Line
-from rules_core.common.play import Event
+from rules_core.common.play import Event, Mark
 from rules_core.common.schema import unknown
-from rules_core.common.wording import Phrase, Refusal, Wordable
+from rules_core.common.wording import Phrase, Refusal, Wordable, require
 from rules_core.dice.sources import Dice
 from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.hands import Attempt
@@ -17,7 +17,6 @@ from rules_core.sverdlovsk.entries import Tactic
 from rules_core.sverdlovsk.rules import Rules
 
 E = TypeVar("E", bound=Entry)
-Mark: TypeAlias = Literal["", "round", "override", "harm", "good"]
 
 
 class Play:
@@ -126,8 +125,7 @@ def against(difficulty: int, verdict: Verdict) -> Phrase:
 
 def entry(entries: Mapping[str, E], key: str) -> E:
     if key not in entries:
-        cause = unknown("packs.unknown_id", key, entries)
-        raise Refusal(cause.key, **cause.args)
+        require(unknown("packs.unknown_id", key, entries))
     return entries[key]
 
 

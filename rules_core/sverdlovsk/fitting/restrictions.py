@@ -1,21 +1,16 @@
 """Each rule of making a crew or fitting a ship, as a function that says how it is broken."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from typing import TypeAlias
+from collections.abc import Mapping
 
 from rules_core.common.entries import Entry
-from rules_core.common.problems import Problem, Severity
+from rules_core.common.problems import Finding, Findings, Problem
 from rules_core.common.wording import Phrase, Wordable
 from rules_core.sverdlovsk import systems
 from rules_core.sverdlovsk.crew import ATTRIBUTES, Crew, Member
 from rules_core.sverdlovsk.entries import ModuleKind
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ship import Channel, Ship
-
-Finding: TypeAlias = tuple[Severity, str, Phrase]
-"""How grave it is, the id of its rule, and what to say."""
-Findings: TypeAlias = Iterator[Finding]
 
 REQUIRED: tuple[ModuleKind, ...] = ("bridge", "core", "engines")
 _ADVISED: tuple[ModuleKind, ...] = ("generator", "weapon")

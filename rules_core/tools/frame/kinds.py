@@ -26,7 +26,7 @@ def tool_for(kind: str) -> type[SavedTool[Any, Any]]:
 
 
 def name_of(kind: str) -> Phrase:
-    return Phrase(f"kinds.{_plain(kind)}")
+    return Phrase(f"save_kinds.{_plain(kind)}")
 
 
 def game_of(kind: str) -> str:
@@ -34,7 +34,7 @@ def game_of(kind: str) -> str:
 
 
 def full_name_of(kind: str) -> Phrase:
-    return Phrase("kinds.of_game", kind=name_of(kind), game=Phrase(f"kinds.{game_of(kind)}"))
+    return Phrase("save_kinds.of_game", kind=name_of(kind), game=Phrase(f"kinds.{game_of(kind)}"))
 
 
 def page_of(kind: str) -> str:

@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import sqrt
 
+from rules_core.common.sampling import Z_95, margin_of_error
 from rules_core.common.wording import Phrase, Wordable
-
-_Z = 1.96  # 95% confidence
 
 
 @dataclass(frozen=True)
@@ -29,14 +28,6 @@ class Tally:
         return Tally(self.runs + 1, counts, self.rounds + trial.rounds, squared)
 
 
-def margin_of_error(count: int, runs: int) -> float:
-    """To the far end of Wilson's interval, so that "never seen" is not taken for "never"."""
-    share, weight = count / runs, _Z**2 / runs
-    centre = (share + weight / 2) / (1 + weight)
-    spread = _Z * sqrt(share * (1 - share) / runs + weight / (4 * runs)) / (1 + weight)
-    return abs(centre - share) + spread
-
-
 def summary(tally: Tally, outcomes: Mapping[str, Wordable]) -> dict[str, object]:
     runs = tally.runs
     mean = tally.rounds / runs
@@ -46,7 +37,7 @@ def summary(tally: Tally, outcomes: Mapping[str, Wordable]) -> dict[str, object]
         count = tally.counts.get(outcome, 0)
         chance = Phrase("frame.chance", chance=count / runs, error=margin_of_error(count, runs))
         rows.append({"id": outcome, "name": name, "share": count / runs, "chance": chance})
-    error = round(_Z * sqrt(variance / runs), 2)
+    error = round(Z_95 * sqrt(variance / runs), 2)
     return {
         "rows": rows,
         "length": Phrase("frame.length", rounds=round(mean, 1), error=error),

@@ -42,11 +42,6 @@ def test_a_cell_has_eight_neighbours():
     assert sum(grid.adjacent((0, 0), cell) for cell in [*NEARBY, (0, 0)]) == 8
 
 
-def test_heading_towards_is_the_nearest_of_the_eight():
-    for cell in NEARBY:
-        assert degrees_off(cell, grid.heading_towards((0, 0), cell) * 45) <= 22.5
-
-
 @pytest.mark.parametrize(("metric", "cost"), [("one", 4), ("alternating", 5), ("two", 7)])
 def test_a_turn_costs_a_point_and_diagonals_cost_what_the_house_rule_says(metric, cost):
     route = grid.follow(Route(Pose(0, 0, 0)), ["right", *["forward"] * 3], Prices(metric))[-1]

@@ -4,7 +4,7 @@ from rules_core.common import forum
 from rules_core.common.wording import say
 from rules_core.sverdlovsk.battle import commands as do
 from rules_core.sverdlovsk.battle import options, text_map
-from rules_core.sverdlovsk.battle.knowledge import as_seen_by, told_to
+from rules_core.sverdlovsk.battle.knowledge import as_seen_by
 from site_tests.rules.sverdlovsk.battle.table import (
     BLUE,
     BOW_GUN,
@@ -89,6 +89,10 @@ def test_giving_hull_back_to_the_loser_resumes_the_battle():
     table = Table().do(do.Override(RED, "hull", 0))
     assert table.battle.winner == "blue"
     assert table.do(do.Override(RED, "hull", 4), 15, 5).battle.stage == "playing"
+
+
+def told_to(events, *, players):
+    return [each for each in events if each.audience in ("all", "players" if players else "gm")]
 
 
 def what_players_get(table):
