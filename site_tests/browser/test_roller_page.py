@@ -22,7 +22,7 @@ def test_odds_follow_notation_and_controls_and_typed_dice_are_judged(page, site)
     expect(notation).to_have_value("d8* vs 4")
     expect(odds).to_contain_text("24.7%")
     tool.get_by_label("Opposed").check()
-    tool.get_by_label("Opponent's specialty").check()
+    tool.get_by_label("Opponent’s specialty").check()
     expect(odds).to_contain_text("44.7%")
 
     tool.get_by_text("Dice rolled elsewhere").click()

@@ -14,6 +14,7 @@
     word
       .toLowerCase()
       .replaceAll("ё", "е")
+      .replaceAll("’", "'")
       .replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, "");
 
   /** @param {string} word folded */

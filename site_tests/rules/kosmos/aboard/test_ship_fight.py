@@ -262,7 +262,7 @@ def test_a_turn_played_for_the_game_master_stops_for_a_player_s_decision():
     end_turn(tool)
     assert tool.do("play_turn", "2 7")["held"]["rolls"][1]["label"] == "Ace, Piloting"
     tool.do("accept", "2 7")
-    assert tool.do("accept")["headline"] == "Round 2: the crew's turn"
+    assert tool.do("accept")["headline"] == "Round 2: the crew’s turn"
     assert not tool.save["state"]["automatic"]
 
 

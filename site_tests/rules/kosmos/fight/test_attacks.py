@@ -30,7 +30,7 @@ def duel(ann=None, foe=None, **options):
 
 def test_the_aggressors_act_first_and_then_the_sides_alternate():
     table = duel(first="foes")
-    with pytest.raises(Refusal, match="other side's turn"):
+    with pytest.raises(Refusal, match="other side’s turn"):
         table.do(HIT)
     order = []
     for _ in range(4):
