@@ -88,7 +88,10 @@ def commands(browser, site):
 
 
 def deadliness(browser, site, name, foes):
-    page = line_up(browser, site, HEROES, foes)
+    return simulated(line_up(browser, site, HEROES, foes), f"four heroes against {name}")
+
+
+def simulated(page, name):
     page.evaluate(WATCH_FRAMES)
     start = time.perf_counter()
     page.locator('[data-action="deadliness"]').click()
@@ -96,7 +99,7 @@ def deadliness(browser, site, name, foes):
     taken, frame = time.perf_counter() - start, page.evaluate("longestFrame") / 1000
     page.context.close()
     return [
-        Row(f"1,000 fights, four heroes against {name}", taken, 10),
+        Row(f"1,000 fights, {name}", taken, 10),
         Row("The page's longest pause meanwhile", frame, 0.2),
     ]
 
@@ -111,7 +114,7 @@ def measure(browser, site):
     ]
 
 
-if __name__ == "__main__":
+def run(measure):
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(sys.argv[1]) if sys.argv[1:] else Path(scratch, "site")
         refresh(folder)
@@ -119,3 +122,7 @@ if __name__ == "__main__":
             for what, seconds, target in measure(launch(playwright), address):
                 verdict = "met" if seconds <= target else "MISSED"
                 print(f"{what:62}{seconds * 1e3:9.0f} ms  {target * 1e3:.0f} ms {verdict}")
+
+
+if __name__ == "__main__":
+    run(measure)

@@ -124,7 +124,7 @@ class Form:
         try:
             return prepare(fleet, command)
         except Refusal as refusal:
-            self.why_not = refusal.phrase
+            self.why_not = self.why_not or refusal.phrase
             return None
 
     def chance(self, name: Wordable, share: float, tone: str = "good") -> None:

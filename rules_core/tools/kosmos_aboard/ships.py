@@ -67,7 +67,7 @@ def card(fleet: Fleet, craft: Craft, lang: Lang, tags: Sequence[summary.Tag]) ->
         "hits": damage_list(craft),
         "tags": [*([summary.Tag(word("out_of_action"), "bad")] if craft.out else []), *tags],
         "deck": deck_view(replace(craft.ship, crew=tuple(crew)), fleet.rules),
-        "crew_title": caption("plain", text=[word("crew", count=len(craft.hands)), *counts]),
+        "crew_title": caption("plain", text=[word("crew_title", count=len(craft.hands)), *counts]),
         "crew": [
             overview.tile(fleet, hand, None, ("", ""))
             | {"combat": "", "weapon": whereabouts(hand), "tap": "edit", "why_not": None}

@@ -7,6 +7,7 @@ from typing import Any
 from rules_core.kosmos.aboard.commands import Repair
 from rules_core.kosmos.aboard.craft import Hand
 from rules_core.kosmos.fight.commands import FirstAid
+from rules_core.kosmos.fight.state import other
 from rules_core.kosmos.fight.turns import owes_turn
 from rules_core.kosmos.ship_fight import tactic, turns
 from rules_core.kosmos.ship_fight.commands import AtStation, Overclock, Shoot, Steer
@@ -118,7 +119,7 @@ def _first_thought(scene: Engagement, actor: Actor, modes: list[str]) -> str:
         "breach": bool(scene.grappled_with(craft)) and not craft.way_in,
         "first_aid": True,
         "heal": bool(hand.die("medicine").sides) or not fighting,
-        "steer": bool(actor.station),
+        "steer": bool(actor.station) and any(not e.gone for e in scene.ships(other(hand.side))),
         "repair": bool(craft.ship.damage),
         "overclock": bool(hand.die("repair").sides),
         "check": True,

@@ -48,6 +48,7 @@ def _verdicts(form: Form, scene: Engagement, contest: Contest) -> list[tuple[Ver
 def _target(form: Form, scene: Engagement, craft: Craft, usual: Craft | None) -> Craft | None:
     there = [each for each in scene.ships(other(craft.side)) if not each.gone]
     choices = [Choice(each.id, each.name) for each in there]
+    form.why_not = None if there else phrase("no_target")
     return scene.crafts.get(form.choose("target", choices, usual.id if usual else None))
 
 

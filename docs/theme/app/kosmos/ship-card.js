@@ -74,7 +74,8 @@ export function shipEditor(tool) {
     const save = await tool.pickSave("kosmos-character", words.embark_saved);
     if (save) change("embark", { sheet: save.state, source: save.id });
   };
-  const damage = (/** @type {string | null} */ row) => row !== null && change("add_damage", { row });
+  const damage = (/** @type {string | null} */ row) =>
+    row !== null && change("add_damage", { row });
   const embark = (/** @type {string} */ entry) => entry && change("embark", { entry });
   /** @param {any} system */
   const explained = ({ name, effects }) =>

@@ -61,7 +61,7 @@ def decide(tool, chance):
         tool.do("accept")
 
 
-def expect_worded_and_saved(tool):
+def expect_worded(tool):
     shown = {key: value for key, value in tool.shown.items() if key in ("view", "told")}
     assert UNWORDED.findall(json.dumps(shown, ensure_ascii=False)) == []
 
@@ -87,7 +87,7 @@ def test_a_ship_fight_takes_every_command_that_it_offers(seed):
     tool.do("flow", step="start")
     for _ in range(70):
         view = tool.view
-        expect_worded_and_saved(tool)
+        expect_worded(tool)
         if view["why_not_now"]:
             decide(tool, chance)
             continue
@@ -97,7 +97,7 @@ def test_a_ship_fight_takes_every_command_that_it_offers(seed):
             view = draft(tool, picks, mode=chance.choice(view["acting"]["modes"])["id"])
             if view["order"]:
                 fiddle(tool, view["order"], chance)
-            expect_worded_and_saved(tool)
+            expect_worded(tool)
         commands = list(offered(tool.view))
         if chance.random() < 0.1:
             who = chance.choice(chance.choice(view["ships"])["crew"])["id"]
@@ -126,9 +126,9 @@ def test_a_voyage_takes_every_command_that_it_offers_and_its_ledger_adds_up(seed
         else:
             for form in tool.look(tab=chance.choice(tool.view["tabs"])["id"])["forms"]:
                 fiddle(tool, form, chance)
-            expect_worded_and_saved(tool)
+            expect_worded(tool)
             send(tool, chance.choice(list(offered(tool.view))))
-        expect_worded_and_saved(tool)
+        expect_worded(tool)
         ledger = tool.save["state"]["ledger"]
         assert stock(tool) == tuple(sum(e[key] for e in ledger) for key in ("supplies", "money"))
     expect_whole(tool)
@@ -140,7 +140,7 @@ def test_the_book_s_ships_are_as_dangerous_as_it_says_and_do_not_drag(enemy):
     assert decode(ShipFight, encode(fight)) == fight
     simulator = Simulator(fight, RULES)
     endings = [simulator.play(SeededDice(str(run))) for run in range(100)]
-    least, most = {"minor": (88, 100), "even": (50, 88), "deadly": (8, 45)}[
+    least, most = {"minor": (90, 100), "even": (50, 90), "deadly": (8, 48)}[
         RULES.ship[enemy].threat
     ]
     assert least <= sum(ending.winner == "crew" for ending in endings) <= most

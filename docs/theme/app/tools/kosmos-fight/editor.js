@@ -47,7 +47,9 @@ export function sheetEditor(tool, dialog) {
       ${
         one.places
           ? selectField(words.field_place, one.place, one.places, place, { name: "place" })
-          : selectField(words.side, one.side, one.sides, (side) => change("set_side", { side }), { name: "side" })
+          : selectField(words.side, one.side, one.sides, (side) => change("set_side", { side }), {
+              name: "side",
+            })
       }
     </div>
     <div>

@@ -50,7 +50,11 @@ export function boardingPrompts(tool) {
         <div class="gw-fight__buttons">${
           fight
             ? underWay(fight)
-            : button(words.board, () => board(tool, ship), { look: "primary", whyNot, name: "board" })
+            : button(words.board, () => board(tool, ship), {
+                look: "primary",
+                whyNot,
+                name: "board",
+              })
         }</div></div>`,
   );
 }

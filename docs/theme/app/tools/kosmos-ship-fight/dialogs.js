@@ -34,7 +34,8 @@ export function shipyard(tool, dialog, side) {
 export function vesselEditor(tool, dialog) {
   const { words } = tool;
   const { ship, pilot, pilots, gone } = tool.view.editor;
-  const send = async (/** @type {object} */ command) => (await tool.send(command)) && dialog.close();
+  const send = async (/** @type {object} */ command) =>
+    (await tool.send(command)) && dialog.close();
   const name = (/** @type {string} */ who) => tool.send({ do: "name_pilot", ship, who });
   return html`${selectField(words.pilot, pilot, pilots, name, { name: "pilot" })}
     ${shipEditor(tool)}

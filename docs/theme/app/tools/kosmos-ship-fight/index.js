@@ -72,6 +72,13 @@ export class KosmosShipFight extends AboardTool {
     </div>`;
   }
 
+  /** Someone who has only moved is still to act, and is offered what suits the new place.
+   * @param {string} id */
+  draftsAfter(id) {
+    const drafts = super.draftsAfter(id);
+    return { ...drafts, actor: { ...drafts.actor, mode: "" } };
+  }
+
   /** @param {string} editing @returns {(tool: any, dialog: any) => unknown} */
   editorFor(editing) {
     if (SIDES.includes(editing)) return (tool, dialog) => shipyard(tool, dialog, editing);
@@ -84,7 +91,9 @@ const score = (ship) =>
   html`<div class="gw-ship" data-side=${ship.side}><strong>${ship.name}</strong>${plates(ship)}
     <div class="gw-fight__tags">${ship.tags
       .filter((/** @type {any} */ tag) => tag.tone)
-      .map((/** @type {any} */ { text, tone }) => html`<span data-tone=${tone}>${text}</span>`)}</div>
+      .map(
+        (/** @type {any} */ { text, tone }) => html`<span data-tone=${tone}>${text}</span>`,
+      )}</div>
   </div>`;
 
 customElements.define("gw-kosmos-ship-fight", KosmosShipFight);

@@ -39,7 +39,8 @@ export class KosmosVoyage extends AboardTool {
   #invitation({ ready }) {
     const { words } = this;
     /** @param {any} ship */
-    const card = (ship) => readyCard(ship, () => this.send({ do: "add_ready_ship", entry: ship.id }));
+    const card = (ship) =>
+      readyCard(ship, () => this.send({ do: "add_ready_ship", entry: ship.id }));
     return html`<section class="gw-stack">
       <div><h2>${words.invitation}</h2><div class="gw-hint">${words.invitation_text}</div></div>
       <div class="gw-fight__encounters">${ready.map(card)}

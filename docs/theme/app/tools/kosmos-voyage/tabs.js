@@ -30,7 +30,8 @@ function trade(tool) {
 /** @param {Tool} tool */
 function jobs(tool) {
   const { words, view } = tool;
-  const secret = (/** @type {string} */ text) => (text ? fold(words.catch, text, "catch") : nothing);
+  const secret = (/** @type {string} */ text) =>
+    text ? fold(words.catch, text, "catch") : nothing;
   /** @param {any} job */
   const contract = (job) =>
     html`<div class="gw-stack gw-voyage__item"><div><h3>${job.name}</h3>${job.terms}</div>
