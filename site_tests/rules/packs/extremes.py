@@ -9,7 +9,7 @@ from typing import get_args
 import rules_core.tools.frame.kinds as kinds
 from rules_core.common.packs import open_pack
 from rules_core.common.schema import required_fields
-from rules_core.common.shapes import shape_of
+from rules_core.common.shapes import entry_shape, shape_of
 from rules_core.common.wording import Refusal
 from rules_core.dice.sources import SeededDice
 from rules_core.games import ruleset_type
@@ -20,14 +20,12 @@ from site_tests.driver import Driver, Refused, call
 from site_tests.rules.packs.campaign import pack
 
 SAMPLES = Path(__file__).parents[2] / "saves"
-_LINKED = ("low", "high", "choose", "die")
-"""Numbers that must agree with the rest of their entry."""
 _PICKERS = ("edge", "flaw", "gear", "upgrade", "hero", "class", "hull", "system", "ship")
 ROLLS = {"kosmos": ("d8*+1", "d4-2 vs 6", "d8* vs d6"), "sverdlovsk": ("d20+3 vs 15",)}
 
 
 def changes(game):
-    """Each entry removed, each kind emptied, and each number at each of its bounds."""
+    """Each constant at its bounds, each entry removed, each field of a kind at its extremes."""
     rules = ruleset_type(game)
     for field in shape_of(rules.constants.shape).fields:
         for value in (field.shape.bounds.low, field.shape.bounds.high):
@@ -35,19 +33,37 @@ def changes(game):
     for kind, section in rules.kinds().items():
         yield {"remove": {kind: list(rules.core(kind))}}
         yield from ({"remove": {kind: [key]}} for key in rules.core(kind))
-        fields = shape_of(section.shape).fields
-        numbers = [f for f in fields if f.shape.sort == "integer" and f.name not in _LINKED]
-        for end, size in (("low", -1000), ("high", 1000)):
-            pushed = {field.name: getattr(field.shape.bounds, end) for field in numbers}
-            bodies = {
-                key: pushed | _pushed_effects(body, size) for key, body in rules.core(kind).items()
-            }
-            if any(bodies.values()):
+        for path, value in _extremes(entry_shape(section.shape)):
+            bodies = {key: _set(body, path, value) for key, body in rules.core(kind).items()}
+            if bodies != rules.core(kind):
                 yield {kind: bodies}
 
 
-def _pushed_effects(body, size):
-    return {"effects": [e | {"add": size} for e in body["effects"]]} if "effects" in body else {}
+def _extremes(shape, path=()):
+    """For each field at any depth: its bounds, its first and last choice, or emptiness."""
+    if shape.sort == "integer":
+        yield from ((path, shape.bounds.low), (path, shape.bounds.high))
+    elif shape.sort == "choice":
+        yield from ((path, shape.options[0]), (path, shape.options[-1]))
+    elif shape.sort == "flag":
+        yield path, True
+    elif shape.item:
+        yield path, {} if shape.key else []
+        yield from _extremes(shape.item, (*path, None))
+    for field in shape.fields:
+        yield from _extremes(field.shape, (*path, field.name))
+
+
+def _set(data, path, value):
+    """A step of None stands for every item."""
+    if not path:
+        return value
+    step, *rest = path
+    if step is None and isinstance(data, dict):
+        return {key: _set(item, rest, value) for key, item in data.items()}
+    if step is None:
+        return [_set(item, rest, value) for item in data]
+    return data if rest and step not in data else {**data, step: _set(data.get(step), rest, value)}
 
 
 def made_to_load(game, change):
