@@ -35,16 +35,17 @@ class Post:
         return total(self._lines(name))
 
     def initiative(self) -> StandingRoll:
-        return _roll(*self._lines("manoeuvrability"), *self._lines("initiative"))
+        ships_own = systems.lines(self.ship, self.rules, "manoeuvrability")
+        return _roll(*ships_own, *self._lines("initiative"))
 
     def manoeuvre(self) -> StandingRoll:
         powered = systems.energy_advantages(self.ship.energy, "engines", self.rules)
-        lines = self._attribute("agility"), *self._lines("manoeuvrability")
+        lines = self._attribute_of("pilot"), *self._lines("manoeuvrability")
         return _roll(*lines, advantages=powered + self.stat("manoeuvre_advantage"))
 
     def attack(self, weapon: Weapon | None = None) -> StandingRoll:
         powered = systems.energy_advantages(self.ship.energy, "weapons", self.rules)
-        lines = [self._attribute("attentiveness"), *self._lines("attack")]
+        lines = [self._attribute_of("gunner"), *self._lines("attack")]
         if weapon and weapon.modifier:
             source = Phrase("sverdlovsk_tables.weapon")
             lines.append(Line(source, weapon.modifier, self.rules.link("attack")))
@@ -52,11 +53,11 @@ class Post:
 
     def engineering(self, job: str) -> StandingRoll:
         """`job` is the stat `repair`, `reroute`, `boost` or `hack`."""
-        lines = self._attribute("analysis"), *self._lines(job)
+        lines = self._attribute_of("engineer"), *self._lines(job)
         return _roll(*lines, advantages=self.stat("engineering_advantage"))
 
     def negotiation(self) -> StandingRoll:
-        return _roll(self._attribute("authority"), *self._lines("negotiation"))
+        return _roll(self._attribute_of("captain"), *self._lines("negotiation"))
 
     def sabotage(self) -> StandingRoll:
         return _roll(self._attribute("agility"), *self._lines("boarding"))
@@ -67,6 +68,9 @@ class Post:
 
     def _lines(self, stat: str) -> tuple[Line, ...]:
         return tally(self._offers, stat)
+
+    def _attribute_of(self, role: str) -> Line:
+        return self._attribute(self.rules.role[role].attribute)
 
     def _attribute(self, attribute: Attribute) -> Line:
         name = self.rules.attribute[attribute].name

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules_core.common.wording import Phrase, Text, Wordable
+from rules_core.common.wording import Phrase, Wordable
+from rules_core.dice.lettering import lettered
 from rules_core.sverdlovsk.battle import options
 from rules_core.sverdlovsk.battle.commands import Action
 from rules_core.sverdlovsk.battle.play import explain
@@ -42,7 +43,7 @@ def offer(board: Board, command: Action, name: Wordable, note: Wordable = "") ->
     forecast = options.forecast(battle, command, rules)
     if forecast is None:
         return Offer(command, name, note, who=who)
-    roll: Wordable = _in_both_alphabets(forecast.notation)
+    roll: Wordable = lettered(forecast.notation, rules.game)
     if forecast.difficulty is not None:
         roll = word("roll_against", roll=roll, difficulty=forecast.difficulty)
     elif forecast.success is not None:
@@ -55,10 +56,6 @@ def offer(board: Board, command: Action, name: Wordable, note: Wordable = "") ->
         working = [*explain("modifiers", forecast.modifiers), *working, critical]
     chance = None if forecast.success is None else word("percent", chance=forecast.success)
     return Offer(command, name, note, None, who, roll, chance, damage, working)
-
-
-def _in_both_alphabets(notation: str) -> Text:
-    return Text(notation, notation.replace("d", "к"))
 
 
 def group(
