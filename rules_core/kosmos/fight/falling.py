@@ -1,7 +1,7 @@
 """From a wound to a fall: the injury, the toughness check, and the fight for life."""
 
 from rules_core.common.wording import Phrase
-from rules_core.kosmos import rerolls
+from rules_core.kosmos import rerolls, ship_sheet
 from rules_core.kosmos.character import Hurt, State
 from rules_core.kosmos.checks import judge
 from rules_core.kosmos.entries import row_for
@@ -194,6 +194,17 @@ def _stabilise(scene: Scene, patient: Fighter) -> None:
     put(patient, "unconscious")
     patient.stabilised = True
     scene.tell("stabilises", "good", name=patient.name)
+
+
+def freeze(scene: Scene, patient: Fighter) -> None:
+    """Where the ship is unknown, more pods than a starting ship's are the game master's gift."""
+    rules, ship = scene.rules, ship_sheet.new_ship(scene.rules)
+    patient.in_cryopod = True
+    scene.tell("frozen", name=patient.name)
+    if scene.cryopods(patient) is None and ship.hull in rules.hull:
+        used, usual = scene.frozen_beside(patient), ship_sheet.cryopods(ship, rules)
+        if used > usual:
+            scene.tell("extra_cryopod", "override", used=used, usual=usual)
 
 
 def die(scene: Scene, fighter: Fighter) -> None:

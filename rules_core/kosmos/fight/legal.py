@@ -153,6 +153,13 @@ def vacuum(fighter: Fighter) -> WhyNot:
     return None
 
 
+def _no_cryopod(scene: Scene, patient: Fighter) -> WhyNot:
+    pods = scene.cryopods(patient)
+    if pods is None or scene.frozen_beside(patient) < pods:
+        return None
+    return Phrase("fight_refusals.no_free_cryopod", count=pods)
+
+
 def deed(scene: Scene, fighter: Fighter, what: Deed) -> WhyNot:
     match what:
         case "pass":
@@ -166,6 +173,6 @@ def deed(scene: Scene, fighter: Fighter, what: Deed) -> WhyNot:
                 return _because("not_asleep", fighter)
             return _because("stabilised", fighter) if fighter.stabilised else out_of_fight(scene)
         case "freeze":
-            return _slipping(fighter)
+            return _slipping(fighter) or _no_cryopod(scene, fighter)
         case "thaw":
             return None if fighter.in_cryopod else _because("not_in_cryopod", fighter)

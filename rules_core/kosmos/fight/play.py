@@ -141,9 +141,11 @@ def _deed(scene: Scene, command: Do) -> None:
     elif deed in ("withdraw", "return"):
         fighter.withdrawn = deed == "withdraw"
         scene.tell("withdraws" if fighter.withdrawn else "returns", name=fighter.name)
+    elif deed == "freeze":
+        falling.freeze(scene, fighter)
     else:
-        fighter.in_cryopod = deed == "freeze"
-        scene.tell("frozen" if fighter.in_cryopod else "thawed", name=fighter.name)
+        fighter.in_cryopod = False
+        scene.tell("thawed", name=fighter.name)
 
 
 def _flow(scene: Scene, command: Flow) -> None:

@@ -62,6 +62,13 @@ class Scene:
     def standing(self, side: Side) -> list[Fighter]:
         return [each for each in self.fighters.values() if each.side == side and each.standing]
 
+    def frozen_beside(self, patient: Fighter) -> int:
+        return sum(each.in_cryopod for each in self.on(patient.side))
+
+    def cryopods(self, patient: Fighter) -> int | None:
+        """How many the patient's ship has. A fight on foot does not know the ship."""
+        return None
+
     def throw(self, fighter: Fighter, attempt: Attempt, *, opposed: bool = False) -> HeldRoll:
         """Others than players deal in tokens only while the game master has given them some."""
         for_tokens = fighter.player or fighter.tokens > 0

@@ -177,6 +177,12 @@ def test_a_cryopod_stops_the_count():
     assert next_round(next_round(table))["Ann"].track == Track(0, 1)
 
 
+def test_on_foot_more_cryopods_than_a_starting_ship_has_are_an_override():
+    table = Table([person(name, wounds=3, state="dying") for name in "ABC"], [], start=False)
+    marks = [[event.mark for event in table.do(Do(name, "freeze")).events] for name in "ABC"]
+    assert marks == [[""], [""], ["", "override"]]
+
+
 def test_each_failure_in_vacuum_is_a_wound():
     table = under_attack(person("Ann")).do(Vacuum(who="Ann"), 6).do(Vacuum(who="Ann"), 5)
     assert table.hurt("Ann") == (False, 1)
