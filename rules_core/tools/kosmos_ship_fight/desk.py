@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from rules_core.common.wording import Wordable
 from rules_core.kosmos.aboard.commands import Repair
 from rules_core.kosmos.aboard.craft import Hand
 from rules_core.kosmos.fight.commands import FirstAid
@@ -74,9 +75,7 @@ def view(scene: Engagement, options: Mapping[str, Any]) -> dict[str, object]:
         {
             "id": each.id,
             "name": phrase("ai") if each.hand.is_ai else each.hand.name,
-            "place": each.hand.craft.stations[each.station].name
-            if each.station
-            else ships.whereabouts(each.hand),
+            "place": _place(scene, each),
             "seated": bool(each.station),
             "troubled": each.hand.shocked or each.hand.slipping,
             "on": actor is not None and (each == actor or _stand_in(scene, each) == actor),
@@ -89,6 +88,13 @@ def view(scene: Engagement, options: Mapping[str, Any]) -> dict[str, object]:
     usual = _MODE_OF.get(type(step), "") if actor.id == suggested else ""
     mode = str(picks.get("mode")) if picks.get("id") == actor.id else ""
     return shown | _acting(scene, actor, (mode, usual), options, when)
+
+
+def _place(scene: Engagement, actor: Actor) -> Wordable:
+    craft = actor.hand.craft
+    place = craft.stations[actor.station].name if actor.station else ships.whereabouts(actor.hand)
+    alone = len(scene.ships(craft.side)) == 1
+    return place if alone else phrase("aboard", ship=craft.name, place=place)
 
 
 def _after_the_fight(scene: Engagement, actors: list[Actor]) -> Actor | None:

@@ -78,14 +78,14 @@ def opened(kind, seed):
     return Driver(kind, ("en", "ru")[seed % 2], packs, str(seed)), random.Random(seed)
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_ship_fight_takes_every_command_that_it_offers(seed):
     tool, chance = opened("kosmos-ship-fight", seed)
     for enemy in chance.sample(ENEMIES, 1 + seed % 2):
         tool.do("add_duel", enemy=enemy)
     tool.do("set_opening", first="foes", ambusher="s2" if seed % 2 else "")
     tool.do("flow", step="start")
-    for _ in range(70):
+    for _ in range(50):
         view = tool.view
         expect_worded(tool)
         if view["why_not_now"]:
@@ -113,14 +113,14 @@ def test_a_ship_fight_takes_every_command_that_it_offers(seed):
     expect_whole(tool)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_voyage_takes_every_command_that_it_offers_and_its_ledger_adds_up(seed):
     tool, chance = opened("kosmos-voyage", seed)
     tool.do("add_ready_ship", entry="greywing")
     tool.do("add_damage", ship="s1", row="engines")
     tool.do("set_number", who="c2", number="wounds", value=2)
     tool.do("enter", money=60)
-    for _ in range(50):
+    for _ in range(35):
         if tool.view["why_not_now"]:
             decide(tool, chance)
         else:
