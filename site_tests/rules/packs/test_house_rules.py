@@ -6,16 +6,18 @@ from typing import get_args
 
 import pytest
 
-from rules_core.common.schema import encode, field_shapes
+from rules_core.common.schema import decode, encode, field_shapes
 from rules_core.dice.sources import SeededDice
 from rules_core.games import GAMES, load_rules
 from rules_core.kosmos.character import Character, Possession
 from rules_core.kosmos.fight.roster import set_up
 from rules_core.sverdlovsk.battle.setup import line_up
+from rules_core.sverdlovsk.grid import Pose
 from rules_core.tools.frame.kinds import tool_for
 from rules_core.tools.request import Request
 from site_tests.driver import Driver, Refused, call
 from site_tests.rules.packs.campaign import Campaign, pack
+from site_tests.rules.packs.extremes import SAMPLES
 
 READINGS = [
     (game, switch, reading)
@@ -87,10 +89,20 @@ def fight():
 def duel():
     rules = load_rules("sverdlovsk")
     ship = list(rules.ready_ship.values())[1].ship
-    return line_up([ship], [ship], rules)
+    battle = line_up([ship], [ship], rules)
+    # Corner to corner, so that diagonal steps count.
+    poses = (Pose(0, 0, 3), Pose(9, 9, 7))
+    vessels = (replace(each, pose=pose) for each, pose in zip(battle.vessels, poses, strict=True))
+    return replace(battle, vessels=tuple(vessels))
+
+
+def ship_fight():
+    saved = json.loads((SAMPLES / "kosmos-ship-fight.1.json").read_text("utf-8"))
+    return decode(tool_for("kosmos-ship-fight").state, saved["state"])
 
 
 SIMULATED = {
+    "ship_raises": ("kosmos-ship-fight", ship_fight),
     **dict.fromkeys(
         ["critical_failure", "armour", "death_token", "medic"], ("kosmos-fight", fight)
     ),
