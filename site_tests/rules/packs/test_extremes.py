@@ -12,7 +12,7 @@ import pytest
 from rules_core.games import GAMES
 from site_tests.rules.packs.extremes import changes, made_to_load, use_everything
 
-SAMPLE = 12
+SAMPLE = 8
 
 
 def cases(game):

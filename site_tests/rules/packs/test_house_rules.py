@@ -12,7 +12,6 @@ from rules_core.games import GAMES, load_rules
 from rules_core.kosmos.character import Character, Possession
 from rules_core.kosmos.fight.roster import set_up
 from rules_core.sverdlovsk.battle.setup import line_up
-from rules_core.sverdlovsk.grid import Pose
 from rules_core.tools.frame.kinds import tool_for
 from rules_core.tools.request import Request
 from site_tests.driver import Driver, Refused, call
@@ -91,9 +90,9 @@ def duel():
     ship = list(rules.ready_ship.values())[1].ship
     battle = line_up([ship], [ship], rules)
     # Corner to corner, so that diagonal steps count.
-    poses = (Pose(0, 0, 3), Pose(9, 9, 7))
-    vessels = (replace(each, pose=pose) for each, pose in zip(battle.vessels, poses, strict=True))
-    return replace(battle, vessels=tuple(vessels))
+    blue, red = battle.vessels
+    vessels = replace(blue, x=0, y=0, heading=3), replace(red, x=9, y=9, heading=7)
+    return replace(battle, vessels=vessels)
 
 
 def ship_fight():
