@@ -14,6 +14,8 @@ _LIST = "pages.xml"
 _CHANGES = {
     r'new URL\("sitemap\.xml",': f'new URL("{_LIST}",',
     r"\w+\(new URL\((\w+\.textContent)\),(\w+)\)": r"new URL(\1,\2)",
+    # The search index is built when search is first opened, not while Python is starting.
+    r'location\.protocol!=="file:"(?=\),\w+\("search"\))': "!1",
     # Material never stops listening to the screen's width, and so keeps every page it has shown.
     r"(\w+)=>(\w+)\.addListener\(\(\)=>\1\(\2\.matches\)\)": (
         r"\1=>{let tell=()=>\1(\2.matches);\2.addListener(tell);return tell},"
