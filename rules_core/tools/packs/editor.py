@@ -148,5 +148,6 @@ def _entries(draft: Draft, step: Step, lang: Lang) -> dict[str, object]:
             rows.append({"id": key, "name": name, "state": state, "results": results})
     # A random table reads in order of its results; elsewhere the pack's own work comes first.
     rows.sort(key=lambda row: (row["results"] or (0, 0), not row["state"]))
+    rows.sort(key=lambda row: bool(row["results"]) and row["state"] == "removed")
     shown = rows[: step.pages * _PAGE]
     return {"entries": shown, "more": len(rows) > len(shown), "clearable": bool(now)}
