@@ -1,12 +1,13 @@
 """The kinds of entry that both games have. A game adds its own by subclassing `Entry`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias, get_args
+from typing import Any, Literal, TypeAlias, TypeVar, get_args
 
-from rules_core.common.schema import field_shapes
-from rules_core.common.wording import NO_TEXT, Phrase, Text
+from rules_core.common.schema import field_shapes, unknown
+from rules_core.common.wording import NO_TEXT, Phrase, Text, require
 
+T = TypeVar("T")
 Origin: TypeAlias = Literal["source", "ruling", "added", "homebrew"]
 
 
@@ -62,3 +63,10 @@ class Switch(Entry):
             yield Phrase("packs.new_switch", known=list(known))
         elif sorted(each.id for each in self.readings) != sorted(get_args(known[self.id])):
             yield Phrase("packs.other_readings", known=get_args(known[self.id]))
+
+
+def known(entries: Mapping[str, T], key: str) -> T:
+    """The entry of this id, or a refusal that suggests the nearest."""
+    if key not in entries:
+        require(unknown("packs.unknown_id", key, entries))
+    return entries[key]

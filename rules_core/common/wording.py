@@ -105,6 +105,11 @@ def say(value: Wordable, lang: Lang) -> str:
     return ", ".join(say(part, lang) for part in value)
 
 
+def in_both_languages(value: Wordable) -> Text:
+    """For a name that is saved as data."""
+    return Text(*(say(value, lang) for lang in LANGUAGES))
+
+
 def sentence(key: str, lang: Lang) -> str:
     """The template behind a key. An unknown key, as in a hand-edited log, stands for itself."""
     match = _KEY.fullmatch(key)

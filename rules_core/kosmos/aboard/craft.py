@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rules_core.common.modifiers import Line
-from rules_core.common.wording import LANGUAGES, Phrase, Text, say
+from rules_core.common.wording import Phrase, Text, in_both_languages
 from rules_core.kosmos import sheet, ship_sheet
 from rules_core.kosmos.character import Character
 from rules_core.kosmos.checks import SkillDie
@@ -15,10 +15,6 @@ from rules_core.kosmos.rerolls import Attempt
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ship import Hit, Ship
 from rules_core.kosmos.ship_entries import Station, Upgrade
-
-
-def in_both_languages(phrase: Phrase) -> Text:
-    return Text(*(say(phrase, lang) for lang in LANGUAGES))
 
 
 @dataclass(frozen=True)

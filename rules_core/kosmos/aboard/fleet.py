@@ -5,16 +5,16 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Self
 
-from rules_core.common.play import Event
+from rules_core.common.play import Event, Mark
 from rules_core.common.wording import Phrase, Refusal, Wordable
 from rules_core.dice.sources import Dice, OutOfDice, ScriptedDice
-from rules_core.kosmos import rerolls
+from rules_core.kosmos import rerolls, ship_sheet
 from rules_core.kosmos.aboard.craft import Craft, Hand
 from rules_core.kosmos.aboard.state import Post, Vessel
 from rules_core.kosmos.fight import actions, play
 from rules_core.kosmos.fight.commands import Rolled
-from rules_core.kosmos.fight.fighter import Holding
-from rules_core.kosmos.fight.scene import Mark, Scene
+from rules_core.kosmos.fight.fighter import Fighter, Holding
+from rules_core.kosmos.fight.scene import Scene
 from rules_core.kosmos.fight.state import Fight, Pending
 from rules_core.kosmos.rerolls import Attempt, HeldRoll
 from rules_core.kosmos.rules import Rules
@@ -76,6 +76,12 @@ class Fleet(Scene):
         if ship not in self.crafts:
             raise Refusal("aboard.no_ship")
         return self.crafts[ship]
+
+    def frozen_beside(self, patient: Fighter) -> int:
+        return sum(hand.in_cryopod for hand in self[patient.id].craft.hands)
+
+    def cryopods(self, patient: Fighter) -> int:
+        return ship_sheet.cryopods(self[patient.id].craft.ship, self.rules)
 
     def report(
         self,

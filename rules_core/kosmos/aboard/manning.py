@@ -3,15 +3,16 @@
 from dataclasses import replace
 from itertools import count
 
-from rules_core.common.wording import LANGUAGES, NO_TEXT, Phrase, Refusal, Text, say
+from rules_core.common.entries import known
+from rules_core.common.wording import NO_TEXT, Phrase, Refusal, Text, require
 from rules_core.kosmos.aboard.commands import AddReadyShip, AddShip, Embark, Move
-from rules_core.kosmos.aboard.craft import Craft, Hand, in_both_languages
+from rules_core.kosmos.aboard.craft import Craft, Hand
 from rules_core.kosmos.aboard.fleet import Fleet
 from rules_core.kosmos.aboard.state import MOST_SHIPS, Vessel
 from rules_core.kosmos.character import Character
 from rules_core.kosmos.fight import legal, roster
 from rules_core.kosmos.fight.commands import Remove
-from rules_core.kosmos.fight.legal import WhyNot, require
+from rules_core.kosmos.fight.legal import WhyNot
 from rules_core.kosmos.fight.state import Side, Source
 from rules_core.kosmos.ship import CrewMember, Ship
 
@@ -19,8 +20,7 @@ from rules_core.kosmos.ship import CrewMember, Ship
 def bare(ship: Ship) -> Ship:
     """Without pictures and prose, which would otherwise travel with every command."""
     crew = (
-        replace(member, character=replace(member.character, avatar="", notes="", cabin=""))
-        for member in ship.crew
+        replace(member, character=roster.travelling_light(member.character)) for member in ship.crew
     )
     return replace(ship, notes="", crew=tuple(crew))
 
@@ -29,13 +29,10 @@ def launch(fleet: Fleet, ship: Ship, side: Side, name: Text = NO_TEXT) -> Craft:
     """The ship alone: its crew comes by `embark`."""
     if len(fleet.crafts) >= MOST_SHIPS:
         raise Refusal("aboard.too_many_ships", most=MOST_SHIPS)
-    own = ship.name.strip()
-    name = name or (Text(own, own) if own else in_both_languages(Phrase("aboard.nameless")))
-    taken = {craft.name for craft in fleet.crafts.values()}
-    numbered = (Text(*(f"{say(name, lang)} {n}" for lang in LANGUAGES)) for n in count(2))
+    wanted = name or ship.name.strip() or Phrase("aboard.nameless")
     vessel = Vessel(
         id=next(f"s{n}" for n in count(1) if f"s{n}" not in fleet.crafts),
-        name=next(each for each in numbered if each not in taken) if name in taken else name,
+        name=roster.unused_name(wanted, {craft.name for craft in fleet.crafts.values()}),
         side=side,
         ship=replace(ship, crew=(), notes=""),
     )
@@ -76,7 +73,7 @@ def add_ship(fleet: Fleet, command: AddShip) -> Craft:
 
 def add_ready_ship(fleet: Fleet, command: AddReadyShip) -> Craft:
     rules = fleet.rules
-    ready = roster.entry(rules.ship, command.entry)
+    ready = known(rules.ship, command.entry)
     ship = ready.ship(rules)
     craft = launch(fleet, ship, command.side, ready.name)
     for posting, member in zip(ready.crew, ship.crew, strict=True):
@@ -88,7 +85,7 @@ def add_person(fleet: Fleet, command: Embark) -> None:
     """A saved character takes the place of a namesake who is already aboard."""
     craft, rules = fleet.craft(command.ship), fleet.rules
     if command.sheet is None:
-        person = rules.hero.get(command.entry) or roster.entry(rules.foe, command.entry)
+        person = rules.hero.get(command.entry) or known(rules.foe, command.entry)
         hand = embark(fleet, craft, CrewMember(person.character()), person.name)
     else:
         hand = _embark_saved(fleet, craft, command.sheet)
@@ -101,7 +98,7 @@ def add_person(fleet: Fleet, command: Embark) -> None:
 def _embark_saved(fleet: Fleet, craft: Craft, character: Character) -> Hand:
     for hand in craft.hands:
         if character.name and character.name in (hand.name.en, hand.name.ru):
-            hand.rewrite(replace(character, avatar="", notes="", cabin=""))
+            hand.rewrite(roster.travelling_light(character))
             return hand
     return embark(fleet, craft, CrewMember(character))
 

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from rules_core.common.entries import known
 from rules_core.common.modifiers import total
-from rules_core.common.wording import Phrase, Refusal
+from rules_core.common.wording import Phrase, Refusal, require
 from rules_core.kosmos import ship_combat, ship_sheet
 from rules_core.kosmos.aboard import manning
 from rules_core.kosmos.aboard.commands import (
@@ -15,9 +16,8 @@ from rules_core.kosmos.aboard.commands import (
 )
 from rules_core.kosmos.aboard.craft import Craft, Hand
 from rules_core.kosmos.aboard.fleet import Fleet
-from rules_core.kosmos.fight import actions, falling, legal, recovery, roster
+from rules_core.kosmos.fight import actions, falling, legal, recovery
 from rules_core.kosmos.fight.commands import FirstAid, Heal
-from rules_core.kosmos.fight.legal import require
 from rules_core.kosmos.fight.state import Pending
 from rules_core.kosmos.rerolls import Attempt
 from rules_core.kosmos.ship import Hit, Ship
@@ -141,7 +141,7 @@ def add_damage(fleet: Fleet, command: AddDamage) -> None:
     """The damage alone: it spills no supplies and hurts nobody."""
     craft, rules, hit = fleet.craft(command.ship), fleet.rules, Hit()
     if command.row:
-        row = roster.entry(rules.ship_damage, command.row)
+        row = known(rules.ship_damage, command.row)
         hit = ship_combat.take_hit(craft.ship, row, fleet.dice, rules).hits[0]
     craft.ship = replace(craft.ship, damage=(*craft.ship.damage, hit))
     fleet.report("aboard.damage_added", "override", ship=craft.name, damage=hit_name(craft, hit))

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from rules_core.common.entries import known
 from rules_core.common.wording import Phrase, require
 from rules_core.kosmos import sheet
 from rules_core.kosmos.building import catalogue
-from rules_core.kosmos.building.lists import Place, known, without_at
+from rules_core.kosmos.building.lists import Place, without_at
 from rules_core.kosmos.character import Advance, Character
 from rules_core.kosmos.entries import SkillId
 from rules_core.kosmos.rules import Rules

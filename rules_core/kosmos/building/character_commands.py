@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, TypeAlias
 
+from rules_core.common.entries import known
 from rules_core.common.schema import Ref
 from rules_core.common.wording import Lang
 from rules_core.dice.sources import Dice
 from rules_core.kosmos.building import advancement, creation, inventions, upkeep
-from rules_core.kosmos.building.lists import known
 from rules_core.kosmos.building.random_character import random_character, with_suggested_skills
 from rules_core.kosmos.character import Character
 from rules_core.kosmos.rules import Rules

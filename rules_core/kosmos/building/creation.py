@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
+from rules_core.common.entries import known
 from rules_core.common.schema import Between
 from rules_core.common.wording import Refusal
 from rules_core.kosmos import sheet
@@ -13,7 +14,6 @@ from rules_core.kosmos.building.lists import (
     excluding,
     including,
     item_at,
-    known,
     with_at,
     without_at,
 )

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, TypeAlias
 
+from rules_core.common.entries import known
 from rules_core.common.schema import Between, Ref
 from rules_core.common.wording import Lang
 from rules_core.kosmos import ship_sheet, trade
 from rules_core.kosmos.building import postings
-from rules_core.kosmos.building.lists import Place, excluding, including, known, without_at
+from rules_core.kosmos.building.lists import Place, excluding, including, without_at
 from rules_core.kosmos.character import Name
 from rules_core.kosmos.entries import UpgradeId
 from rules_core.kosmos.rules import Rules

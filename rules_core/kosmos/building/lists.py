@@ -1,6 +1,5 @@
 """Changes to the tuples of a save, refused if the thing is no longer there."""
 
-from collections.abc import Mapping
 from typing import Annotated, TypeAlias, TypeVar
 
 from rules_core.common.schema import Between
@@ -8,12 +7,6 @@ from rules_core.common.wording import Refusal
 
 T = TypeVar("T")
 Place: TypeAlias = Annotated[int, Between(0, 1000)]
-
-
-def known(entries: Mapping[str, T], key: str) -> T:
-    if key not in entries:
-        raise Refusal("kosmos_building.no_such_entry", id=key[:80])
-    return entries[key]
 
 
 def item_at(items: tuple[T, ...], place: int) -> T:

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from rules_core.common.entries import known
 from rules_core.kosmos import ship_sheet
 from rules_core.kosmos.building.lists import (
     Place,
     excluding,
     including,
     item_at,
-    known,
     with_at,
     without_at,
 )

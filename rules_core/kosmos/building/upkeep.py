@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
+from rules_core.common.entries import known
 from rules_core.common.schema import Between, Ref
 from rules_core.common.wording import Refusal
 from rules_core.kosmos import sheet
-from rules_core.kosmos.building.lists import Place, item_at, known, with_at, without_at
+from rules_core.kosmos.building.lists import Place, item_at, with_at, without_at
 from rules_core.kosmos.character import Character, Few, Hurt, State
 from rules_core.kosmos.entries import GearId, row_for
 from rules_core.kosmos.fight.harm import mended

@@ -2,15 +2,14 @@
 
 from dataclasses import replace
 
+from rules_core.common.entries import known
 from rules_core.common.modifiers import Line
-from rules_core.common.schema import unknown
-from rules_core.common.wording import Phrase, Refusal
+from rules_core.common.wording import Phrase, Refusal, require
 from rules_core.kosmos import sheet
 from rules_core.kosmos.checks import Verdict, judge
 from rules_core.kosmos.fight import legal
 from rules_core.kosmos.fight.commands import Rolled, ShakeOff, SkillCheck, Wield
 from rules_core.kosmos.fight.fighter import Fighter, Holding, by_game_master
-from rules_core.kosmos.fight.legal import require
 from rules_core.kosmos.fight.scene import Scene
 from rules_core.kosmos.fight.state import Decision, Pending
 from rules_core.kosmos.rerolls import Attempt
@@ -85,9 +84,7 @@ def prepare_skill_check(scene: Scene, command: SkillCheck) -> Attempt:
 
 
 def require_skill(fighter: Fighter, skill: str) -> None:
-    known = sheet.skills(fighter.sheet, fighter.rules)
-    if skill not in known:
-        require(unknown("fight_refusals.unknown_entry", skill, known))
+    known(sheet.skills(fighter.sheet, fighter.rules), skill)
 
 
 def skill_check(scene: Scene, command: SkillCheck) -> None:

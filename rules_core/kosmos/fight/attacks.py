@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass
 
+from rules_core.common.entries import known
 from rules_core.common.modifiers import Line
-from rules_core.common.schema import unknown
-from rules_core.common.wording import Phrase
+from rules_core.common.wording import Phrase, require
 from rules_core.kosmos.checks import judge, oppose
 from rules_core.kosmos.fight import actions, falling, legal, odds
 from rules_core.kosmos.fight.commands import Attack
 from rules_core.kosmos.fight.fighter import Fighter, Holding, by_game_master
 from rules_core.kosmos.fight.harm import UNHARMED, Harm, armour_bonus, harm
-from rules_core.kosmos.fight.legal import require
 from rules_core.kosmos.fight.scene import Scene
 from rules_core.kosmos.fight.state import Pending
 from rules_core.kosmos.rerolls import Attempt
@@ -43,9 +42,7 @@ def prepare(scene: Scene, command: Attack) -> tuple[Attempt, Attempt | None]:
     holding = _ATTACKING + _against(defender)
     extra = _armour_lines(scene, attacker, _ATTACKING)
     if command.aim:
-        if command.aim not in scene.rules.injury:
-            require(unknown("fight_refusals.unknown_entry", command.aim, scene.rules.injury))
-        spot = scene.rules.injury[command.aim]
+        spot = known(scene.rules.injury, command.aim)
         holding += ("called_shot",)
         extra += (Line(Phrase("fight.called_shot"), -spot.aim_penalty(scene.rules)),)
     attack = actions.prepare(scene, command, "combat", holding, extra)

@@ -1,6 +1,7 @@
 """From a wound to a fall: the injury, the toughness check, and the fight for life."""
 
-from rules_core.common.wording import Phrase
+from rules_core.common.play import Mark
+from rules_core.common.wording import Phrase, require
 from rules_core.kosmos import rerolls, ship_sheet
 from rules_core.kosmos.character import Hurt, State
 from rules_core.kosmos.checks import judge
@@ -10,8 +11,7 @@ from rules_core.kosmos.fight.commands import FightForLife, FirstAid, Vacuum
 from rules_core.kosmos.fight.dying import CLEAN_TRACK, Roller
 from rules_core.kosmos.fight.fighter import Fighter
 from rules_core.kosmos.fight.harm import Harm, Scar, scar
-from rules_core.kosmos.fight.legal import require
-from rules_core.kosmos.fight.scene import Mark, Scene
+from rules_core.kosmos.fight.scene import Scene
 from rules_core.kosmos.fight.state import Pending
 from rules_core.kosmos.rerolls import Attempt, HeldRoll
 

@@ -1,7 +1,6 @@
 """Why something cannot be done now. Each answer is None if it can."""
 
 from rules_core.common.wording import Phrase
-from rules_core.common.wording import require as require
 from rules_core.kosmos import sheet
 from rules_core.kosmos.fight.commands import Deed
 from rules_core.kosmos.fight.fighter import Fighter

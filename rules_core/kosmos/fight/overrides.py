@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules_core.common.schema import unknown
-from rules_core.common.wording import Phrase, Refusal
+from rules_core.common.wording import Phrase, Refusal, require
 from rules_core.kosmos import sheet
 from rules_core.kosmos.character import Advance
 from rules_core.kosmos.fight import actions, falling, legal
@@ -18,7 +18,6 @@ from rules_core.kosmos.fight.commands import (
     SetTurn,
 )
 from rules_core.kosmos.fight.fighter import Fighter
-from rules_core.kosmos.fight.legal import require
 from rules_core.kosmos.fight.scene import MOST_TOKENS, Scene, side_name
 
 _MOST = 50
@@ -120,7 +119,7 @@ def set_skill(scene: Scene, command: SetSkill) -> None:
 def set_injury(scene: Scene, command: SetInjury) -> None:
     fighter, known = scene[command.who], scene.rules.injury.get(command.injury)
     if not known and command.scar != "none":
-        require(unknown("fight_refusals.unknown_entry", command.injury, scene.rules.injury))
+        require(unknown("packs.unknown_id", command.injury, scene.rules.injury))
     falling.set_scar(fighter, command.injury, command.scar)
     injury = known.name if known else command.injury
     scene.tell(f"injury_set_{command.scar}", "override", name=fighter.name, injury=injury)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rules_core.common.play import Event
-from rules_core.common.wording import Refusal
+from rules_core.common.wording import Refusal, require
 from rules_core.dice.sources import Dice, OutOfDice, ScriptedDice
 from rules_core.kosmos import rerolls
 from rules_core.kosmos.fight import (
@@ -21,7 +21,6 @@ from rules_core.kosmos.fight import (
     turns,
 )
 from rules_core.kosmos.fight.commands import Command, Do, Flow, SetNumber, SpendToken
-from rules_core.kosmos.fight.legal import require
 from rules_core.kosmos.fight.scene import MOST_TOKENS, Scene
 from rules_core.kosmos.fight.state import Decision, Fight, Pending
 from rules_core.kosmos.rerolls import Accept, Reroll, SetTotal

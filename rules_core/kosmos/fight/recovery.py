@@ -1,10 +1,10 @@
 """After the fight: a medic's daily check, rest, and waking up."""
 
+from rules_core.common.wording import require
 from rules_core.kosmos.fight import actions, falling, legal
 from rules_core.kosmos.fight.commands import Heal
 from rules_core.kosmos.fight.fighter import Fighter
 from rules_core.kosmos.fight.harm import mended, wounds_healed
-from rules_core.kosmos.fight.legal import require
 from rules_core.kosmos.fight.scene import Scene
 from rules_core.kosmos.fight.state import Pending
 from rules_core.kosmos.rerolls import Attempt

@@ -1,12 +1,21 @@
 """Who takes part: bringing people into a fight, and taking its results back to their sheets."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from itertools import count
-from typing import TypeVar
 
-from rules_core.common.schema import unknown
-from rules_core.common.wording import LANGUAGES, NO_TEXT, Phrase, Refusal, Text, say
+from rules_core.common.entries import known
+from rules_core.common.wording import (
+    LANGUAGES,
+    NO_TEXT,
+    Phrase,
+    Refusal,
+    Text,
+    Wordable,
+    in_both_languages,
+    require,
+    say,
+)
 from rules_core.dice.sources import ScriptedDice
 from rules_core.kosmos import sheet
 from rules_core.kosmos.character import Character
@@ -22,12 +31,10 @@ from rules_core.kosmos.fight.commands import (
     SetOpening,
 )
 from rules_core.kosmos.fight.fighter import Fighter
-from rules_core.kosmos.fight.legal import require
 from rules_core.kosmos.fight.scene import Scene
 from rules_core.kosmos.fight.state import MOST_COMBATANTS, Combatant, Fight, Side, Source
 from rules_core.kosmos.rules import Rules
 
-E = TypeVar("E")
 QUICK_SKILLS = ("combat", "endurance", "athletics", "attention")
 
 
@@ -66,12 +73,12 @@ def join(
         raise Refusal("fight_refusals.too_many", most=MOST_COMBATANTS)
     who = next(f"c{n}" for n in count(1) if f"c{n}" not in scene.fighters)
     weapons = sheet.weapons(character, scene.rules)
+    wanted = name or character.name.strip() or Phrase("fight.nameless")
     combatant = Combatant(
         id=who,
-        name=_unused(scene, name or _plain(character.name)),
+        name=unused_name(wanted, {each.name for each in scene.fighters.values()}),
         side=side,
-        # The state travels with every command, so it leaves the picture and the prose behind.
-        sheet=replace(character, avatar="", notes="", cabin=""),
+        sheet=travelling_light(character),
         player=player,
         source=source,
         weapon=weapons[0][1].id if weapons else "",
@@ -82,21 +89,16 @@ def join(
     return fighter
 
 
-def _plain(name: str) -> Text:
-    return Text(*(name.strip() or say(Phrase("fight.nameless"), lang) for lang in LANGUAGES))
+def travelling_light(character: Character) -> Character:
+    """The state travels with every command, so it leaves the picture and the prose behind."""
+    return replace(character, avatar="", notes="", cabin="")
 
 
-def _unused(scene: Scene, name: Text) -> Text:
+def unused_name(wanted: Wordable, taken: Container[Text]) -> Text:
     """The second pirate is "Pirate 2"."""
-    taken = {fighter.name for fighter in scene.fighters.values()}
+    name = wanted if isinstance(wanted, Text) else in_both_languages(wanted)
     numbered = (Text(*(f"{say(name, lang)} {n}" for lang in LANGUAGES)) for n in count(2))
     return next(each for each in numbered if each not in taken) if name in taken else name
-
-
-def entry(entries: Mapping[str, E], key: str) -> E:
-    if key not in entries:
-        require(unknown("fight_refusals.unknown_entry", key, entries))
-    return entries[key]
 
 
 def add_characters(scene: Scene, command: AddCharacters) -> None:
@@ -114,14 +116,14 @@ def add_characters(scene: Scene, command: AddCharacters) -> None:
 
 def add_ready(scene: Scene, command: AddReady) -> None:
     rules, is_hero = scene.rules, command.kind == "hero"
-    person = entry(rules.hero, command.entry) if is_hero else entry(rules.foe, command.entry)
+    person = known(rules.hero, command.entry) if is_hero else known(rules.foe, command.entry)
     for _ in range(command.count):
         join(scene, person.character(), command.side, player=is_hero, name=person.name)
 
 
 def add_quick(scene: Scene, command: AddQuick) -> None:
     for owned in command.gear:
-        entry(scene.rules.gear, owned.gear)
+        known(scene.rules.gear, owned.gear)
     character = Character(
         name=command.name,
         skills=dict.fromkeys(QUICK_SKILLS, command.sides),
@@ -136,7 +138,7 @@ def add_quick(scene: Scene, command: AddQuick) -> None:
 def add_encounter(scene: Scene, command: AddEncounter) -> None:
     """A crew that is already here stays, and meets the encounter's foes."""
     require(legal.out_of_fight(scene))
-    encounter = entry(scene.rules.encounter, command.encounter)
+    encounter = known(scene.rules.encounter, command.encounter)
     for hero in () if scene.on("crew") else encounter.crew:
         add_ready(scene, AddReady(kind="hero", entry=hero, side="crew"))
     for foe in encounter.foes:
@@ -158,7 +160,7 @@ def remove(scene: Scene, command: Remove) -> None:
 
 
 def rename(scene: Scene, command: Rename) -> None:
-    scene[command.who].name = _plain(command.name)
+    scene[command.who].name = in_both_languages(command.name.strip() or Phrase("fight.nameless"))
 
 
 def set_opening(scene: Scene, command: SetOpening) -> None:
@@ -182,7 +184,7 @@ def set_factor(scene: Scene, command: SetFactor) -> None:
     rules, factor = scene.rules, command.factor
     holder = scene[command.who] if command.who else scene
     if command.holds:
-        entry({**rules.circumstance, **rules.compartment, **rules.condition}, factor)
+        known({**rules.circumstance, **rules.compartment, **rules.condition}, factor)
     kept = tuple(each for each in holder.factors if each != factor)
     holder.factors = (*kept, factor) if command.holds else kept
     for fighter in scene.fighters.values():

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules_core.common.play import Event
-from rules_core.common.play import Mark as Mark
+from rules_core.common.play import Event, Mark
 from rules_core.common.wording import Phrase, Refusal, Text, Wordable
 from rules_core.dice.sources import Dice
 from rules_core.kosmos import rerolls

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from rules_core.common.wording import require
 from rules_core.dice.sources import Dice, ScriptedDice
 from rules_core.kosmos import rerolls
 from rules_core.kosmos.fight import attacks, legal
@@ -49,7 +50,7 @@ class Simulator:
     def __init__(self, fight: Fight, rules: Rules) -> None:
         self._start = Scene(fight, ScriptedDice(()), rules)
         if fight.phase != "fighting":
-            legal.require(legal.start(self._start))
+            require(legal.start(self._start))
             self._start.phase, self._start.round, self._start.winner = "setup", 0, ""
 
     def play(self, dice: Dice) -> Ending:

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
+from rules_core.common.wording import require
 from rules_core.kosmos.checks import oppose
 from rules_core.kosmos.fight import actions, falling, legal
 from rules_core.kosmos.fight.commands import FightForLife
 from rules_core.kosmos.fight.fighter import Fighter
-from rules_core.kosmos.fight.legal import require
 from rules_core.kosmos.fight.scene import Scene
 from rules_core.kosmos.fight.state import Pending, Side, other
 

@@ -4,15 +4,16 @@ from collections.abc import Iterable
 from itertools import product
 from math import fsum
 
+from rules_core.common.entries import known
 from rules_core.common.modifiers import Line
-from rules_core.common.wording import Phrase, Refusal
+from rules_core.common.wording import Phrase, Refusal, require
 from rules_core.kosmos import ship_combat, trade
 from rules_core.kosmos.aboard import upkeep
 from rules_core.kosmos.aboard.craft import Craft
 from rules_core.kosmos.entries import row_for
-from rules_core.kosmos.fight import actions, falling, legal, roster
+from rules_core.kosmos.fight import actions, falling, legal
 from rules_core.kosmos.fight.harm import Harm
-from rules_core.kosmos.fight.legal import WhyNot, require
+from rules_core.kosmos.fight.legal import WhyNot
 from rules_core.kosmos.fight.state import Pending
 from rules_core.kosmos.ship_entries import Upgrade
 from rules_core.kosmos.ship_fight import stations
@@ -54,7 +55,7 @@ def prepare(scene: Engagement, command: Shoot) -> Contest:
     holding: tuple[str, ...] = ("attacking",)
     extra: tuple[Line, ...] = ()
     if command.aim:
-        row = roster.entry(rules.ship_damage, command.aim)
+        row = known(rules.ship_damage, command.aim)
         if command.part and command.part not in ship_combat.breakable(target.ship, row, rules):
             raise Refusal("ship_fight.no_such_part")
         holding += ("called_shot",)
@@ -76,7 +77,7 @@ def shoot(scene: Engagement, command: Shoot) -> None:
 def settle(scene: Engagement, pending: Pending, command: Shoot) -> None:
     rules, target = scene.rules, scene.craft(command.target)
     gun, (verdict, details) = (
-        roster.entry(rules.upgrade, command.weapon),
+        known(rules.upgrade, command.weapon),
         stations.outcome(scene, pending),
     )
     if gun.supplies_per_shot:

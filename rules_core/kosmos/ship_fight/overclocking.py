@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from rules_core.common.wording import Refusal
+from rules_core.common.wording import Refusal, require
 from rules_core.kosmos.aboard import manning, upkeep
 from rules_core.kosmos.fight import actions, legal
-from rules_core.kosmos.fight.legal import require
 from rules_core.kosmos.fight.state import Pending
 from rules_core.kosmos.rerolls import Attempt
 from rules_core.kosmos.ship import Hit

@@ -1,11 +1,11 @@
 """Chases and grapples."""
 
-from rules_core.common.wording import Phrase
+from rules_core.common.wording import Phrase, require
 from rules_core.kosmos import ship_combat
 from rules_core.kosmos.aboard import manning
 from rules_core.kosmos.aboard.craft import Craft
 from rules_core.kosmos.fight import legal
-from rules_core.kosmos.fight.legal import WhyNot, require
+from rules_core.kosmos.fight.legal import WhyNot
 from rules_core.kosmos.fight.state import Pending
 from rules_core.kosmos.ship_fight import stations
 from rules_core.kosmos.ship_fight.commands import Manoeuvre, Steer

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rules_core.common.play import Event
+from rules_core.common.wording import require
 from rules_core.dice.sources import Dice
 from rules_core.kosmos.aboard import course, upkeep
 from rules_core.kosmos.aboard.commands import Repair
@@ -51,7 +52,7 @@ def _needs_decision(scene: Engagement, pending: Pending) -> bool:
 
 
 def _play_turn(scene: Engagement, _: commands.PlayTurn) -> None:
-    legal.require(legal.in_fight(scene))
+    require(legal.in_fight(scene))
     scene.automatic = True
 
 

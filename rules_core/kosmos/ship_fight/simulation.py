@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from rules_core.common.wording import require
 from rules_core.dice.sources import Dice, ScriptedDice
 from rules_core.kosmos.fight.commands import Flow, SpendToken
-from rules_core.kosmos.fight.legal import require
 from rules_core.kosmos.fight.play import perform
 from rules_core.kosmos.rerolls import Accept
 from rules_core.kosmos.rules import Rules

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from rules_core.common.wording import Phrase, Refusal
+from rules_core.common.wording import Phrase, Refusal, require
 from rules_core.kosmos.aboard import manning
 from rules_core.kosmos.aboard.craft import Craft, Hand
 from rules_core.kosmos.checks import Verdict, oppose
 from rules_core.kosmos.fight import actions, legal
 from rules_core.kosmos.fight.fighter import Holding, by_game_master
-from rules_core.kosmos.fight.legal import WhyNot, require
+from rules_core.kosmos.fight.legal import WhyNot
 from rules_core.kosmos.fight.state import Pending
 from rules_core.kosmos.rerolls import Attempt
 from rules_core.kosmos.ship_entries import StationAction

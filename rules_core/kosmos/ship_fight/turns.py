@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 
-from rules_core.common.wording import NO_TEXT, Phrase, Refusal
+from rules_core.common.entries import known
+from rules_core.common.wording import NO_TEXT, Phrase, Refusal, in_both_languages, require
 from rules_core.kosmos import ship_sheet
 from rules_core.kosmos.aboard import manning
 from rules_core.kosmos.aboard.commands import AddReadyShip
-from rules_core.kosmos.aboard.craft import Hand, in_both_languages
+from rules_core.kosmos.aboard.craft import Hand
 from rules_core.kosmos.character import Character
 from rules_core.kosmos.checks import oppose
 from rules_core.kosmos.fight import actions, falling, legal, overrides, roster
 from rules_core.kosmos.fight import turns as on_foot
 from rules_core.kosmos.fight.commands import FightForLife, SetOpening, SetTurn
-from rules_core.kosmos.fight.legal import WhyNot, require
+from rules_core.kosmos.fight.legal import WhyNot
 from rules_core.kosmos.fight.state import SIDES, Pending, Side, other
 from rules_core.kosmos.rerolls import Attempt
 from rules_core.kosmos.ship import CrewMember
@@ -33,8 +34,8 @@ def add_duel(scene: Engagement, command: AddDuel) -> None:
 
 def add_quick_ship(scene: Engagement, command: AddQuickShip) -> None:
     rules = scene.rules
-    hull = roster.entry(rules.hull, command.hull)
-    weapons = tuple(roster.entry(rules.upgrade, each).id for each in dict.fromkeys(command.weapons))
+    hull = known(rules.hull, command.hull)
+    weapons = tuple(known(rules.upgrade, each).id for each in dict.fromkeys(command.weapons))
     ship = replace(ship_sheet.new_ship(rules, command.name), hull=hull.id, systems=weapons)
     craft = manning.launch(scene, ship, command.side, NO_TEXT if ship.name.strip() else hull.name)
     character = Character(skills=dict.fromkeys(_QUICK_SKILLS, command.sides), tokens=0)

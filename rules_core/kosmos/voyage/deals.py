@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from rules_core.common.entries import known
 from rules_core.common.wording import Phrase, Refusal, Wordable
 from rules_core.dice.sources import ScriptedDice
 from rules_core.kosmos import trade
 from rules_core.kosmos.aboard import upkeep
 from rules_core.kosmos.fight import actions
-from rules_core.kosmos.fight.roster import entry
 from rules_core.kosmos.fight.state import Pending
 from rules_core.kosmos.rerolls import Attempt
 from rules_core.kosmos.ship import Cargo
@@ -33,7 +33,7 @@ def _require_market(journey: Journey, deal: Deal) -> None:
     kind = deal.goods.kind
     if deal.selling and kind not in ("other", "supplies"):
         raise Refusal("voyage.not_for_sale")
-    expense = entry(journey.rules.expense, deal.goods.item) if kind == "expense" else None
+    expense = known(journey.rules.expense, deal.goods.item) if kind == "expense" else None
     if expense and expense.service == "rescue":
         if journey.in_port:
             raise Refusal("voyage.only_in_space")
@@ -90,7 +90,7 @@ def settle(journey: Journey, pending: Pending, deal: Deal) -> None:
 def _close(journey: Journey, deal: Deal, price: int) -> None:
     craft, wares, what = journey.own, deal.goods, _what(journey, deal)
     if wares.kind == "job":
-        jobs.take(journey, entry(journey.rules.job, wares.item), price, deal.reason)
+        jobs.take(journey, known(journey.rules.job, wares.item), price, deal.reason)
         journey.report("voyage.job_taken", job=what, pay=price)
         return
     if deal.selling:

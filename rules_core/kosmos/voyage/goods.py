@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rules_core.common.entries import known
 from rules_core.common.wording import Phrase, Refusal, Wordable
 from rules_core.kosmos import ship_sheet, trade
 from rules_core.kosmos.aboard import upkeep
@@ -9,7 +10,6 @@ from rules_core.kosmos.aboard.craft import Hand
 from rules_core.kosmos.character import Possession
 from rules_core.kosmos.fight import falling
 from rules_core.kosmos.fight.harm import mended
-from rules_core.kosmos.fight.roster import entry
 from rules_core.kosmos.ship_entries import Expense
 from rules_core.kosmos.voyage.commands import Goods
 from rules_core.kosmos.voyage.state import Journey
@@ -21,14 +21,14 @@ def name(journey: Journey, goods: Goods) -> Wordable:
         case "supplies":
             return Phrase("voyage.so_many_supplies", count=goods.count)
         case "expense":
-            one = entry(rules.expense, item).name
+            one = known(rules.expense, item).name
             return Phrase("voyage.several", name=one, count=goods.count) if goods.count > 1 else one
         case "gear":
-            return entry(rules.gear, item).name
+            return known(rules.gear, item).name
         case "upgrade":
-            return entry(rules.upgrade, item).name
+            return known(rules.upgrade, item).name
         case "job":
-            return entry(rules.job, item).name
+            return known(rules.job, item).name
     return Phrase("voyage.something")
 
 
@@ -38,13 +38,13 @@ def price(journey: Journey, goods: Goods) -> int:
         case "supplies":
             return trade.supplies_price(goods.count, rules)
         case "expense":
-            return entry(rules.expense, item).money * goods.count
+            return known(rules.expense, item).money * goods.count
         case "gear":
-            return entry(rules.gear, item).price
+            return known(rules.gear, item).price
         case "upgrade":
-            return entry(rules.upgrade, item).price
+            return known(rules.upgrade, item).price
         case "job":
-            return entry(rules.job, item).pay
+            return known(rules.job, item).pay
     return 0
 
 
@@ -54,7 +54,7 @@ def receive(journey: Journey, goods: Goods) -> None:
         case "supplies":
             craft.ship = trade.stock(craft.ship, goods.count, rules)
         case "expense":
-            _serve(journey, entry(rules.expense, goods.item), goods)
+            _serve(journey, known(rules.expense, goods.item), goods)
         case "gear":
             _equip(journey, _recipient(journey, goods), goods.item)
         case "upgrade":
@@ -72,14 +72,14 @@ def _recipient(journey: Journey, goods: Goods) -> Hand:
 
 
 def _equip(journey: Journey, hand: Hand, item: str) -> None:
-    gear = entry(journey.rules.gear, item)
+    gear = known(journey.rules.gear, item)
     hand.rewrite(replace(hand.sheet, gear=(*hand.sheet.gear, Possession(gear.id))))
     journey.report("voyage.gets_gear", "good", name=hand.name, gear=gear.name)
 
 
 def _install(journey: Journey, item: str) -> None:
     craft, rules = journey.own, journey.rules
-    ship, system = craft.ship, entry(rules.upgrade, item)
+    ship, system = craft.ship, known(rules.upgrade, item)
     if item in ship.systems:
         raise Refusal("voyage.already_installed", system=system.name)
     slots = ship_sheet.weapon_slots(ship, rules)

@@ -3,16 +3,15 @@
 from dataclasses import replace
 from itertools import count
 
+from rules_core.common.entries import known
 from rules_core.common.play import Event
-from rules_core.common.wording import Phrase, Refusal, Text
+from rules_core.common.wording import Phrase, Refusal, Text, in_both_languages, require
 from rules_core.dice.sources import ScriptedDice
 from rules_core.kosmos import long_tasks, ship_sheet, trade
 from rules_core.kosmos.aboard import upkeep
-from rules_core.kosmos.aboard.craft import in_both_languages
 from rules_core.kosmos.fight import actions, legal, play, recovery
 from rules_core.kosmos.fight.commands import Rolled
-from rules_core.kosmos.fight.legal import WhyNot, require
-from rules_core.kosmos.fight.roster import entry
+from rules_core.kosmos.fight.legal import WhyNot
 from rules_core.kosmos.fight.state import Pending
 from rules_core.kosmos.rerolls import Attempt
 from rules_core.kosmos.voyage import goods
@@ -102,7 +101,7 @@ def start(journey: Journey, command: StartTask) -> None:
     if own := command.name.strip():
         name = Text(own, own)
     elif command.sample:
-        name = entry(rules.task, command.sample).name
+        name = known(rules.task, command.sample).name
     else:
         name = in_both_languages(Phrase("voyage.some_task"))
     change = worker.stat("task_days", LONG_TASK)

@@ -1,19 +1,20 @@
 """The captain's work: orders, special abilities, talks, and leaving the battle."""
 
+from rules_core.common.entries import known
 from rules_core.common.wording import Phrase, Refusal
 from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import hands, stats
 from rules_core.sverdlovsk.battle.commands import Demand, Order, Surrender, UseAbility, Withdraw
 from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.hands import Attempt
-from rules_core.sverdlovsk.battle.play import Play, against, enemy, entry
+from rules_core.sverdlovsk.battle.play import Play, against, enemy
 from rules_core.sverdlovsk.battle.state import Battle, Vessel
 from rules_core.sverdlovsk.checks import Verdict
 from rules_core.sverdlovsk.rules import Rules
 
 
 def check_order(battle: Battle, command: Order, rules: Rules) -> Attempt:
-    entry(rules.order, command.order)
+    known(rules.order, command.order)
     if battle.current.ordered:
         raise Refusal("battle_refusals.ordered")
     return Attempt(_on_the_bridge(battle.acting, command.member, rules))
@@ -27,7 +28,7 @@ def order(play: Play, command: Order, attempt: Attempt) -> None:
 
 
 def check_ability(battle: Battle, command: UseAbility, rules: Rules) -> Attempt:
-    vessel, ability = battle.acting, entry(rules.ability, command.ability)
+    vessel, ability = battle.acting, known(rules.ability, command.ability)
     if ability.id not in vessel.ship.abilities:
         raise Refusal("battle_refusals.not_ours", name=ability.name)
     if vessel.under(f"ability.{ability.id}", waiting=ability.next_round):

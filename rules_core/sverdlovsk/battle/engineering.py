@@ -1,5 +1,6 @@
 """The engineer's work: rerouting, repair, scanning, boosting and hacking."""
 
+from rules_core.common.entries import known
 from rules_core.common.wording import Phrase, Refusal, Wordable
 from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import hands, power, stats
@@ -7,7 +8,7 @@ from rules_core.sverdlovsk.battle.commands import Boost, Hack, Repair, Reroute, 
 from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.formulas import repair_difficulty, reroute_difficulty
 from rules_core.sverdlovsk.battle.hands import Attempt
-from rules_core.sverdlovsk.battle.play import Play, against, enemy, entry
+from rules_core.sverdlovsk.battle.play import Play, against, enemy
 from rules_core.sverdlovsk.battle.state import Battle, Job, Vessel
 from rules_core.sverdlovsk.checks import Check, judge
 from rules_core.sverdlovsk.rules import Rules
@@ -121,7 +122,7 @@ def scan(play: Play, command: Scan, attempt: Attempt) -> None:
 
 
 def check_boost(battle: Battle, command: Boost, rules: Rules) -> Attempt:
-    vessel, boost = battle.acting, entry(rules.boost, command.boost)
+    vessel, boost = battle.acting, known(rules.boost, command.boost)
     if not stats.profile(vessel, rules).first_working(boost.system):
         raise Refusal("battle_refusals.no_system")
     if vessel.under(f"boost.{boost.id}", waiting=boost.next_round):
@@ -148,7 +149,7 @@ def boost(play: Play, command: Boost, attempt: Attempt) -> None:
 
 def check_hack(battle: Battle, command: Hack, rules: Rules) -> Attempt:
     vessel, target = battle.acting, enemy(battle, command.target)
-    hack, reach = entry(rules.hack, command.hack), rules.constants.hack_range
+    hack, reach = known(rules.hack, command.hack), rules.constants.hack_range
     if (away := grid.distance(vessel.cell, target.cell, rules.house_rules.diagonals)) > reach:
         raise Refusal("battle_refusals.too_far", distance=away, reach=reach)
     if target.under(f"hack.{hack.id}", waiting=hack.next_round):

@@ -1,12 +1,13 @@
 """The game master's last word. Each override is logged like any other command."""
 
+from rules_core.common.entries import known
 from rules_core.common.modifiers import Effect
-from rules_core.common.wording import Phrase, Refusal, Text, say
+from rules_core.common.wording import Phrase, Refusal, in_both_languages
 from rules_core.sverdlovsk import systems
 from rules_core.sverdlovsk.battle import commands, hands, power, stats
 from rules_core.sverdlovsk.battle.boarding import compartment_name
 from rules_core.sverdlovsk.battle.copying import changed
-from rules_core.sverdlovsk.battle.play import Play, entry
+from rules_core.sverdlovsk.battle.play import Play
 from rules_core.sverdlovsk.battle.resolution import fit_to_damage, leave
 from rules_core.sverdlovsk.battle.setup import require_free
 from rules_core.sverdlovsk.battle.state import MOST_POINTS, Battle, Breakage, Influence, Vessel
@@ -83,13 +84,13 @@ def _reordered(battle: Battle) -> Battle:
 
 
 def modify(play: Play, command: commands.Modify) -> None:
-    vessel, stat = play.battle.vessel(command.ship), entry(play.rules.stat, command.stat)
+    vessel, stat = play.battle.vessel(command.ship), known(play.rules.stat, command.stat)
     source = f"gm.{stat.id}"
     if command.amount:
         if len(vessel.influences) >= _MOST_INFLUENCES:
             raise Refusal("battle_refusals.too_many_effects", most=_MOST_INFLUENCES)
         effect, author = Effect(stat.id, command.amount), Phrase("battle.game_master")
-        name = Text(say(author, "en"), say(author, "ru"))
+        name = in_both_languages(author)
         vessel = vessel.with_influence(
             Influence(source=source, name=name, effects=(effect,), rounds=command.rounds)
         )

@@ -1,5 +1,6 @@
 """The pilot's work: the manoeuvre roll, and spending its points."""
 
+from rules_core.common.entries import known
 from rules_core.common.wording import Phrase, Refusal
 from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import gunnery, hands, stats
@@ -8,7 +9,7 @@ from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.evasion import has_engines, manoeuvre_attempt
 from rules_core.sverdlovsk.battle.formulas import manoeuvre_points, prices
 from rules_core.sverdlovsk.battle.hands import Attempt
-from rules_core.sverdlovsk.battle.play import Play, entry, explain
+from rules_core.sverdlovsk.battle.play import Play, explain
 from rules_core.sverdlovsk.battle.state import MOST_POINTS, Battle, Influence, Vessel
 from rules_core.sverdlovsk.grid import Pose, Route
 from rules_core.sverdlovsk.rules import Rules
@@ -26,7 +27,7 @@ def check_manoeuvre(battle: Battle, command: Manoeuvre, rules: Rules) -> Attempt
     if not has_engines(vessel, rules):
         raise Refusal("battle_refusals.no_engines")
     if command.stunt:
-        stunt = entry(rules.stunt, command.stunt)
+        stunt = known(rules.stunt, command.stunt)
         vessel = vessel.with_influence(Influence.of("stunt", stunt))
     return manoeuvre_attempt(vessel, hands.choose(vessel, command.member, "pilot", rules), rules)
 

@@ -1,13 +1,10 @@
 """One command being carried out: the battle so far, the dice, and the story it leaves."""
 
-from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from collections.abc import Iterable
 
-from rules_core.common.entries import Entry
 from rules_core.common.modifiers import Line
 from rules_core.common.play import Event, Mark
-from rules_core.common.schema import unknown
-from rules_core.common.wording import Phrase, Refusal, Wordable, require
+from rules_core.common.wording import Phrase, Refusal, Wordable
 from rules_core.dice.sources import Dice
 from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.hands import Attempt
@@ -15,8 +12,6 @@ from rules_core.sverdlovsk.battle.state import Battle, Breakage, Influence, Turn
 from rules_core.sverdlovsk.checks import Check, Verdict, is_fumble, roll_check
 from rules_core.sverdlovsk.entries import Tactic
 from rules_core.sverdlovsk.rules import Rules
-
-E = TypeVar("E", bound=Entry)
 
 
 class Play:
@@ -121,12 +116,6 @@ def explain(heading: str, lines: Iterable[Line]) -> list[Phrase]:
 
 def against(difficulty: int, verdict: Verdict) -> Phrase:
     return Phrase("battle.against", difficulty=difficulty, verdict=verdict.phrase())
-
-
-def entry(entries: Mapping[str, E], key: str) -> E:
-    if key not in entries:
-        require(unknown("packs.unknown_id", key, entries))
-    return entries[key]
 
 
 def enemy(battle: Battle, number: int) -> Vessel:

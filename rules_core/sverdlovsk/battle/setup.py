@@ -3,13 +3,14 @@
 from collections.abc import Container, Iterable
 from itertools import count
 
+from rules_core.common.entries import known
 from rules_core.common.wording import Phrase, Refusal, Text
 from rules_core.dice.sources import Dice
 from rules_core.sverdlovsk import grid, systems
 from rules_core.sverdlovsk.battle import commands, power, rounds, stats
 from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.piloting import heading_of
-from rules_core.sverdlovsk.battle.play import Play, entry
+from rules_core.sverdlovsk.battle.play import Play
 from rules_core.sverdlovsk.battle.state import NO_ENERGY, Battle, Hand, Vessel
 from rules_core.sverdlovsk.crew import LONGEST_NAME
 from rules_core.sverdlovsk.grid import Cell, Pose
@@ -30,7 +31,7 @@ _SHIPS_ABREAST = 7
 def deploy(scenario: str, rules: Rules) -> Battle:
     """A scenario's ships in their places, ready for `Start`."""
     play = Play(Battle(), Dice(), rules)
-    for each in entry(rules.scenario, scenario).ships:
+    for each in known(rules.scenario, scenario).ships:
         ship = rules.ready_ship[each.ship].ship
         ship = changed(ship, name=each.name or ship.name)
         add_ship(
@@ -58,7 +59,7 @@ def add_ship(play: Play, command: commands.AddShip) -> None:
     battle, rules, ship = play.battle, play.rules, command.ship
     if len(battle.vessels) >= MOST_SHIPS:
         raise Refusal("battle_refusals.too_many_ships", most=MOST_SHIPS)
-    ship_class = entry(rules.ship_class, ship.ship_class)
+    ship_class = known(rules.ship_class, ship.ship_class)
     if command.x is None or command.y is None:
         x, y = _in_line(command.team, battle.occupied())
     else:

@@ -1,9 +1,9 @@
 """The commands that make a crew. None refuses an illegal one: `restrictions` explains it."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal, TypeAlias, TypeVar
+from typing import Annotated, Literal, TypeAlias
 
+from rules_core.common.entries import known
 from rules_core.common.schema import Between
 from rules_core.common.wording import Refusal
 from rules_core.dice.sources import Dice
@@ -18,7 +18,6 @@ from rules_core.sverdlovsk.crew import (
 )
 from rules_core.sverdlovsk.rules import Rules
 
-T = TypeVar("T")
 Place: TypeAlias = Annotated[int, Between(0, MOST_MEMBERS - 1)]
 
 
@@ -100,12 +99,6 @@ def apply(crew: Crew, command: CrewCommand, dice: Dice, rules: Rules) -> Crew:
             return replace(crew, members=members[:MOST_MEMBERS])
         case TakeCrew(taken):
             return taken
-
-
-def known(entries: Mapping[str, T], key: str) -> T:
-    if key not in entries:
-        raise Refusal("packs.unknown_id", name=key[:80])
-    return entries[key]
 
 
 def member_at(crew: Crew, place: int) -> Member:

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, TypeAlias
 
+from rules_core.common.entries import known
 from rules_core.common.schema import Between
 from rules_core.dice.sources import Dice
 from rules_core.sverdlovsk import systems
 from rules_core.sverdlovsk.crew import Name
 from rules_core.sverdlovsk.deck import MOST_COMPARTMENTS, Plan
 from rules_core.sverdlovsk.fitting import crewing
-from rules_core.sverdlovsk.fitting.crewing import CrewCommand, known
+from rules_core.sverdlovsk.fitting.crewing import CrewCommand
 from rules_core.sverdlovsk.grid import Side
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.settings import Amount

@@ -1,11 +1,14 @@
 """Counts how simulated fights end, and says how far the counts can be trusted."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from math import sqrt
+from typing import Any, Generic, TypeVar
 
 from rules_core.common.sampling import Z_95, margin_of_error
 from rules_core.common.wording import Phrase, Wordable
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,20 @@ class Tally:
         counts = {**self.counts, **{each: self.counts.get(each, 0) + 1 for each in trial.outcomes}}
         squared = self.squared_rounds + trial.rounds**2
         return Tally(self.runs + 1, counts, self.rounds + trial.rounds, squared)
+
+
+class LastBuilt(Generic[T]):
+    """A simulation comes in many requests, and should be prepared in the first one only."""
+
+    def __init__(self, build: Callable[[Any, Any], T]) -> None:
+        self._build = build
+        self._last: tuple[object, object, T] | None = None
+
+    def __call__(self, state: object, rules: object) -> T:
+        last = self._last
+        if last is None or last[0] is not state or last[1] is not rules:
+            last = self._last = state, rules, self._build(state, rules)
+        return last[2]
 
 
 def summary(tally: Tally, outcomes: Mapping[str, Wordable]) -> dict[str, object]:

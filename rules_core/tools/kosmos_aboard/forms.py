@@ -9,7 +9,7 @@ from rules_core.kosmos.aboard.craft import Hand
 from rules_core.kosmos.aboard.fleet import Fleet
 from rules_core.kosmos.fight import legal
 from rules_core.kosmos.rerolls import Attempt
-from rules_core.tools.kosmos_fight import desk
+from rules_core.tools.kosmos_fight import panel
 from rules_core.tools.kosmos_fight.controls import Choice, caption
 
 T = TypeVar("T")
@@ -134,7 +134,7 @@ class Form:
         self.chances.append({"name": name, "text": text, "tone": tone})
 
     def rolls(self, fleet: Fleet, *attempts: Attempt) -> None:
-        self.attempts += (desk.working(fleet, attempt) for attempt in attempts)
+        self.attempts += (panel.working(fleet, attempt) for attempt in attempts)
 
     def check(self, fleet: Fleet, attempt: Attempt, difficulty: int) -> check_odds.Chances:
         self.rolls(fleet, attempt)

@@ -20,12 +20,11 @@ from rules_core.kosmos.fight.state import Fight
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ship import Ship
 from rules_core.tools.frame.tool import SavedTool
-from rules_core.tools.frame.trials import Trial
+from rules_core.tools.frame.trials import LastBuilt, Trial
 from rules_core.tools.kosmos_fight import catalogue, overview, summary
 from rules_core.tools.kosmos_fight.selection import Selection
 
-# A simulation comes in many requests, and should work its modifiers out in the first one only.
-_last_simulated: tuple[Fight, Rules, Simulator] | None = None
+_simulator = LastBuilt(Simulator)
 
 
 class Tool(SavedTool[Rules, Fight]):
@@ -54,12 +53,12 @@ class Tool(SavedTool[Rules, Fight]):
         return summary.post(self._scene(state))
 
     def outcomes(self, state: Fight) -> Mapping[str, Wordable]:
-        self._simulator(state)
+        _simulator(state, self.rules)
         counted = ("crew", "foes", "fall", "lasting_injury", "death", "undecided")
         return {each: Phrase(f"fight_page.outcome_{each}", most=MOST_ROUNDS) for each in counted}
 
     def trial(self, state: Fight, dice: Dice) -> Trial:
-        ending = self._simulator(state).play(dice)
+        ending = _simulator(state, self.rules).play(dice)
         winner = ending.winner if ending.winner in ("crew", "foes") else "undecided"
         costs = (each for each in ("fall", "lasting_injury", "death") if getattr(ending, each))
         return Trial((winner, *costs), ending.rounds)
@@ -88,13 +87,6 @@ class Tool(SavedTool[Rules, Fight]):
 
     def _scene(self, state: Fight) -> Scene:
         return Scene(state, ScriptedDice(()), self.rules)
-
-    def _simulator(self, state: Fight) -> Simulator:
-        global _last_simulated
-        last = _last_simulated
-        if last is None or last[0] is not state or last[1] is not self.rules:
-            last = _last_simulated = state, self.rules, Simulator(state, self.rules)
-        return last[2]
 
 
 answer = Tool.answer

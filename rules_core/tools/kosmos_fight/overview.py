@@ -7,7 +7,7 @@ from rules_core.kosmos.fight.fighter import Fighter
 from rules_core.kosmos.fight.scene import Scene, side_name
 from rules_core.kosmos.fight.state import SIDES, Pending
 from rules_core.kosmos.rerolls import Accept
-from rules_core.tools.kosmos_fight import catalogue, desk, editor, selection, summary
+from rules_core.tools.kosmos_fight import care, catalogue, desk, editor, selection, summary
 from rules_core.tools.kosmos_fight.controls import (
     Button,
     Choice,
@@ -157,7 +157,7 @@ def last_chance(scene: Scene, pending: Pending) -> dict[str, object]:
     return {
         "title": caption("last_chance", name=patient.name),
         "text": caption("last_chance_text", track=falling.track_phrase(patient)),
-        "chances": [desk.survival(scene, patient, with_tokens=True)],
+        "chances": [care.survival(scene, patient, with_tokens=True)],
         "spend": death_token_button(scene, patient),
         "accept": Button("accept", caption("accept_death"), Accept()),
     }

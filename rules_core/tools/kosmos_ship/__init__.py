@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from rules_core.common.entries import known
 from rules_core.common.forum import Post
 from rules_core.common.play import Event
 from rules_core.common.problems import Problem
@@ -10,7 +11,6 @@ from rules_core.common.schema import encode
 from rules_core.dice.sources import Dice
 from rules_core.kosmos import ship_sheet
 from rules_core.kosmos.building import fitting, ship_restrictions
-from rules_core.kosmos.building.lists import known
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ship import Ship
 from rules_core.tools.frame.tool import SavedTool

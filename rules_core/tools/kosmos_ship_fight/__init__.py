@@ -15,13 +15,12 @@ from rules_core.kosmos.ship_fight.commands import Command
 from rules_core.kosmos.ship_fight.simulation import MOST_ROUNDS, Simulator
 from rules_core.kosmos.ship_fight.state import Engagement, ShipFight
 from rules_core.tools.frame.tool import SavedTool
-from rules_core.tools.frame.trials import Trial
+from rules_core.tools.frame.trials import LastBuilt, Trial
 from rules_core.tools.kosmos_aboard import people, ships
 from rules_core.tools.kosmos_fight import Tool as OnFoot
 from rules_core.tools.kosmos_ship_fight import overview
 
-# A simulation comes in many requests, and should work its modifiers out in the first one only.
-_last_simulated: tuple[ShipFight, Rules, Simulator] | None = None
+_simulator = LastBuilt(Simulator)
 _COSTS = ("wounds", "fall", "death")
 
 
@@ -54,12 +53,12 @@ class Tool(SavedTool[Rules, ShipFight]):
         return overview.post(self._scene(state))
 
     def outcomes(self, state: ShipFight) -> Mapping[str, Wordable]:
-        self._simulator(state)
+        _simulator(state, self.rules)
         counted = ("crew", "foes", *_COSTS, "undecided")
         return {key: Phrase(f"ship_fight_page.outcome_{key}", most=MOST_ROUNDS) for key in counted}
 
     def trial(self, state: ShipFight, dice: Dice) -> Trial:
-        ending = self._simulator(state).play(dice)
+        ending = _simulator(state, self.rules).play(dice)
         winner = ending.winner if ending.winner in ("crew", "foes") else "undecided"
         return Trial((winner, *(each for each in _COSTS if getattr(ending, each))), ending.rounds)
 
@@ -75,13 +74,6 @@ class Tool(SavedTool[Rules, ShipFight]):
 
     def _scene(self, state: ShipFight) -> Engagement:
         return Engagement(state, ScriptedDice(()), self.rules)
-
-    def _simulator(self, state: ShipFight) -> Simulator:
-        global _last_simulated
-        last = _last_simulated
-        if last is None or last[0] is not state or last[1] is not self.rules:
-            last = _last_simulated = state, self.rules, Simulator(state, self.rules)
-        return last[2]
 
 
 answer = Tool.answer

@@ -6,6 +6,7 @@ Options: `target`, the ready ship that chances are reckoned against, and `rival`
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from rules_core.common.entries import known
 from rules_core.common.forum import Post
 from rules_core.common.play import Event
 from rules_core.common.problems import Problem
@@ -13,7 +14,6 @@ from rules_core.common.schema import decode, encode
 from rules_core.common.wording import Wordable
 from rules_core.dice.sources import Dice
 from rules_core.sverdlovsk.fitting import refitting
-from rules_core.sverdlovsk.fitting.crewing import known
 from rules_core.sverdlovsk.fitting.restrictions import ship_problems
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ship import Ship

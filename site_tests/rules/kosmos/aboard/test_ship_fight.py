@@ -310,3 +310,16 @@ def test_the_simulation_follows_the_house_rules():
         assert counts.get("crew", 0) + counts.get("foes", 0) == 40
         lengths.append(result["tally"]["rounds"])
     assert lengths[1] < 0.8 * lengths[0]
+
+
+def test_a_ship_freezes_no_more_people_than_it_has_cryopods():
+    tool = duel(start=False)
+    for who in ("c1", "c2", "c3", "c5"):
+        tool.do("set_state", who=who, state="dying")
+    for who in ("c1", "c2", "c5"):
+        tool.do("deed", who=who, deed="freeze")
+    with pytest.raises(Refused, match="No cryopod is free"):
+        tool.do("deed", who="c3", deed="freeze")
+    tool.do("deed", who="c1", deed="thaw")
+    tool.do("deed", who="c3", deed="freeze")
+    assert "is in a cryopod" in story(tool)
