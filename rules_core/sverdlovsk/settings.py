@@ -12,12 +12,11 @@ Amount: TypeAlias = Annotated[int, Between(0, 100)]
 Positive: TypeAlias = Annotated[int, Between(1, 100)]
 Face: TypeAlias = Annotated[int, Between(0, 21)]
 
-# The procedures name these entries, so a pack may change them but not remove them.
+# The procedures name these entries and every stat, so a pack may change them but not remove them.
 _NEEDED = {
     "table": ("critical", "fumble"),
     "role": ("captain", "pilot", "engineer", "gunner"),
     "attribute": ("agility", "attentiveness", "analysis", "authority"),
-    "stat": ("hull", "shields", "recharge", "output", "manoeuvrability"),
 }
 
 
@@ -71,7 +70,7 @@ class Constants:
                 fumble=self.fumble_on,
                 critical=self.critical_from,
             )
-        for kind, ids in _NEEDED.items():
+        for kind, ids in {**_NEEDED, "stat": rules.core("stat")}.items():
             for missing in (each for each in ids if each not in getattr(rules, kind)):
                 yield Phrase("sverdlovsk_data.needed", entry=f"{kind}.{missing}")
         if not rules.ship_class:

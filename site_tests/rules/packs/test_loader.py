@@ -92,6 +92,7 @@ def test_faults_of_every_sort_come_at_once_with_file_entry_and_suggestion():
             {"ready_ship": {"a": {"name": "A", "ship_class": "", "modules": []}}},
             "empty",
         ),
+        ("sverdlovsk", {"remove": {"stat": ["reroute"]}}, "stat.reroute"),
         ("sverdlovsk", {"remove": {"table": "all"}}, "table.critical"),
     ],
 )
