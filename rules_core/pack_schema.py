@@ -33,7 +33,7 @@ def pack_schema(game: str, lang: Lang = "en") -> dict[str, Any]:
             sections[name] = _schema(_as_change(shape_of(section.shape)), lang)
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": say(Phrase("pack_page.schema_title", game=Phrase(f"kinds.{game}")), lang),
+        "title": say(Phrase("pack_page.schema_title", game=Phrase(f"games.{game}")), lang),
         **_table(sections),
         "required": ["pack"],
     }

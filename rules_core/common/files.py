@@ -54,8 +54,9 @@ def parse(content: bytes, file: str) -> dict[str, Any]:
     text = _as_meant(text)
     if not text.strip():
         raise Refusal("files.empty", file=file)
+    read = _json if text.lstrip().startswith(("{", "//", "/*")) else _toml
     try:
-        document = _json(text, file) if text.lstrip().startswith("{") else _toml(text, file)
+        document = read(text, file)
     except RecursionError:
         raise _too_deep(file) from None
     _check_values(document, file)

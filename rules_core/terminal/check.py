@@ -34,7 +34,7 @@ def run(args: Namespace) -> int:
 def _pack_report(pack: Pack, others: Sequence[Pack]) -> list[Wordable]:
     load_rules(pack.game, [*(each for each in others if each.id != pack.id), pack])
     changes = sum(len(table) for name, table in pack.document.items() if name != "pack")
-    game = Phrase(f"kinds.{pack.game}")
+    game = Phrase(f"games.{pack.game}")
     return [Phrase("saves.pack_is_fine", name=pack.name, game=game, count=changes)]
 
 

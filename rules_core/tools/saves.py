@@ -57,7 +57,7 @@ def _catalogue(request: Request) -> object:
         {"id": kind, "name": name_of(kind), "page": page_of(kind), "game": game_of(kind)}
         for kind in KINDS
     ]
-    games = [{"id": game, "name": Phrase(f"kinds.{game}")} for game in GAMES]
+    games = [{"id": game, "name": Phrase(f"games.{game}")} for game in GAMES]
     return {"kinds": kinds, "games": games, "words": labels("frame", request.lang)}
 
 

@@ -34,7 +34,7 @@ def game_of(kind: str) -> str:
 
 
 def full_name_of(kind: str) -> Phrase:
-    return Phrase("save_kinds.of_game", kind=name_of(kind), game=Phrase(f"kinds.{game_of(kind)}"))
+    return Phrase("save_kinds.of_game", kind=name_of(kind), game=Phrase(f"games.{game_of(kind)}"))
 
 
 def page_of(kind: str) -> str:

@@ -24,7 +24,7 @@ def answer(request: Request) -> object:
         return {"stored": _choose(shelf, game, choices).own}
     page = {
         "words": {**labels("frame", request.lang), **labels("house_rules", request.lang)},
-        "games": [{"id": each, "name": Phrase(f"kinds.{each}")} for each in GAMES],
+        "games": [{"id": each, "name": Phrase(f"games.{each}")} for each in GAMES],
         "game": game,
     }
     if shelf.fault(game):

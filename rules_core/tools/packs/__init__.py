@@ -37,7 +37,7 @@ def _view(shelf: Shelf, body: Mapping[str, Any]) -> object:
         games.append(
             {
                 "id": game,
-                "name": Phrase(f"kinds.{game}"),
+                "name": Phrase(f"games.{game}"),
                 "packs": [card for card in cards if card["contents"] or card["id"] != HOUSE_RULES],
                 "faults": (fault.details or [fault.phrase]) if fault else [],
             }

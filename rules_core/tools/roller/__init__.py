@@ -42,7 +42,7 @@ def answer(request: Request) -> dict[str, Any]:
 
 
 def _game_name(game: str | None) -> Phrase:
-    return Phrase(f"roller.{game or 'plain'}")
+    return Phrase(f"games.{game}" if game else "roller.plain")
 
 
 def _work_out(setup: Setup, request: Request) -> tuple[dict[str, Any], Odds | None]:

@@ -52,6 +52,7 @@ def test_a_no_break_space_inside_a_text_is_kept(quote):
         (b"[ship]\nname = Zarya\n", "line 2 is not valid TOML: name = Zarya"),
         (b"[a]\n[a]\n", "line 2 sets something that is already set"),
         (b'{"a": 1,,\n"b": 2}', "line 1 is not valid JSON"),
+        (b'// mine\n{"a": 1}', "line 1 is not valid JSON: // mine"),
         (b"day = 2026-01-01", "date"),
         (b'{"a": NaN}', "infinite number"),
         (b'{"a": "\\ud800"}', "broken character"),
