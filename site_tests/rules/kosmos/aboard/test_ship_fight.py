@@ -161,7 +161,7 @@ def test_repair_goes_to_the_damage_and_a_success_uses_a_supply():
 def test_there_is_one_move_a_turn_and_a_free_station_can_be_taken():
     tool = duel()
     tool.do("move", who="c2", to="hold")
-    with pytest.raises(Refused, match="this turn's move"):
+    with pytest.raises(Refused, match="this turn’s move"):
         tool.do("overclock", who="c2", boost="shooting")
     shoot(tool, "2 5", who="c3")
     assert vessel(tool)["posts"][2]["station"] == "auxiliary"
@@ -244,9 +244,9 @@ def test_nobody_is_treated_or_helped_from_another_ship():
     tool = duel()
     tool.do("add_ship", saved=corvette("Friend", person("Far", "hold", shooting=8)))
     tool.do("set_number", who="c6", number="wounds", value=1)
-    with pytest.raises(Refused, match="not one of this ship's crew"):
+    with pytest.raises(Refused, match="not one of this ship’s crew"):
         tool.do("heal", "4", who="c4", target="c6")
-    with pytest.raises(Refused, match="not one of this ship's crew"):
+    with pytest.raises(Refused, match="not one of this ship’s crew"):
         shoot(tool, "2 5", helper="c6")
 
 

@@ -215,7 +215,7 @@ def test_overrides_and_the_saved_ship_s_changes_are_lines_of_the_ledger():
     view = tool.do("sync", ship="s1", saved=ours(supplies=7))
     assert [line["reason"] for line in view["ledger"][:2]] == [
         "Changes on the saved ship",
-        "The game master's change",
+        "The game master’s change",
     ]
     assert stock(tool) == (7, 50)
 
