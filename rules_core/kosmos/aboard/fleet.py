@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Self
 
-from rules_core.common.play import Event, Mark
-from rules_core.common.wording import Phrase, Refusal, Wordable
+from rules_core.common.play import Event
+from rules_core.common.wording import Refusal
 from rules_core.dice.sources import Dice, OutOfDice, ScriptedDice
-from rules_core.kosmos import rerolls, ship_sheet
+from rules_core.kosmos import ship_sheet
 from rules_core.kosmos.aboard.craft import Craft, Hand
 from rules_core.kosmos.aboard.state import Post, Vessel
 from rules_core.kosmos.fight import actions, play
@@ -16,7 +16,7 @@ from rules_core.kosmos.fight.commands import Rolled
 from rules_core.kosmos.fight.fighter import Fighter, Holding
 from rules_core.kosmos.fight.scene import Scene
 from rules_core.kosmos.fight.state import Fight, Pending
-from rules_core.kosmos.rerolls import Attempt, HeldRoll
+from rules_core.kosmos.rerolls import Attempt
 from rules_core.kosmos.rules import Rules
 
 
@@ -82,20 +82,6 @@ class Fleet(Scene):
 
     def cryopods(self, patient: Fighter) -> int:
         return ship_sheet.cryopods(self[patient.id].craft.ship, self.rules)
-
-    def report(
-        self,
-        key: str,
-        mark: Mark = "",
-        /,
-        rolls: Sequence[HeldRoll] = (),
-        details: Sequence[Phrase] = (),
-        **args: Wordable,
-    ) -> None:
-        """Like `tell`, for a sentence of any words file."""
-        if self.events is not None:
-            working = (line for roll in rolls for line in rerolls.arithmetic(roll))
-            self.events.append(Event(Phrase(key, **args), (*working, *details), mark))
 
     def prepare(
         self, command: Rolled, skill: str, holding: Holding, place: str = "", **more: Any

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from rules_core.common.play import Event, Mark
 from rules_core.common.wording import Phrase, Refusal, Text, Wordable
@@ -75,7 +76,7 @@ class Scene:
             fighter.id, attempt, self.dice, self.rules, opposed=opposed, for_tokens=for_tokens
         )
 
-    def tell(
+    def report(
         self,
         key: str,
         mark: Mark = "",
@@ -84,10 +85,15 @@ class Scene:
         details: Sequence[Phrase] = (),
         **args: Wordable,
     ) -> None:
-        """Logs a sentence of `words/fight.toml` with the arithmetic of these rolls."""
+        """Logs a sentence with the arithmetic of these rolls."""
         if self.events is not None:
             working = (line for roll in rolls for line in rerolls.arithmetic(roll))
-            self.events.append(Event(Phrase(f"fight.{key}", **args), (*working, *details), mark))
+            self.events.append(Event(Phrase(key, **args), (*working, *details), mark))
+
+    def tell(self, key: str, mark: Mark = "", /, *working: Any, **args: Any) -> None:
+        """`report`, for a sentence of `words/fight.toml`."""
+        if self.events is not None:
+            self.report(f"fight.{key}", mark, *working, **args)
 
     def log(self, *events: Event) -> None:
         if self.events is not None:
