@@ -86,7 +86,9 @@ def test_any_save_round_trips_unchanged(kind, start, command, seed):
         try:
             tool.do(action, **fields)
         except Refused as refusal:
-            assert refusal.key.startswith(("kosmos", "packs.unknown_id")), refusal
+            assert refusal.key.startswith(("kosmos", "packs.unknown_id", "schema.did_you_mean")), (
+                refusal
+            )
         if step % 10:
             continue
         friend = Driver(kind, lang=tool.lang)
