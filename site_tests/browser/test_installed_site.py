@@ -111,9 +111,9 @@ def test_new_build_is_offered_and_never_mixed_with_the_old(page, host):
     host.publish("second")
 
     page.goto(f"{host.url}about/")
-    offer = page.locator(".gw-banner").get_by_role("button", name="Reload the page")
+    offer = page.locator(".gw-site-news").get_by_role("button", name="Reload the page")
     expect(offer).to_be_visible()
-    expect_accessible(page, ".gw-banner")
+    expect_accessible(page, ".gw-site-news")
     expect_edition(page, host, "first")
     offer.click()
 

@@ -52,8 +52,8 @@ export async function offerUpdate(reload) {
 /** @param {string} text @param {HTMLElement[]} buttons */
 async function banner(text, ...buttons) {
   await linkStyle(STYLE);
-  document.querySelector(".gw-banner")?.remove();
-  const box = element("div", { className: "gw-banner", role: "status" });
+  document.querySelector(".gw-site-news")?.remove();
+  const box = element("div", { className: "gw-site-news", role: "status" });
   document.body.append(box);
   // A live region is read out only if it was there before its words.
   setTimeout(() => box.append(element("span", {}, text), ...buttons), 100);
