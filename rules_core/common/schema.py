@@ -9,6 +9,7 @@ by a `do` field.
 import dataclasses
 import types
 import typing
+from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -45,6 +46,13 @@ class Checked:
     """`Annotated[str, Checked(parse)]`: the function raises a Refusal for a bad value."""
 
     check: Callable[[Any], object]
+
+
+class Reused:
+    """`Annotated[Ship, Reused]`: a large part of a state that few commands change.
+
+    Data equal to some that was read lately gives that same value again, unread.
+    """
 
 
 @dataclass
@@ -108,7 +116,7 @@ def unknown(key: str, name: object, known: Iterable[str]) -> Phrase:
 def _reader(shape: Any) -> Reader:
     origin, args = typing.get_origin(shape), typing.get_args(shape)
     if origin is Annotated:
-        return _annotated(args[0], args[1:])
+        return _reusing(args[0]) if args[1:] == (Reused,) else _annotated(args[0], args[1:])
     if origin is Literal:
         return _choice(args)
     if origin in (typing.Union, types.UnionType):
@@ -214,6 +222,23 @@ def _annotated(shape: Any, marks: tuple[Any, ...]) -> Reader:
         return value
 
     return read_marked
+
+
+def _reusing(shape: Any) -> Reader:
+    read_plain = _reader(shape)
+    recent: deque[tuple[Any, Any]] = deque(maxlen=256)
+
+    def read_or_reuse(data: Any, path: str, findings: Findings) -> Any:
+        for known, value in recent:
+            if known == data:
+                return value
+        before = len(findings.faults)
+        value = read_plain(data, path, findings)
+        if len(findings.faults) == before:
+            recent.appendleft((encode(value), value))
+        return value
+
+    return read_or_reuse
 
 
 def _objection(mark: object, value: Any) -> Phrase | None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from rules_core.common.schema import Between
+from rules_core.common.schema import Between, Reused
 from rules_core.common.wording import Text
 from rules_core.kosmos.character import Name
 from rules_core.kosmos.fight.state import MOST_COMBATANTS, Ids, Modifier, Side
@@ -26,12 +26,12 @@ class Vessel:
     id: Who
     name: Text
     side: Side
-    ship: Ship
+    ship: Annotated[Ship, Reused]
     """Without its crew."""
     posts: Annotated[tuple[Post, ...], Between(0, MOST_COMBATANTS)] = ()
     source: Name = ""
     """The id of the save that it came from."""
-    as_saved: Ship | None = None
+    as_saved: Annotated[Ship, Reused] | None = None
     """That save when the two last agreed, which tells whose a later difference is."""
 
     pilot: Who = ""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
-from rules_core.common.schema import Between
+from rules_core.common.schema import Between, Reused
 from rules_core.common.wording import NO_TEXT, Text
 from rules_core.kosmos.character import Character, Name
 from rules_core.kosmos.fight.dying import CLEAN_TRACK, Track
@@ -48,7 +48,7 @@ class Combatant:
     id: Who
     name: Text
     side: Side
-    sheet: Character
+    sheet: Annotated[Character, Reused]
     """Holds all that outlasts the fight: wounds, injuries, tokens, used-up gear."""
     player: bool = False
     source: Source | None = None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
 from rules_core.common.modifiers import Effect
-from rules_core.common.schema import Between
+from rules_core.common.schema import Between, Reused
 from rules_core.common.wording import Phrase, Refusal, Text, Wordable
 from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.checks import Check
@@ -90,7 +90,7 @@ class Vessel:
     """A ship in battle."""
 
     number: Number
-    ship: Ship
+    ship: Annotated[Ship, Reused]
     team: Team
     automatic: bool = False
     x: Coordinate

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from rules_core.common import forum
 from rules_core.common.play import Event
 from rules_core.common.problems import SEVERITIES
-from rules_core.common.saves import LONGEST_LOG, DiceStream
+from rules_core.common.saves import LONGEST_LOG, DiceStream, read_part
 from rules_core.common.schema import Between, decode, encode
 from rules_core.common.wording import Phrase, Refusal, labels
 from rules_core.dice.sources import OutOfDice, SeededDice, read_faces
@@ -56,7 +56,7 @@ def _read_state(tool: AnyTool, data: object) -> object:
     """A request usually brings back the state of the last answer, so that one is remembered."""
     global _last_read
     if _last_read[:2] != (tool.state, data):
-        _last_read = tool.state, data, tool.read_state(data)
+        _last_read = tool.state, data, read_part(tool.state, data)
     return _last_read[2]
 
 
@@ -94,7 +94,7 @@ def _do(tool: AnyTool, body: Body) -> object:
         after, events, dice = commands.run(tool, before, command, body.dice, faces, body.typed_only)
     except OutOfDice as lack:
         return {"needs": {"die": Phrase("frame.die", sides=lack.sides), "purpose": lack.purpose}}
-    state = tool.write_state(after)
+    state = encode(after)
     try:
         # A state that could not be opened again must never reach the storage.
         after = _read_state(tool, state)

@@ -7,8 +7,7 @@ from rules_core.common.forum import Post
 from rules_core.common.play import Event
 from rules_core.common.problems import Problem
 from rules_core.common.ruleset import Ruleset
-from rules_core.common.saves import Migration, read_part
-from rules_core.common.schema import encode
+from rules_core.common.saves import Migration
 from rules_core.common.wording import Lang, Wordable
 from rules_core.dice.sources import Dice
 from rules_core.tools.frame.trials import Trial
@@ -44,14 +43,6 @@ class SavedTool(Generic[R, S]):
         from rules_core.tools.frame.requests import answer
 
         return answer(cls, request)
-
-    def read_state(self, data: object) -> S:
-        """Overridden, with `write_state`, only where a large state makes them slow."""
-        state: S = read_part(self.state, data)
-        return state
-
-    def write_state(self, state: S) -> object:
-        return encode(state)
 
     def new(self) -> S:
         raise NotImplementedError

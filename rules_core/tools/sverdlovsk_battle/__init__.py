@@ -22,7 +22,6 @@ from rules_core.tools.sverdlovsk_battle import (
     desk,
     editor,
     panel,
-    storing,
     summary,
 )
 from rules_core.tools.sverdlovsk_battle.board import Board, Choices, team_name, word
@@ -34,12 +33,6 @@ class Tool(SavedTool[Rules, Battle]):
     state = Battle
     command = Command
     captions = ("battle_page",)
-
-    def read_state(self, data: object) -> Battle:
-        return storing.read(data)
-
-    def write_state(self, state: Battle) -> object:
-        return storing.write(state)
 
     def new(self) -> Battle:
         return Battle()

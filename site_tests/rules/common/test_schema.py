@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import pytest
 
-from rules_core.common.schema import Between, decode, encode
+from rules_core.common.schema import Between, Reused, decode, encode
 from rules_core.common.wording import Phrase, Refusal, Text
 
 
@@ -58,3 +58,12 @@ def test_true_is_not_a_number():
     assert faults({"name": "x", "stores": {"a": True}}) == [
         "- stores.a: A whole number is needed here."
     ]
+
+
+def test_a_reused_part_is_read_once_and_checked_again_when_it_changes():
+    shape, data = Annotated[Plan, Reused], encode(Plan(Text("x"), (Turn(45),)))
+    first = decode(shape, data)
+    assert decode(shape, data) is first
+    data["steps"][0]["degrees"] = 90
+    with pytest.raises(Refusal, match="from −45 to 45"):
+        decode(shape, data)

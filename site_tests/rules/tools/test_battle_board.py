@@ -8,12 +8,9 @@ from typing import get_args
 
 import pytest
 
-from rules_core.common.schema import decode, encode
-from rules_core.common.wording import Refusal
 from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import commands
-from rules_core.sverdlovsk.battle.state import Battle
-from rules_core.tools.sverdlovsk_battle import arcs, storing
+from rules_core.tools.sverdlovsk_battle import arcs
 from site_tests.driver import Driver, Refused
 
 TABS = ("engineering", "abilities", "manoeuvre", "attack", "crew")
@@ -213,17 +210,3 @@ def test_an_unknown_module_is_kept_and_reported():
     assert ["death_ray" in each["message"] for each in board.shown["problems"]] == [True]
     assert "death_ray" in board.exported()
     assert board.view["bar"]["why_not"] and board.ask("shipyard")["team"] == "red"
-
-
-def test_the_quick_way_to_store_a_battle_agrees_with_the_plain_one():
-    board = duel()
-    ship = board.ask("shipyard")["ships"][0]["ship"]
-    for step in range(12):
-        board.do("add_ship", ship=ship, team="red") if step == 5 else board.do("auto")
-        data = board.save["state"]
-        battle = decode(Battle, data)
-        assert storing.read(data) == battle
-        assert storing.write(storing.read(data)) == encode(battle) == data
-    data["vessels"][0]["crew"].pop()
-    with pytest.raises(Refusal):
-        storing.read(data)
