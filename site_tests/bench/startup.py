@@ -17,12 +17,11 @@ from macros.publish.npm import fetch
 from macros.publish.server import StaticHandler, serving
 from macros.publish.site import build_site
 from macros.publish.vendor import PYODIDE
-from site_tests.chromium import launch
+from site_tests.chromium import SAVE_DATA, launch
 
 RUNS = 7
 CHAPTERS = ("kosmos/checks/", "ru/kosmos/checks/", "ru/kosmos/ship/", "ru/sverdlovsk/ships/")
 NEXT_CHAPTER = "kosmos/quick-start/"
-SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 
 STOCK_WORKER = """
 import { loadPyodide } from "./pyodide.mjs";

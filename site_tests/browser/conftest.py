@@ -7,10 +7,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from macros.publish.server import HOST, serving
-from site_tests.chromium import launch
+from site_tests.chromium import SAVE_DATA, launch
 
 PATIENCE_MS = 1000 * int(os.environ.get("GREYWING_TEST_PATIENCE", "60"))
-DATA_SAVER = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -83,7 +82,7 @@ def reader(new_page):
 
     def open_page(**options):
         page = new_page(**options)
-        page.add_init_script(DATA_SAVER)
+        page.add_init_script(SAVE_DATA)
         return page
 
     return open_page

@@ -12,9 +12,9 @@ from macros.publish.files import read_files, write_files, zipped
 from macros.publish.installable import installable
 from macros.publish.server import StaticHandler, serving
 from site_tests.browser.dice import CHAPTER, expect_accessible, first_die, python_is, result
+from site_tests.chromium import SAVE_DATA
 
 EDITION = """async (site) => (await import(`${site}app/bridge.js`)).call("edition")"""
-SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 
 
 class Host:

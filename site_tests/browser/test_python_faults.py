@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from site_tests.browser.dice import CHAPTER, expect_rolls, first_die, python_is, result, tray_button
+from site_tests.chromium import SAVE_DATA
 
 WASM = "**/pyodide.asm.wasm"
-SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 
 
 def alert(page):

@@ -16,6 +16,8 @@ import { copyPost } from "./sharing.js";
 import { storyView } from "./story.js";
 import { toolbar } from "./toolbar.js";
 
+const NAMES_A_SAVE = /^#(save|open)=/;
+
 /** Sessions outlive their page, so looking a rule up costs no undo step. @type {Map<string, Session>} */
 const sessions = new Map();
 
@@ -154,7 +156,7 @@ export class SavedTool extends HTMLElement {
     this.setAttribute("data-ready", "");
     this.toggleAttribute("data-busy", session.waiting > 0);
     // A link stays in the address only while it is the only copy of what is shown.
-    if (!session.waiting && !session.fromLink && /^#(save|open)=/.test(location.hash)) {
+    if (!session.waiting && !session.fromLink && NAMES_A_SAVE.test(location.hash)) {
       history.replaceState(history.state, "", location.href.split("#")[0]);
     }
   }
@@ -178,6 +180,8 @@ export class SavedTool extends HTMLElement {
     addEventListener("hashchange", start, { signal });
     addEventListener("keydown", (event) => this.#undoKeys(event), { signal });
     addEventListener("beforeprint", () => this.#print(), { signal });
+    // Instant navigation finds no heading for such an address, and keeps the last page's place.
+    if (NAMES_A_SAVE.test(location.hash)) scrollTo(0, 0);
     render(pythonStatus(), this);
     start();
   }
