@@ -17,7 +17,9 @@ from rules_core.common.wording import LANGUAGES
 _PARTS = "app/from-file/"
 _RELATIVE_IMPORT = re.compile(r"""(\b(?:from|import)\s*\(?\s*(["'`]))(\.\.?/[^"'`]+)(?=\2)""")
 _LINK = re.compile(r'(\s(?:href|data-twin-page)=")([^"]*)')
-_ENTRY = re.compile(r'<script type="module" src="[^"]*app/main\.js"></script>')
+_ENTRY = re.compile(
+    r'(<link rel="modulepreload"[^>]*>\s*)*<script type="module" src="[^"]*app/main\.js"></script>'
+)
 # Left switched on in a file, it ends Material's stream of pages before the first one.
 _INSTANT_NAVIGATION = re.compile(r'"navigation\.instant[\w.]*", ')
 _HOSTED_ONLY = ("404.html", "pages.xml", "sitemap.xml", "sitemap.xml.gz", ".nojekyll")

@@ -8,6 +8,8 @@ const SCRIPT = assetUrl("service-worker.js");
 const CHECK_EVERY_MS = 60_000;
 /** Python's own download goes first, but is not waited for longer than this. */
 const YIELD_MS = 15_000;
+/** The first roll or view follows the start at once, and needs the processor too. */
+const FIRST_ANSWER_MS = 2000;
 
 const pageBuild = () =>
   document.querySelector("meta[name=greywing-build]")?.getAttribute("content");
@@ -81,7 +83,9 @@ async function ownRegistration() {
 function pythonHasStarted() {
   return new Promise((resolve) => {
     setTimeout(resolve, YIELD_MS);
-    python.subscribe(({ state }) => (state === "ready" || state === "failed") && resolve(state));
+    python.subscribe(({ state }) => {
+      if (state === "ready" || state === "failed") setTimeout(resolve, FIRST_ANSWER_MS);
+    });
   });
 }
 
