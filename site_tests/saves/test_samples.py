@@ -157,3 +157,10 @@ def test_a_name_stays_harmless_as_a_file_name(title, stem):
     save = opened(SAMPLES[0]).save
     written = call("saves", {"op": "write_file", "save": save, "title": title})
     assert written["file"] == f"{stem}.{save['kind']}.json"
+
+
+def test_a_fight_that_waits_on_no_roll_is_refused():
+    fight = json.loads((FOLDER / "kosmos-fight.1.json").read_bytes())
+    fight["state"]["pending"]["rolls"] = []
+    with pytest.raises(Refused, match="damaged"):
+        read(fight)

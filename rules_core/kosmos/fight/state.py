@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
 from rules_core.common.schema import Between, Reused
-from rules_core.common.wording import NO_TEXT, Text
+from rules_core.common.wording import NO_TEXT, Refusal, Text
 from rules_core.kosmos.character import Character, Name
 from rules_core.kosmos.fight.dying import CLEAN_TRACK, Track
 from rules_core.kosmos.rerolls import HeldRoll, Who
@@ -95,6 +95,10 @@ class Pending:
     """What an attack was aimed at, or what a toughness check is about."""
     strikes_back: bool = False
     difficulty: Annotated[int, Between(-100, 1000)] = 0
+
+    def __post_init__(self) -> None:
+        if not self.rolls and self.kind != "last_chance":
+            raise Refusal("saves.inconsistent")
 
 
 @dataclass(frozen=True, kw_only=True)
