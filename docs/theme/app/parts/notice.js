@@ -2,12 +2,17 @@
 
 import { Refused } from "../bridge.js";
 import { html, nothing, render } from "../lit.js";
+import { onEveryPage } from "../site.js";
 import { StorageFault } from "../storage.js";
 import { captions } from "./captions.js";
 import { icon } from "./icons.js";
 
 const SHOWN_MS = 7000;
 let timer = 0;
+let shownOn = "";
+
+// A notice lies outside the content, which Material also replaces when only the hash changes.
+onEveryPage(() => location.pathname !== shownOn && dismissNotice());
 
 /**
  * @param {string} message
@@ -18,13 +23,14 @@ let timer = 0;
  */
 export function notify(message, { details = [], alarm = false, action } = {}) {
   dismissNotice();
+  shownOn = location.pathname;
   const box = document.createElement("div");
   box.className = `gw-notice${alarm ? " gw-notice--alarm" : ""}`;
   box.role = alarm ? "alert" : "status";
   box.popover = "manual";
   // Everything outside an open dialog is inert.
   const dialogs = [...document.querySelectorAll("dialog[open]")];
-  (dialogs.pop() ?? document.querySelector(".md-content") ?? document.body).append(box);
+  (dialogs.pop() ?? document.body).append(box);
   box.showPopover?.();
   const act = () => {
     dismissNotice();
