@@ -4,18 +4,10 @@ A command is timed from `send` until the page has been saved and drawn again.
 Run alone with `python -m site_tests.bench.battle [BUILT_SITE]`.
 """
 
-import sys
-import tempfile
-from pathlib import Path
 from statistics import median, quantiles
 
-from playwright.sync_api import sync_playwright
-
-from macros.publish.refresh import refresh
-from macros.publish.server import serving
-from site_tests.bench.fight import Row
+from site_tests.bench.fight import Row, run
 from site_tests.browser.frame import open_tool
-from site_tests.chromium import launch
 
 FEW, MORE = 10, (25, 50)
 WARM_UP, COMMANDS = 30, 150
@@ -63,10 +55,4 @@ def measure(browser, site):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(sys.argv[1]) if sys.argv[1:] else Path(scratch, "site")
-        refresh(folder)
-        with serving(folder) as address, sync_playwright() as playwright:
-            for what, seconds, target in measure(launch(playwright), address):
-                verdict = "met" if seconds <= target else "MISSED"
-                print(f"{what:62}{seconds * 1e3:9.0f} ms  {target * 1e3:.0f} ms {verdict}")
+    run(measure)
