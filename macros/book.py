@@ -8,9 +8,9 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from rules_core.common.games import GAMES, load_rules
 from rules_core.common.packs import Pack
 from rules_core.common.wording import Lang, Phrase, Wordable, labels, say
-from rules_core.games import GAMES, load_rules
 
 # Whatever HTML, Markdown or Jinja could read as markup, in mid-line or at the start of one.
 _SPECIAL = re.compile(r"""[&<>"'\\`*{}\[\]|#!~]|\b_+|_+\b|^[-+=:]|(?<=\d)[.)](?= )""")

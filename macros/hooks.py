@@ -18,10 +18,10 @@ from macros.book import Book  # noqa: E402
 from macros.fonts import write_fonts  # noqa: E402
 from macros.general.provenance import list_marked_passages  # noqa: E402
 from macros.search import improve_search  # noqa: E402
+from rules_core.book.pack_schema import pack_schema  # noqa: E402
 from rules_core.common.files import read_pack_file  # noqa: E402
+from rules_core.common.games import GAMES  # noqa: E402
 from rules_core.common.wording import LANGUAGES, Refusal, labels  # noqa: E402
-from rules_core.games import GAMES  # noqa: E402
-from rules_core.pack_schema import pack_schema  # noqa: E402
 
 
 @event_priority(100)

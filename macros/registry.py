@@ -20,8 +20,8 @@ from macros.general import (
     tools,
     values,
 )
+from rules_core.common.games import GAMES
 from rules_core.common.wording import Phrase, Text
-from rules_core.games import GAMES
 
 _GENERAL = (boxes, charts, dice, downloads, glossary, home, provenance, tables, tools, values)
 

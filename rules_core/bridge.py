@@ -1,18 +1,17 @@
 """The browser's only door: one JSON request in, one JSON answer out, and no state kept.
 
-A request names a module of `rules_core.tools`, whose `answer(request)` returns plain data,
+A request names a tool of `tools/registry.py`, whose `answer(request)` returns plain data,
 dataclasses, `Phrase` and `Text`. The words are chosen here, last of all.
 """
 
 import json
 from collections.abc import Mapping
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 from rules_core.common.schema import decode
 from rules_core.common.wording import Lang, Phrase, Refusal, Text, say
-from rules_core.tools.request import Request
+from rules_core.tools import registry
+from rules_core.tools.frame.request import Request
 
 
 def handle(message: str) -> str:
@@ -21,7 +20,7 @@ def handle(message: str) -> str:
     try:
         request = decode(Request, json.loads(message))
         lang = request.lang
-        return _worded({"ok": _answer(request)}, lang)
+        return _worded({"ok": registry.called(request.tool).module().answer(request)}, lang)
     except Refusal as caught:
         refusal = caught
     except json.JSONDecodeError:
@@ -30,15 +29,6 @@ def handle(message: str) -> str:
         refusal = Refusal("bridge.fault", cause=f"{type(fault).__name__}: {fault}"[:300])
     error = {"key": refusal.phrase.key, "message": refusal.phrase, "details": refusal.details}
     return _worded({"error": error}, lang)
-
-
-def _answer(request: Request) -> object:
-    name = f"rules_core.tools.{request.tool}"
-    known = request.tool.isidentifier() and find_spec(name)
-    answer = getattr(import_module(name), "answer", None) if known else None
-    if answer is None:
-        raise Refusal("bridge.unknown_tool", name=request.tool)
-    return answer(request)
 
 
 def _worded(answer: object, lang: Lang) -> str:

@@ -14,9 +14,9 @@ from importlib import import_module
 from pathlib import Path
 
 from rules_core.common.files import read_pack_file
+from rules_core.common.games import load_rules
 from rules_core.common.packs import Pack
 from rules_core.common.wording import LANGUAGES, Refusal
-from rules_core.games import load_rules
 
 COMMANDS = ("serve", "build", "pdf", "roll", "odds", "check")
 UNUSABLE_INPUT = 2

@@ -6,8 +6,8 @@ from typing import Any
 from markupsafe import Markup
 
 from macros.book import Book
+from rules_core.book.printed import printed_roll
 from rules_core.common.wording import Wordable
-from rules_core.printed import printed_roll
 
 
 def die(

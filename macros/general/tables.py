@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from importlib import import_module
 from typing import Any
 
 from markupsafe import Markup
@@ -11,8 +10,8 @@ from markupsafe import Markup
 from macros.book import Book
 from macros.general.dice import die
 from macros.general.provenance import mark
-from rules_core.common.listing import Listing
-from rules_core.printed import is_wordy
+from rules_core.book.listing import Listing, tables_of
+from rules_core.book.printed import is_wordy
 
 
 def table(
@@ -26,7 +25,7 @@ def table(
 ) -> Markup:
     """The table `name` of the game's `TABLES`; `only` picks rows by id."""
     game = game or book.game
-    found: Listing = import_module(f"rules_core.{game}.tables").TABLES[name](book.rules(game))
+    found: Listing = tables_of(game)[name](book.rules(game))
     rows = {row.id: row for row in found.rows}
     # A pack may have removed a row; without packs, a missing one is the page's mistake.
     picked = [rows[key] for key in only if key in rows or not book.packs] if only else found.rows

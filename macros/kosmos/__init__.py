@@ -10,9 +10,9 @@ from macros.general import values
 from macros.general.dice import die
 from macros.general.provenance import mark
 from macros.kosmos import charts, drawings
+from rules_core.book.kosmos.examples import work_out
 from rules_core.common.wording import Phrase, Refusal, Wordable
 from rules_core.kosmos.checks import SkillDie
-from rules_core.kosmos.examples import work_out
 from rules_core.kosmos.rules import Rules
 
 

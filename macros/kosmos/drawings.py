@@ -7,8 +7,8 @@ from markupsafe import Markup
 from macros.book import Book
 from macros.general.boxes import figure
 from rules_core.common.wording import Phrase, Wordable
-from rules_core.kosmos import deck_plan as geometry
 from rules_core.kosmos.fight.harm import Harm, harm
+from rules_core.kosmos.ships import deck_plan as geometry
 
 _WIDTH = 520
 _MARGINS = range(1, 12)

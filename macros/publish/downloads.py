@@ -42,7 +42,7 @@ def _filled(site: Files, page: str, lang: Lang, offline: bool) -> bytes:
 
 
 def _described(name: str, size: int, lang: Lang) -> dict[str, object]:
-    """A file's title is the entry of `words/downloads.toml` that is named like it."""
+    """A file's title is the word of the area `downloads` that is named like it."""
     path = PurePosixPath(name)
     key = path.stem.removesuffix(f"-{lang}").replace("-", "_")
     kilobytes = size / 1000

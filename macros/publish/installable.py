@@ -41,7 +41,7 @@ def installable(site: Files) -> Files:
             files[name] = _with_our_tags(name, files[name], build)
     hashes = {name: hashlib.sha256(files[name]).hexdigest()[:_HASH_DIGITS] for name in kept}
     listing = json.dumps({"build": build, "files": hashes}, sort_keys=True)
-    files[_WORKER] = f"const site = {listing};\n".encode() + files[f"app/install/{_WORKER}"]
+    files[_WORKER] = f"const site = {listing};\n".encode() + files[f"app/runtime/install/{_WORKER}"]
     return files
 
 
@@ -65,7 +65,7 @@ def _with_our_tags(name: str, page: bytes, build: str) -> bytes:
             'manifest.webmanifest">'
             f'<link rel="apple-touch-icon" href="{root}{_icon_path(180)}">'
         )
-        body = f'<script type="module" src="{root}app/install/index.js"></script>'
+        body = f'<script type="module" src="{root}app/runtime/install/index.js"></script>'
     for end, tags in ((b"</head>", head), (b"</body>", body)):
         page = page.replace(end, f"<!--install-->{tags}<!--/install-->".encode() + end, 1)
     return page

@@ -14,7 +14,7 @@ from macros.publish.pages import language_path, way_to_root
 from macros.publish.vendor import IFRAME_WORKER
 from rules_core.common.wording import LANGUAGES
 
-_PARTS = "app/from-file/"
+_PARTS = "app/runtime/from-file/"
 _RELATIVE_IMPORT = re.compile(r"""(\b(?:from|import)\s*\(?\s*(["'`]))(\.\.?/[^"'`]+)(?=\2)""")
 _LINK = re.compile(r'(\s(?:href|data-twin-page)=")([^"]*)')
 _ENTRY = re.compile(
@@ -97,7 +97,7 @@ def _modules_script(modules: dict[str, str]) -> bytes:
         return f"greywing/{name}"
 
     sources = {mapped(name): _linked(name, modules, mapped) for name in modules}
-    sources[mapped("app/spawn.js")] = sources[mapped(f"{_PARTS}spawn.js")]
+    sources[mapped("app/runtime/spawn.js")] = sources[mapped(f"{_PARTS}spawn.js")]
     loader = modules[f"{_PARTS}modules.js"]
     return f"{{\nconst sources = {json.dumps(sources)};\n{loader}}}\n".encode()
 

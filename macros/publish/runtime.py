@@ -2,7 +2,9 @@
 
 import json
 import tomllib
+from collections import defaultdict
 from pathlib import Path
+from typing import Any
 
 import rules_core
 from macros.publish.bytecode import SCRIPTS, dataclass_methods, precompiled
@@ -12,7 +14,7 @@ from macros.publish.stdlib import needed_library
 from macros.publish.vendor import LIT_HTML, PYODIDE, copy_package
 
 _PACKAGE = Path(rules_core.__file__).resolve().parent
-_NOT_FOR_THE_BROWSER = ("cli.py", "terminal/", "_book/")
+_NOT_FOR_THE_BROWSER = ("cli.py", "terminal/", "_book/", "words/build/")
 _OURS = ("rules_core/", "sitecustomize.")
 _PYODIDE_AS_IT_IS = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PYODIDE_NOTICE = f"""\
@@ -44,13 +46,20 @@ def write_runtime(site: Path, *, compile_new: bool = True) -> None:
 def browser_package() -> dict[str, bytes]:
     """The package's sources, with each TOML file as JSON, which Python reads much faster."""
     files = {}
+    documents: defaultdict[str, dict[str, Any]] = defaultdict(dict)
     for name, path in files_in(_PACKAGE).items():
         if name.startswith(_NOT_FOR_THE_BROWSER):
             continue
         if path.suffix == ".toml":
             document = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-            text = json.dumps(document, ensure_ascii=False, separators=(",", ":"))
-            files[f"rules_core/{name.removesuffix('.toml')}.json"] = text.encode()
+            if name.startswith("words/"):
+                for area, words in document.items():
+                    documents[f"words/{area}"] |= words
+            else:
+                documents[name.removesuffix(".toml")] = document
         elif path.suffix in (".py", ".json"):
             files[f"rules_core/{name}"] = path.read_bytes()
+    for name, document in documents.items():
+        text = json.dumps(document, ensure_ascii=False, separators=(",", ":"))
+        files[f"rules_core/{name}.json"] = text.encode()
     return files

@@ -9,11 +9,11 @@ from markupsafe import Markup
 from macros.book import Book
 from macros.general.tables import table
 from macros.sverdlovsk import balance, charts, decks, examples, maps, phases
-from rules_core.common.listing import Row
+from rules_core.book.listing import Row
+from rules_core.book.sverdlovsk.tables import fleet
 from rules_core.sverdlovsk.battle.formulas import repair_difficulty, reroute_difficulty
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.ship import ReadyShip
-from rules_core.sverdlovsk.tables import fleet
+from rules_core.sverdlovsk.ships.ship import ReadyShip
 
 
 def ship_heading(book: Book, key: str) -> str:

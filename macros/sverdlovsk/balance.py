@@ -14,11 +14,11 @@ from markupsafe import Markup
 from macros.book import Book
 from macros.general.tables import draw
 from macros.sverdlovsk.balance_matches import FLEET, RESULTS, trials
-from rules_core.common.listing import Item, Listing, Row, cell
+from rules_core.book.listing import Item, Listing, Row, cell
+from rules_core.book.sverdlovsk.tables.cells import NOTHING
 from rules_core.common.sampling import margin_of_error
 from rules_core.common.wording import Phrase, Text, Wordable
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.tables.cells import NOTHING
 
 _CORE = Rules()
 

@@ -13,7 +13,7 @@ from rules_core.sverdlovsk.battle.simulation import Outcome, play_out
 from rules_core.sverdlovsk.battle.state import Battle
 from rules_core.sverdlovsk.entries import Module
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.ship import Ship
+from rules_core.sverdlovsk.ships.ship import Ship
 
 RESULTS = Path(__file__).with_name("balance.json")
 BATTLES = 200

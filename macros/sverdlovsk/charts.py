@@ -5,9 +5,9 @@ from markupsafe import Markup
 from macros.book import Book
 from macros.general.charts import bar_chart, line_chart
 from macros.sverdlovsk.drawing import word
+from rules_core.book.sverdlovsk.tables import cells
+from rules_core.book.sverdlovsk.tables.procedures import best_engineer
 from rules_core.sverdlovsk.battle.formulas import Evasion, hit_chances, repair_difficulty
-from rules_core.sverdlovsk.tables import cells
-from rules_core.sverdlovsk.tables.procedures import best_engineer
 
 
 def hit_chart(book: Book) -> Markup:

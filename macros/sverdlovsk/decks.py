@@ -19,9 +19,9 @@ from macros.sverdlovsk.drawing import (
     rect,
     word,
 )
-from rules_core.sverdlovsk import systems
-from rules_core.sverdlovsk.deck import Compartment, Plan
 from rules_core.sverdlovsk.grid import Side
+from rules_core.sverdlovsk.ships import systems
+from rules_core.sverdlovsk.ships.deck import Compartment, Plan
 
 _DEGREES: dict[Side, int] = {"bow": 0, "starboard": 90, "stern": 180, "port": 270}
 _STAR = "M0 -10L2.4 -3.2L9.5 -3.1L3.8 1.2L5.9 8.1L0 4L-5.9 8.1L-3.8 1.2L-9.5 -3.1L-2.4 -3.2Z"

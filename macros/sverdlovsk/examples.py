@@ -7,7 +7,8 @@ from itertools import cycle, takewhile
 
 from macros.book import Book
 from macros.sverdlovsk.drawing import word
-from rules_core.common.play import Event
+from rules_core.book.sverdlovsk.tables.cells import signed
+from rules_core.common.events import Event
 from rules_core.common.wording import LANGUAGES, Phrase, Refusal, Text, say
 from rules_core.dice.sources import Dice, ScriptedDice
 from rules_core.sverdlovsk import checks
@@ -27,8 +28,7 @@ from rules_core.sverdlovsk.battle.engine import apply
 from rules_core.sverdlovsk.battle.formulas import manoeuvre_points
 from rules_core.sverdlovsk.battle.state import Battle
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.ship import Ship
-from rules_core.sverdlovsk.tables.cells import signed
+from rules_core.sverdlovsk.ships.ship import Ship
 
 _TURNS: dict[int, tuple[Command, ...]] = {
     1: (Boost("weapons"), Order("open_fire"), Manoeuvre(), Move(("forward",) * 3), Fire(1, 2)),

@@ -1,11 +1,11 @@
 """What the keys and values of a pack are called in forms and in the JSON Schema."""
 
-from rules_core.common.resources import read_document
+from rules_core.common.resources import read_words
 from rules_core.common.wording import Phrase
 
 
 def _first(area: str, *keys: str) -> Phrase | None:
-    known = read_document(f"words/{area}")
+    known = read_words(area)
     return next((Phrase(f"{area}.{key}") for key in keys if key in known), None)
 
 

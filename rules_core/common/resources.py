@@ -28,3 +28,30 @@ def read_document(name: str) -> dict[str, Any]:
 
         document = tomllib.loads(_read(f"{name}.toml").decode())
     return document
+
+
+@cache
+def read_words(area: str) -> dict[str, dict[str, str]]:
+    """Every `[area.name]` under `words/`, whichever files hold them. Never change the result.
+
+    The browser's copy has them gathered already, in one JSON file for each area.
+    """
+    words: dict[str, dict[str, str]] = {}
+    try:
+        words = json.loads(_read(f"words/{area}.json"))
+    except OSError:
+        for name, content in _files_of_words().items():
+            if f"[{area}.".encode() in content:
+                words |= read_document(name).get(area, {})
+    return words
+
+
+@cache
+def _files_of_words() -> dict[str, bytes]:
+    names = (
+        f"words/{os.path.basename(folder)}/{file.removesuffix('.toml')}"
+        for folder, _, files in os.walk(os.path.join(_PACKAGE, "words"))
+        for file in files
+        if file.endswith(".toml")
+    )
+    return {name: _read(f"{name}.toml") for name in sorted(names)}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeAlias
 
-from rules_core.common.play import Event
+from rules_core.common.events import Event
 from rules_core.common.schema import Between, decode
 from rules_core.common.wording import Refusal
 

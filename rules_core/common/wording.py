@@ -1,6 +1,7 @@
 """Rules return a key and arguments; this module turns them into English or Russian.
 
-The key `dice.too_many` is the entry `too_many` of `words/dice.toml`. In a sentence:
+The key `notation.too_long` is the table `[notation.too_long]` in any file under `words/`; its first
+part is its area. Saved logs hold keys, so a key never changes. In a sentence:
 
     {name}              any argument; a list is joined with commas
     {n:die|dice}        the plural form that suits n (three forms in Russian)
@@ -12,7 +13,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Literal, TypeAlias
 
-from rules_core.common.resources import read_document
+from rules_core.common.resources import read_words
 
 Lang: TypeAlias = Literal["en", "ru"]
 LANGUAGES: tuple[Lang, ...] = ("en", "ru")
@@ -60,6 +61,16 @@ class Phrase:
 
     def __repr__(self) -> str:
         return f"Phrase({self.key!r}, **{self.args!r})"
+
+
+class Area:
+    """Makes the phrases of one area: `caption = Area("fight_page")`, then `caption("title")`."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __call__(self, name: str, /, **args: "Wordable") -> Phrase:
+        return Phrase(f"{self.name}.{name}", **args)
 
 
 Wordable: TypeAlias = "str | int | float | Text | Phrase | Sequence[Wordable]"
@@ -113,15 +124,13 @@ def in_both_languages(value: Wordable) -> Text:
 def sentence(key: str, lang: Lang) -> str:
     """The template behind a key. An unknown key, as in a hand-edited log, stands for itself."""
     match = _KEY.fullmatch(key)
-    try:
-        return str(read_document(f"words/{match[1]}")[match[2]][lang]) if match else key
-    except (OSError, KeyError):
-        return key
+    entry = read_words(match[1]).get(match[2]) if match else None
+    return entry[lang] if entry else key
 
 
 def labels(area: str, lang: Lang) -> dict[str, str]:
-    """Every sentence of one words file that takes no argument: a tool's fixed captions."""
-    entries = read_document(f"words/{area}")
+    """Every sentence of one area that takes no argument: a tool's fixed captions."""
+    entries = read_words(area)
     return {name: entry[lang] for name, entry in entries.items() if "{" not in entry[lang]}
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from rules_core.common.modifiers import Effect
 from rules_core.common.wording import Phrase
-from rules_core.kosmos.entries import Edge, Gear
+from rules_core.kosmos.people.entries import Edge, Gear
 from rules_core.kosmos.rules import Rules
-from rules_core.kosmos.ship_entries import ShipDamage, Upgrade
+from rules_core.kosmos.ships.ship_entries import ShipDamage, Upgrade
 
 
 def effects(listed: Iterable[Effect], rules: Rules) -> list[Phrase]:

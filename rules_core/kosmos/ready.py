@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from rules_core.common.entries import Entry
 from rules_core.common.schema import Between, Ref
 from rules_core.common.wording import NO_TEXT, Lang, Phrase, Text, say
-from rules_core.kosmos.character import Character, Few, Possession
-from rules_core.kosmos.entries import EdgeId, FlawId, SkillId, UpgradeId
+from rules_core.kosmos.people.character import Character, Few, Possession
+from rules_core.kosmos.people.entries import EdgeId, FlawId, SkillId, UpgradeId
 from rules_core.kosmos.settings import Amount, Die
-from rules_core.kosmos.ship import CrewMember, Ship
-from rules_core.kosmos.ship_entries import CompartmentId
+from rules_core.kosmos.ships.ship import CrewMember, Ship
+from rules_core.kosmos.ships.ship_entries import CompartmentId
 
 if TYPE_CHECKING:
     from rules_core.kosmos.rules import Rules

@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, Literal, TypeAlias
 
+from rules_core.common.events import Event
 from rules_core.common.modifiers import Line, total
-from rules_core.common.play import Event
 from rules_core.common.schema import Between
 from rules_core.common.wording import Phrase, Refusal, Text, Wordable, require
 from rules_core.dice.sources import Dice

@@ -1,9 +1,11 @@
 """The game's data: its numbers, its house rules and every kind of entry."""
 
 from rules_core.common.ruleset import Kind, Ruleset, Settings
-from rules_core.kosmos import entries, ready, ship_entries
+from rules_core.kosmos import ready
 from rules_core.kosmos.fight.encounters import Encounter
+from rules_core.kosmos.people import entries
 from rules_core.kosmos.settings import Constants, HouseRules
+from rules_core.kosmos.ships import ship_entries
 
 __all__ = ["Constants", "HouseRules", "Rules"]
 

@@ -9,11 +9,11 @@ from rules_core.common.wording import NO_TEXT, Phrase
 from rules_core.kosmos.check_odds import check_chances, margins
 from rules_core.kosmos.checks import UNTRAINED, SkillDie, oppose_margin
 from rules_core.kosmos.fight.odds import Stance, attack_chances, survival_chance
-from rules_core.kosmos.long_tasks import expected_days
+from rules_core.kosmos.people.sheet import tally_skill
 from rules_core.kosmos.rules import Rules
-from rules_core.kosmos.sheet import tally_skill
-from rules_core.kosmos.ship_combat import shot_damage
-from rules_core.kosmos.ship_entries import Upgrade
+from rules_core.kosmos.ships.ship_combat import shot_damage
+from rules_core.kosmos.ships.ship_entries import Upgrade
+from rules_core.kosmos.voyage.long_tasks import expected_days
 
 _FAIR, _GOOD = SkillDie(6, False), SkillDie(8, False)
 _BONUS = 2

@@ -9,9 +9,9 @@ from rules_core.common.entries import Entry
 from rules_core.common.modifiers import Effect
 from rules_core.common.schema import Between
 from rules_core.common.wording import NO_TEXT, Phrase, Text
-from rules_core.sverdlovsk.crew import Attribute
-from rules_core.sverdlovsk.deck import MOST_COMPARTMENTS, Compartment, steps_from
+from rules_core.sverdlovsk.crews.crew import Attribute
 from rules_core.sverdlovsk.settings import Amount, Positive
+from rules_core.sverdlovsk.ships.deck import MOST_COMPARTMENTS, Compartment, steps_from
 
 ModuleKind: TypeAlias = Literal["bridge", "core", "engines", "generator", "weapon", "support"]
 MODULE_KINDS: tuple[ModuleKind, ...] = (

@@ -2,6 +2,7 @@
 
 from rules_core.common.entries import Entry
 from rules_core.common.ruleset import Kind, Ruleset, Settings
+from rules_core.sverdlovsk.battle.scenario import Scenario
 from rules_core.sverdlovsk.entries import (
     Ability,
     Boost,
@@ -13,9 +14,8 @@ from rules_core.sverdlovsk.entries import (
     Table,
     Tactic,
 )
-from rules_core.sverdlovsk.scenario import Scenario
 from rules_core.sverdlovsk.settings import Constants, HouseRules
-from rules_core.sverdlovsk.ship import ReadyShip
+from rules_core.sverdlovsk.ships.ship import ReadyShip
 
 
 class Rules(Ruleset):

@@ -6,13 +6,13 @@ from itertools import product
 
 from rules_core.common.measures import Measure
 from rules_core.common.wording import Phrase
-from rules_core.sverdlovsk import systems
 from rules_core.sverdlovsk.battle.hands import has_action
 from rules_core.sverdlovsk.battle.setup import line_up
 from rules_core.sverdlovsk.battle.state import Job
 from rules_core.sverdlovsk.checks import check_chances
 from rules_core.sverdlovsk.grid import distance
 from rules_core.sverdlovsk.rules import Rules
+from rules_core.sverdlovsk.ships import systems
 
 _MODIFIER, _USUAL, _HARD, _RANGE, _COUNT = 3, 15, 25, 5, 2
 _JOBS: tuple[Job, ...] = ("run", "repair", "reroute", "scan")

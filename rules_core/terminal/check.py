@@ -6,13 +6,13 @@ from os.path import basename
 from typing import Any
 
 from rules_core.common.files import read_file
+from rules_core.common.games import load_rules
 from rules_core.common.packs import Pack, lower_keys, open_pack
 from rules_core.common.problems import SEVERITIES
 from rules_core.common.saves import kind_of
 from rules_core.common.wording import Lang, Phrase, Refusal, Wordable, say
-from rules_core.games import load_rules
-from rules_core.tools.frame.kinds import full_name_of
 from rules_core.tools.frame.opening import open_save
+from rules_core.tools.registry import full_name_of
 
 
 def add_arguments(parser: ArgumentParser) -> None:

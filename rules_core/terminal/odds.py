@@ -6,10 +6,10 @@ import sys
 from collections.abc import Iterator
 
 import rules_core
-from rules_core import odds_wording
 from rules_core.common.wording import Lang, Phrase, percent, say
-from rules_core.roll_odds import Odds
-from rules_core.roll_wording import title
+from rules_core.rolls import odds_wording
+from rules_core.rolls.roll_odds import Odds
+from rules_core.rolls.roll_wording import title
 from rules_core.terminal.expressions import add_expression, expression_of, print_json
 
 EIGHTHS = "▏▎▍▌▋▊▉█"

@@ -3,8 +3,8 @@
 import argparse
 
 import rules_core
-from rules_core import roll_wording
 from rules_core.common.wording import Phrase, say
+from rules_core.rolls import roll_wording
 from rules_core.terminal.expressions import add_expression, expression_of, print_json
 
 

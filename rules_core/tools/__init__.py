@@ -1,1 +1,1 @@
-"""One module per browser tool: a command in, a view out."""
+"""The Python half of each browser tool: a command in, a view out."""

@@ -7,7 +7,7 @@ Run alone with `python -m site_tests.bench.battle [BUILT_SITE]`.
 from statistics import median, quantiles
 
 from site_tests.bench.fight import Row, run
-from site_tests.browser.frame import open_tool
+from site_tests.browser.steps.frame import open_tool
 
 FEW, MORE = 10, (25, 50)
 WARM_UP, COMMANDS = 30, 150

@@ -8,9 +8,9 @@ import time
 from statistics import mean
 
 from macros.sverdlovsk.balance_matches import FLEET
+from rules_core.common.games import load_rules
 from rules_core.common.schema import decode, encode
 from rules_core.dice.sources import SeededDice
-from rules_core.games import load_rules
 from rules_core.sverdlovsk.battle import commands, options
 from rules_core.sverdlovsk.battle.engine import apply
 from rules_core.sverdlovsk.battle.setup import line_up

@@ -15,7 +15,7 @@ from playwright.sync_api import sync_playwright
 
 from macros.publish.refresh import refresh
 from macros.publish.server import serving
-from site_tests.browser.frame import open_tool, press
+from site_tests.browser.steps.frame import open_tool, press
 from site_tests.chromium import launch
 
 COMMANDS, SAMPLE = 2000, 200

@@ -6,7 +6,7 @@ Run alone with `python -m site_tests.bench.foes`.
 from statistics import mean
 
 from rules_core.dice.sources import SeededDice
-from rules_core.kosmos.fight import play, roster
+from rules_core.kosmos.fight import engine, roster
 from rules_core.kosmos.fight.commands import AddEncounter
 from rules_core.kosmos.fight.simulation import Simulator
 from rules_core.kosmos.fight.state import Fight
@@ -32,5 +32,5 @@ if __name__ == "__main__":
         duels = [roster.set_up([hero], [foe.character()], rules) for hero in heroes]
         print(row(f"{foe.name.en} ({foe.threat})", duels, rules))
     for encounter in rules.encounter.values():
-        fight, _ = play.apply(Fight(), AddEncounter(encounter.id), SeededDice(0), rules)
+        fight, _ = engine.apply(Fight(), AddEncounter(encounter.id), SeededDice(0), rules)
         print(row(f"“{encounter.name.en}”", [fight], rules))

@@ -28,7 +28,7 @@ WebAssembly.instantiateStreaming = async (...args) => {
 };
 """
 COMMANDS = """async ([site, count]) => {
-    const { call } = await import(`${site}app/bridge.js`);
+    const { call } = await import(`${site}app/runtime/bridge.js`);
     for (let n = 0; n < count; n++) {
         const label = `${Math.random()}`;
         await call("tray", { command: { do: "roll", expression: `d8*+${n} # ${label}` } });
@@ -49,11 +49,11 @@ def measure(page, site):
     def with_watch(route):
         route.fulfill(body=WATCH_WASM + route.fetch().text(), content_type="text/javascript")
 
-    page.context.route("**/app/boot.js", with_watch)
+    page.context.route("**/app/runtime/boot.js", with_watch)
     page.goto(site)
     page.wait_for_selector("html[data-python=ready]")
     page.context.unroute_all()
-    [worker] = [each for each in page.workers if each.url.endswith("app/worker.js")]
+    [worker] = [each for each in page.workers if each.url.endswith("app/runtime/worker.js")]
     devtools = page.context.new_cdp_session(page)
     devtools.send("Performance.enable")
     print("commands  pages  Python, MB  JavaScript, MB  DOM nodes  listeners")

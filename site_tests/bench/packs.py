@@ -7,11 +7,11 @@ import json
 from time import process_time
 
 from rules_core.common.files import parse
+from rules_core.common.games import load_rules
 from rules_core.common.packs import open_pack
 from rules_core.common.toml_text import write_pack
-from rules_core.games import load_rules
 from site_tests.driver import Driver
-from site_tests.rules.packs.campaign import Campaign, pack
+from site_tests.rules.tools.campaign.campaign import Campaign, pack
 
 SIZES = (500, 1000, 2000, 4000, 8000)
 USABLE_WITH = 2000

@@ -6,7 +6,7 @@ Run alone with `python -m site_tests.bench.ship_fight [BUILT_SITE]`.
 from statistics import median
 
 from site_tests.bench.fight import COMMANDS, SAMPLE, SEND, Row, run, simulated
-from site_tests.browser.frame import open_tool, press
+from site_tests.browser.steps.frame import open_tool, press
 
 # Takes whatever step the page offers, and clears damage and the fallen so that it never ends.
 PLAY = """async (count) => {

@@ -8,7 +8,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 import pytest
 
 from rules_core import roll
-from rules_core.games import GAMES, load_rules
+from rules_core.common.games import GAMES, load_rules
 
 CHAPTER_BUDGET = 300_000
 

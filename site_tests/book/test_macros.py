@@ -12,11 +12,11 @@ from markupsafe import Markup
 from macros.book import Book
 from macros.general.provenance import list_marked_passages
 from macros.registry import prepare_page
-from rules_core.common.listing import Item, Listing, Row, cell
+from rules_core.book.listing import Item, Listing, Row, cell
+from rules_core.common.games import GAMES, ruleset_type
 from rules_core.common.packs import open_pack
 from rules_core.common.ruleset import Kind
 from rules_core.common.wording import Phrase, Text, say
-from rules_core.games import GAMES, ruleset_type
 
 HOSTILE = [
     "<script>alert(1)</script><img src=x onerror=alert(1)>",

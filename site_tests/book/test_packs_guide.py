@@ -8,12 +8,12 @@ import pytest
 from jsonschema import Draft7Validator
 
 from macros.publish.files import PROJECT
+from rules_core.book.pack_schema import pack_schema
 from rules_core.cli import main
+from rules_core.common.games import GAMES, load_rules
 from rules_core.common.packs import open_pack
-from rules_core.games import GAMES, load_rules
-from rules_core.pack_schema import pack_schema
-from site_tests.rules.packs.campaign import pack
-from site_tests.rules.packs.extremes import use_everything
+from site_tests.rules.tools.campaign.campaign import pack
+from site_tests.rules.tools.campaign.extremes import use_everything
 
 
 def examples(lang):

@@ -9,10 +9,10 @@ import pytest
 from pypdf import PdfReader
 
 from macros.publish.output import RECORD
-from macros.publish.pdf import press
+from macros.publish.pdf import typesetting
 from rules_core.cli import main
+from rules_core.common.games import GAMES, load_rules
 from rules_core.common.wording import LANGUAGES, Refusal, labels, say
-from rules_core.games import GAMES, load_rules
 
 BOOKS = [(game, lang) for game in GAMES for lang in LANGUAGES]
 ONE_PAGE = [
@@ -164,8 +164,8 @@ def test_a_failed_build_leaves_the_previous_files_whole(run, monkeypatch, capsys
         raise Refusal("pdf.failed", name="kosmos-ru", cause="out of ink")
 
     before = {file: file.read_bytes() for file in run[0].iterdir()}
-    monkeypatch.setattr(press, "write_pages", lambda site, packs: None)
-    monkeypatch.setattr(press, "write_pdfs", fail_midway)
+    monkeypatch.setattr(typesetting, "write_pages", lambda site, packs: None)
+    monkeypatch.setattr(typesetting, "write_pdfs", fail_midway)
     assert main(["pdf", str(run[0])]) == 2
     assert "out of ink" in capsys.readouterr().err
     assert {file: file.read_bytes() for file in run[0].iterdir()} == before

@@ -9,9 +9,9 @@ from pypdf import PdfReader
 from macros.publish.pdf.chapters import Chapter
 from macros.publish.pdf.convert import Converter, anchors
 from macros.publish.pdf.palette import colours
-from macros.publish.pdf.press import documents, typeset
 from macros.publish.pdf.tree import parse
 from macros.publish.pdf.typefaces import printable
+from macros.publish.pdf.typesetting import documents, typeset
 from rules_core.common.wording import Refusal
 
 

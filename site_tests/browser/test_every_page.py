@@ -9,9 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from rules_core.common.links import pack_link
-from rules_core.tools.frame.kinds import KINDS, page_of
-from site_tests.browser import frame
-from site_tests.browser.dice import PHONE, expect_accessible
+from rules_core.tools.registry import KINDS, page_of
+from site_tests.browser.steps import frame
+from site_tests.browser.steps.dice import PHONE, expect_accessible
 
 ROOT = Path(__file__).parents[2]
 BOOK = ROOT / "docs" / "en"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from rules_core.games import GAMES, load_rules
+from rules_core.common.games import GAMES, load_rules
 
 PACKAGE = Path(__file__).parents[2] / "rules_core"
 # No tool keeps time in minutes.
@@ -15,9 +15,8 @@ PROSE_ONLY = {"knockout_minutes"}
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_constant_and_house_rule_is_read_by_the_game_s_code(game):
-    files = (*PACKAGE.glob(f"{game}/**/*.py"), *PACKAGE.glob(f"tools/{game}_*/*.py"))
-    sources = (file for file in files if file.parent.name != "tables")
-    read = {name for file in sources for name in re.findall(r"\.(\w+)", file.read_text("utf-8"))}
+    files = (*PACKAGE.glob(f"{game}/**/*.py"), *PACKAGE.glob(f"tools/{game}/**/*.py"))
+    read = {name for file in files for name in re.findall(r"\.(\w+)", file.read_text("utf-8"))}
     rules = load_rules(game)
     settings = {each.name for each in (*fields(rules.constants), *fields(rules.house_rules))}
     assert settings - read - PROSE_ONLY == set()

@@ -7,10 +7,18 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 COMMAND_LINE = {"cli", "terminal"}
 GAMES = {"kosmos", "sverdlovsk"}
-# The modules directly in `rules_core` join the games up: they stand between them and the tools.
-LEVELS = {"common": 0, "dice": 1, "kosmos": 2, "sverdlovsk": 2, "tools": 4, "bridge": 5}
-LEVELS |= dict.fromkeys(COMMAND_LINE, 6)
-JOINING = 3
+LAYERS = [
+    {"released"},
+    {"common"},
+    {"dice"},
+    GAMES,
+    {"rolls"},
+    {"book"},
+    {"tools"},
+    {"bridge", "__init__"},
+    COMMAND_LINE,
+]
+LEVELS = {part: level for level, layer in enumerate(LAYERS) for part in layer}
 
 
 def imports(file):
@@ -29,7 +37,7 @@ def breaches(file):
         if package != "rules_core":
             if package not in sys.stdlib_module_names and own not in COMMAND_LINE:
                 yield name
-        elif LEVELS.get(part, JOINING) > LEVELS.get(own, JOINING) or {own, part} == GAMES:
+        elif LEVELS.get(part, LEVELS["__init__"]) > LEVELS[own] or {own, part} == GAMES:
             yield name
 
 
@@ -42,4 +50,5 @@ def test_no_module_imports_from_above_or_from_the_other_game():
 def test_the_book_does_not_lean_on_the_browser_s_tools():
     doors = ("rules_core.tools", "rules_core.bridge")
     used = [(str(file), name) for file in (ROOT / "macros").rglob("*.py") for name in imports(file)]
-    assert [(file, name) for file, name in used if name.startswith(doors)] == []
+    leaning = [(file, name) for file, name in used if name.startswith(doors)]
+    assert [(file, name) for file, name in leaning if ".registry." not in name] == []

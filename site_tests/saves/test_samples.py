@@ -10,7 +10,8 @@ import pytest
 
 from rules_core.cli import main
 from rules_core.common.saves import upgraded
-from rules_core.tools.frame.kinds import KINDS, tool_for
+from rules_core.tools.frame.opening import tool_for
+from rules_core.tools.registry import KINDS
 from site_tests.driver import Driver, Refused, call, uploaded
 
 FOLDER = Path(__file__).parent

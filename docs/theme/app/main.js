@@ -1,11 +1,11 @@
 /** Every page's entry. It stays small: lit-html, the tray and the tools load when needed. */
 
-import { setBuiltInPacks } from "./active-packs.js";
-import { loadTools } from "./loader.js";
-import { followPacks } from "./packs/follow.js";
-import { start } from "./python.js";
-import { onEveryPage, sitePacks } from "./site.js";
-import { prepareDice, restoreTray, rollClickedDie } from "./text-dice.js";
+import { followPacks } from "./campaign/homebrew/follow.js";
+import { prepareDice, restoreTray, rollClickedDie } from "./dice/text-dice.js";
+import { loadTools } from "./runtime/loader.js";
+import { start } from "./runtime/python.js";
+import { onEveryPage, sitePacks } from "./runtime/site.js";
+import { setBuiltInPacks } from "./storage/active-packs.js";
 
 /** @param {() => void} task */
 function whenIdle(task) {

@@ -11,10 +11,10 @@ from macros.book import Book
 from macros.publish.pdf.palette import colours
 from rules_core.common.wording import Phrase, Text, Wordable
 from rules_core.kosmos.rules import Rules as KosmosRules
+from rules_core.sverdlovsk.battle.scenario import Team
 from rules_core.sverdlovsk.grid import SIDES
 from rules_core.sverdlovsk.rules import Rules as SverdlovskRules
-from rules_core.sverdlovsk.scenario import Team
-from rules_core.sverdlovsk.ship import CHANNELS
+from rules_core.sverdlovsk.ships.ship import CHANNELS
 
 Part = dict[str, Any]
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
 from rules_core.common.schema import Between
-from rules_core.kosmos.character import Character, Name
 from rules_core.kosmos.fight import commands as on_foot
 from rules_core.kosmos.fight.commands import Rolled
 from rules_core.kosmos.fight.state import Side
+from rules_core.kosmos.people.character import Character, Name
 from rules_core.kosmos.rerolls import Accept, Reroll, SetTotal, Who
 from rules_core.kosmos.settings import Amount
-from rules_core.kosmos.ship import Ship
+from rules_core.kosmos.ships.ship import Ship
 
 ShipNumber: TypeAlias = Literal["supplies", "money", "strength", "lead", "bonus"]
 

@@ -6,7 +6,7 @@ from typing import Any
 from rules_core.kosmos.aboard import commands, manning, syncing, upkeep
 from rules_core.kosmos.aboard.fleet import Fleet
 from rules_core.kosmos.fight import commands as on_foot
-from rules_core.kosmos.fight import play
+from rules_core.kosmos.fight import engine
 from rules_core.kosmos.fight.state import Pending
 from rules_core.kosmos.rerolls import SetTotal
 
@@ -16,12 +16,12 @@ def _personal(fleet: Fleet, command: Any) -> None:
     if getattr(command, "who", ""):
         for who in (command.who, getattr(command, "helper", "")):
             fleet.require_shipmate(fleet[command.who], who)
-    play.ON_FOOT.handlers[type(command)](fleet, command)
+    engine.ON_FOOT.handlers[type(command)](fleet, command)
 
 
 HANDLERS: dict[type, Callable[[Any, Any], object]] = {
-    **dict.fromkeys(play.ON_FOOT.handlers, _personal),
-    SetTotal: play.ON_FOOT.handlers[SetTotal],
+    **dict.fromkeys(engine.ON_FOOT.handlers, _personal),
+    SetTotal: engine.ON_FOOT.handlers[SetTotal],
     on_foot.Remove: manning.remove,
     on_foot.FirstAid: upkeep.treat,
     on_foot.Heal: upkeep.treat,
@@ -45,7 +45,7 @@ def settling(
     def settle(fleet: Fleet, pending: Pending) -> None:
         purpose, fleet.purpose = fleet.purpose, None
         if purpose is None:
-            play.ON_FOOT.settle(fleet, pending)
+            engine.ON_FOOT.settle(fleet, pending)
         else:
             settlers[type(purpose)](fleet, pending, purpose)
 

@@ -6,15 +6,16 @@ from typing import Any
 
 from rules_core.common.modifiers import Line
 from rules_core.common.wording import Phrase, Text, in_both_languages
-from rules_core.kosmos import sheet, ship_sheet
-from rules_core.kosmos.character import Character
 from rules_core.kosmos.checks import SkillDie
 from rules_core.kosmos.fight.fighter import Fighter, Holding, by_game_master
 from rules_core.kosmos.fight.state import Combatant, Side
+from rules_core.kosmos.people import sheet
+from rules_core.kosmos.people.character import Character
 from rules_core.kosmos.rerolls import Attempt
 from rules_core.kosmos.rules import Rules
-from rules_core.kosmos.ship import Hit, Ship
-from rules_core.kosmos.ship_entries import Station, Upgrade
+from rules_core.kosmos.ships import ship_sheet
+from rules_core.kosmos.ships.ship import Hit, Ship
+from rules_core.kosmos.ships.ship_entries import Station, Upgrade
 
 
 @dataclass(frozen=True)

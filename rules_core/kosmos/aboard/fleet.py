@@ -5,19 +5,19 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Self
 
-from rules_core.common.play import Event
+from rules_core.common.events import Event
 from rules_core.common.wording import Refusal
 from rules_core.dice.sources import Dice, OutOfDice, ScriptedDice
-from rules_core.kosmos import ship_sheet
 from rules_core.kosmos.aboard.craft import Craft, Hand
 from rules_core.kosmos.aboard.state import Post, Vessel
-from rules_core.kosmos.fight import actions, play
+from rules_core.kosmos.fight import actions, engine
 from rules_core.kosmos.fight.commands import Rolled
 from rules_core.kosmos.fight.fighter import Fighter, Holding
 from rules_core.kosmos.fight.scene import Scene
 from rules_core.kosmos.fight.state import Fight, Pending
 from rules_core.kosmos.rerolls import Attempt
 from rules_core.kosmos.rules import Rules
+from rules_core.kosmos.ships import ship_sheet
 
 
 class Fleet(Scene):
@@ -107,7 +107,7 @@ class Fleet(Scene):
         rolls = tuple(self.throw(hand, attempt, opposed=True) for hand, attempt in attempts)
         self.pending, self.purpose = Pending("check", rolls[0].who, rolls), purpose
 
-    def if_accepted(self, course: play.Course) -> list[Event]:
+    def if_accepted(self, course: engine.Course) -> list[Event]:
         """What accepting the pending rolls would bring, as far as the next die."""
         copy, pending = self.rehearsal(ScriptedDice(())), self.pending
         events: list[Event] = []

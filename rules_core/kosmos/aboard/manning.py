@@ -9,12 +9,12 @@ from rules_core.kosmos.aboard.commands import AddReadyShip, AddShip, Embark, Mov
 from rules_core.kosmos.aboard.craft import Craft, Hand
 from rules_core.kosmos.aboard.fleet import Fleet
 from rules_core.kosmos.aboard.state import MOST_SHIPS, Vessel
-from rules_core.kosmos.character import Character
 from rules_core.kosmos.fight import legal, roster
 from rules_core.kosmos.fight.commands import Remove
 from rules_core.kosmos.fight.legal import WhyNot
 from rules_core.kosmos.fight.state import Side, Source
-from rules_core.kosmos.ship import CrewMember, Ship
+from rules_core.kosmos.people.character import Character
+from rules_core.kosmos.ships.ship import CrewMember, Ship
 
 
 def bare(ship: Ship) -> Ship:

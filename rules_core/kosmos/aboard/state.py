@@ -5,10 +5,10 @@ from typing import Annotated
 
 from rules_core.common.schema import Between, Reused
 from rules_core.common.wording import Text
-from rules_core.kosmos.character import Name
 from rules_core.kosmos.fight.state import MOST_COMBATANTS, Ids, Modifier, Side
+from rules_core.kosmos.people.character import Name
 from rules_core.kosmos.rerolls import Who
-from rules_core.kosmos.ship import Ship
+from rules_core.kosmos.ships.ship import Ship
 
 MOST_SHIPS = 50
 

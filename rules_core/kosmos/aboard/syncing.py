@@ -4,16 +4,16 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from rules_core.kosmos import sheet
 from rules_core.kosmos.aboard import manning
 from rules_core.kosmos.aboard.commands import Sync
 from rules_core.kosmos.aboard.craft import Craft
 from rules_core.kosmos.aboard.fleet import Fleet
-from rules_core.kosmos.character import Character
 from rules_core.kosmos.fight import roster
 from rules_core.kosmos.fight.commands import Remove
+from rules_core.kosmos.people import sheet
+from rules_core.kosmos.people.character import Character
 from rules_core.kosmos.rules import Rules
-from rules_core.kosmos.ship import CrewMember, Ship
+from rules_core.kosmos.ships.ship import CrewMember, Ship
 
 T = TypeVar("T")
 _SHIP_S = ("supplies", "money", "cargo", "damage", "systems", "bought")

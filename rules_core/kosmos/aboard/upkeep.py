@@ -5,7 +5,6 @@ from dataclasses import replace
 from rules_core.common.entries import known
 from rules_core.common.modifiers import total
 from rules_core.common.wording import Phrase, Refusal, require
-from rules_core.kosmos import ship_combat, ship_sheet
 from rules_core.kosmos.aboard import manning
 from rules_core.kosmos.aboard.commands import (
     AddDamage,
@@ -20,7 +19,8 @@ from rules_core.kosmos.fight import actions, falling, legal, recovery
 from rules_core.kosmos.fight.commands import FirstAid, Heal
 from rules_core.kosmos.fight.state import Pending
 from rules_core.kosmos.rerolls import Attempt
-from rules_core.kosmos.ship import Hit, Ship
+from rules_core.kosmos.ships import ship_combat, ship_sheet
+from rules_core.kosmos.ships.ship import Hit, Ship
 
 
 def hit_name(craft: Craft, hit: Hit) -> Phrase:

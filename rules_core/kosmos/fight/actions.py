@@ -5,13 +5,13 @@ from dataclasses import replace
 from rules_core.common.entries import known
 from rules_core.common.modifiers import Line
 from rules_core.common.wording import Phrase, Refusal, require
-from rules_core.kosmos import sheet
 from rules_core.kosmos.checks import Verdict, judge
 from rules_core.kosmos.fight import legal
 from rules_core.kosmos.fight.commands import Rolled, ShakeOff, SkillCheck, Wield
 from rules_core.kosmos.fight.fighter import Fighter, Holding, by_game_master
 from rules_core.kosmos.fight.scene import Scene
 from rules_core.kosmos.fight.state import Decision, Pending
+from rules_core.kosmos.people import sheet
 from rules_core.kosmos.rerolls import Attempt
 
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
 from rules_core.common.schema import Between
-from rules_core.kosmos.character import Character, Name, Possession, State
 from rules_core.kosmos.fight.harm import Scar
 from rules_core.kosmos.fight.state import MOST_COMBATANTS, Ids, Modifier, Side, Source
+from rules_core.kosmos.people.character import Character, Name, Possession, State
 from rules_core.kosmos.rerolls import Accept, Reroll, SetTotal, Who
 from rules_core.kosmos.settings import Die
 

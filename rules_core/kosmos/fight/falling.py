@@ -1,11 +1,9 @@
 """From a wound to a fall: the injury, the toughness check, and the fight for life."""
 
-from rules_core.common.play import Mark
+from rules_core.common.events import Mark
 from rules_core.common.wording import Phrase, require
-from rules_core.kosmos import rerolls, ship_sheet
-from rules_core.kosmos.character import Hurt, State
+from rules_core.kosmos import rerolls
 from rules_core.kosmos.checks import judge
-from rules_core.kosmos.entries import row_for
 from rules_core.kosmos.fight import actions, dying, legal
 from rules_core.kosmos.fight.commands import FightForLife, FirstAid, Vacuum
 from rules_core.kosmos.fight.dying import CLEAN_TRACK, Roller
@@ -13,7 +11,10 @@ from rules_core.kosmos.fight.fighter import Fighter
 from rules_core.kosmos.fight.harm import Harm, Scar, scar
 from rules_core.kosmos.fight.scene import Scene
 from rules_core.kosmos.fight.state import Pending
+from rules_core.kosmos.people.character import Hurt, State
+from rules_core.kosmos.people.entries import row_for
 from rules_core.kosmos.rerolls import Attempt, HeldRoll
+from rules_core.kosmos.ships import ship_sheet
 
 DYING, FIRST_AID = ("dying",), ("first_aid",)
 

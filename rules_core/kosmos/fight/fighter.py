@@ -6,11 +6,11 @@ from typing import Any
 
 from rules_core.common.modifiers import Line
 from rules_core.common.wording import Phrase, Text
-from rules_core.kosmos import sheet
-from rules_core.kosmos.character import Character, Hurt, State
 from rules_core.kosmos.checks import SkillDie
 from rules_core.kosmos.fight.dying import Track
 from rules_core.kosmos.fight.state import Combatant, Side, Source
+from rules_core.kosmos.people import sheet
+from rules_core.kosmos.people.character import Character, Hurt, State
 from rules_core.kosmos.rerolls import Attempt
 from rules_core.kosmos.rules import Rules
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from rules_core.kosmos.character import Character
 from rules_core.kosmos.checks import Verdict
+from rules_core.kosmos.people.character import Character
 from rules_core.kosmos.rules import Rules
 
 Scar: TypeAlias = Literal["none", "temporary", "lasting"]

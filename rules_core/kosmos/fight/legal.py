@@ -1,11 +1,11 @@
 """Why something cannot be done now. Each answer is None if it can."""
 
 from rules_core.common.wording import Phrase
-from rules_core.kosmos import sheet
 from rules_core.kosmos.fight.commands import Deed
 from rules_core.kosmos.fight.fighter import Fighter
 from rules_core.kosmos.fight.scene import Scene
 from rules_core.kosmos.fight.state import SIDES
+from rules_core.kosmos.people import sheet
 
 WhyNot = Phrase | None
 

@@ -4,8 +4,6 @@ from dataclasses import replace
 
 from rules_core.common.schema import unknown
 from rules_core.common.wording import Phrase, Refusal, require
-from rules_core.kosmos import sheet
-from rules_core.kosmos.character import Advance
 from rules_core.kosmos.fight import actions, falling, legal
 from rules_core.kosmos.fight.commands import (
     Number,
@@ -19,6 +17,8 @@ from rules_core.kosmos.fight.commands import (
 )
 from rules_core.kosmos.fight.fighter import Fighter
 from rules_core.kosmos.fight.scene import MOST_TOKENS, Scene, side_name
+from rules_core.kosmos.people import sheet
+from rules_core.kosmos.people.character import Advance
 
 _MOST = 50
 

@@ -17,8 +17,6 @@ from rules_core.common.wording import (
     say,
 )
 from rules_core.dice.sources import ScriptedDice
-from rules_core.kosmos import sheet
-from rules_core.kosmos.character import Character
 from rules_core.kosmos.fight import legal
 from rules_core.kosmos.fight.commands import (
     AddCharacters,
@@ -33,6 +31,8 @@ from rules_core.kosmos.fight.commands import (
 from rules_core.kosmos.fight.fighter import Fighter
 from rules_core.kosmos.fight.scene import Scene
 from rules_core.kosmos.fight.state import MOST_COMBATANTS, Combatant, Fight, Side, Source
+from rules_core.kosmos.people import sheet
+from rules_core.kosmos.people.character import Character
 from rules_core.kosmos.rules import Rules
 
 QUICK_SKILLS = ("combat", "endurance", "athletics", "attention")

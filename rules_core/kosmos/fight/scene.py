@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from rules_core.common.play import Event, Mark
+from rules_core.common.events import Event, Mark
 from rules_core.common.wording import Phrase, Refusal, Text, Wordable
 from rules_core.dice.sources import Dice
 from rules_core.kosmos import rerolls
@@ -91,7 +91,7 @@ class Scene:
             self.events.append(Event(Phrase(key, **args), (*working, *details), mark))
 
     def tell(self, key: str, mark: Mark = "", /, *working: Any, **args: Any) -> None:
-        """`report`, for a sentence of `words/fight.toml`."""
+        """`report`, for a sentence of the area `fight`."""
         if self.events is not None:
             self.report(f"fight.{key}", mark, *working, **args)
 

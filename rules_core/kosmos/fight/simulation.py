@@ -17,8 +17,8 @@ from rules_core.kosmos.fight.commands import (
     ShakeOff,
     SpendToken,
 )
+from rules_core.kosmos.fight.engine import perform
 from rules_core.kosmos.fight.fighter import Fighter
-from rules_core.kosmos.fight.play import perform
 from rules_core.kosmos.fight.scene import Scene
 from rules_core.kosmos.fight.state import Fight, Pending, other
 from rules_core.kosmos.fight.turns import owes_turn

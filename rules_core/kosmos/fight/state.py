@@ -5,8 +5,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from rules_core.common.schema import Between, Reused
 from rules_core.common.wording import NO_TEXT, Refusal, Text
-from rules_core.kosmos.character import Character, Name
 from rules_core.kosmos.fight.dying import CLEAN_TRACK, Track
+from rules_core.kosmos.people.character import Character, Name
 from rules_core.kosmos.rerolls import HeldRoll, Who
 
 MOST_COMBATANTS = 100

@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 from rules_core.common.wording import Phrase, Refusal, in_both_languages, require
-from rules_core.kosmos import ship_sheet
 from rules_core.kosmos.aboard import manning, upkeep
 from rules_core.kosmos.aboard.craft import Craft, Hand
-from rules_core.kosmos.entries import Edge
 from rules_core.kosmos.fight import actions, roster
 from rules_core.kosmos.fight.state import Combatant, Fight, Pending
+from rules_core.kosmos.people.entries import Edge
 from rules_core.kosmos.rerolls import Attempt
 from rules_core.kosmos.ship_fight import stations
 from rules_core.kosmos.ship_fight.commands import AfterBoarding, Board, Breach
 from rules_core.kosmos.ship_fight.state import Boarding, Engagement
+from rules_core.kosmos.ships import ship_sheet
 
 BOARDING = ("boarding",)
 

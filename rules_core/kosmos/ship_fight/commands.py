@@ -5,12 +5,12 @@ from typing import Annotated, Literal, TypeAlias
 
 from rules_core.common.schema import Between
 from rules_core.kosmos.aboard.commands import AboardCommand
-from rules_core.kosmos.character import Name
 from rules_core.kosmos.fight.commands import Flow, Rolled, SetOpening, SetTurn
 from rules_core.kosmos.fight.state import Fight, Modifier, Side
+from rules_core.kosmos.people.character import Name
 from rules_core.kosmos.rerolls import Who
 from rules_core.kosmos.settings import Die
-from rules_core.kosmos.ship_entries import StationAction
+from rules_core.kosmos.ships.ship_entries import StationAction
 
 Manoeuvre: TypeAlias = Literal["run", "pursue", "grapple", "break_free"]
 

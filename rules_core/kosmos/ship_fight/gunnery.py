@@ -7,19 +7,19 @@ from math import fsum
 from rules_core.common.entries import known
 from rules_core.common.modifiers import Line
 from rules_core.common.wording import Phrase, Refusal, require
-from rules_core.kosmos import ship_combat, trade
 from rules_core.kosmos.aboard import upkeep
 from rules_core.kosmos.aboard.craft import Craft
-from rules_core.kosmos.entries import row_for
 from rules_core.kosmos.fight import actions, falling, legal
 from rules_core.kosmos.fight.harm import Harm
 from rules_core.kosmos.fight.legal import WhyNot
 from rules_core.kosmos.fight.state import Pending
-from rules_core.kosmos.ship_entries import Upgrade
+from rules_core.kosmos.people.entries import row_for
 from rules_core.kosmos.ship_fight import stations
 from rules_core.kosmos.ship_fight.commands import Shoot
 from rules_core.kosmos.ship_fight.state import Engagement, Hazard
 from rules_core.kosmos.ship_fight.stations import Contest
+from rules_core.kosmos.ships import ship_combat, trade
+from rules_core.kosmos.ships.ship_entries import Upgrade
 
 
 def why_not_fire(craft: Craft, weapon: str) -> WhyNot:

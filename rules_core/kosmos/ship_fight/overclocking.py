@@ -7,10 +7,10 @@ from rules_core.kosmos.aboard import manning, upkeep
 from rules_core.kosmos.fight import actions, legal
 from rules_core.kosmos.fight.state import Pending
 from rules_core.kosmos.rerolls import Attempt
-from rules_core.kosmos.ship import Hit
 from rules_core.kosmos.ship_fight import gunnery
 from rules_core.kosmos.ship_fight.commands import Overclock
 from rules_core.kosmos.ship_fight.state import Engagement
+from rules_core.kosmos.ships.ship import Hit
 
 ENGINE_ROOM = "engine_room"
 

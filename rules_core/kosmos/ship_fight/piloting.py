@@ -1,7 +1,6 @@
 """Chases and grapples."""
 
 from rules_core.common.wording import Phrase, require
-from rules_core.kosmos import ship_combat
 from rules_core.kosmos.aboard import manning
 from rules_core.kosmos.aboard.craft import Craft
 from rules_core.kosmos.fight import legal
@@ -11,6 +10,7 @@ from rules_core.kosmos.ship_fight import stations
 from rules_core.kosmos.ship_fight.commands import Manoeuvre, Steer
 from rules_core.kosmos.ship_fight.state import Engagement
 from rules_core.kosmos.ship_fight.stations import Contest
+from rules_core.kosmos.ships import ship_combat
 
 _SPEED, _BOARDING = ("speed",), ("boarding",)
 # What holds for the one who acts, and for the pilot who resists. Grapples serve only the holder.

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from rules_core.common.wording import require
 from rules_core.dice.sources import Dice, ScriptedDice
 from rules_core.kosmos.fight.commands import Flow, SpendToken
-from rules_core.kosmos.fight.play import perform
+from rules_core.kosmos.fight.engine import perform
 from rules_core.kosmos.rerolls import Accept
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ship_fight import turns
 from rules_core.kosmos.ship_fight.commands import Command, PlayTurn
-from rules_core.kosmos.ship_fight.play import COURSE
+from rules_core.kosmos.ship_fight.engine import COURSE
 from rules_core.kosmos.ship_fight.state import Engagement, ShipFight
 
 MOST_ROUNDS = 50

@@ -9,8 +9,8 @@ from rules_core.kosmos.aboard.commands import Repair
 from rules_core.kosmos.aboard.craft import Craft
 from rules_core.kosmos.aboard.fleet import Fleet
 from rules_core.kosmos.aboard.state import MOST_SHIPS, Vessel
-from rules_core.kosmos.character import Name
 from rules_core.kosmos.fight.state import MOST_COMBATANTS, Fight, Side
+from rules_core.kosmos.people.character import Name
 from rules_core.kosmos.rerolls import Who
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.settings import Amount

@@ -11,9 +11,9 @@ from rules_core.kosmos.fight.fighter import Holding, by_game_master
 from rules_core.kosmos.fight.legal import WhyNot
 from rules_core.kosmos.fight.state import Pending
 from rules_core.kosmos.rerolls import Attempt
-from rules_core.kosmos.ship_entries import StationAction
 from rules_core.kosmos.ship_fight.commands import AtStation, NamePilot
 from rules_core.kosmos.ship_fight.state import Engagement
+from rules_core.kosmos.ships.ship_entries import StationAction
 
 DODGING = ("defending",)
 

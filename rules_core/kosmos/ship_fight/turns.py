@@ -4,22 +4,22 @@ from dataclasses import replace
 
 from rules_core.common.entries import known
 from rules_core.common.wording import NO_TEXT, Phrase, Refusal, in_both_languages, require
-from rules_core.kosmos import ship_sheet
 from rules_core.kosmos.aboard import manning
 from rules_core.kosmos.aboard.commands import AddReadyShip
 from rules_core.kosmos.aboard.craft import Hand
-from rules_core.kosmos.character import Character
 from rules_core.kosmos.checks import oppose
 from rules_core.kosmos.fight import actions, falling, legal, overrides, roster
 from rules_core.kosmos.fight import turns as on_foot
 from rules_core.kosmos.fight.commands import FightForLife, SetOpening, SetTurn
 from rules_core.kosmos.fight.legal import WhyNot
 from rules_core.kosmos.fight.state import SIDES, Pending, Side, other
+from rules_core.kosmos.people.character import Character
 from rules_core.kosmos.rerolls import Attempt
-from rules_core.kosmos.ship import CrewMember
 from rules_core.kosmos.ship_fight import stations
 from rules_core.kosmos.ship_fight.commands import AddDuel, AddQuickShip, SetGone
 from rules_core.kosmos.ship_fight.state import Ambush, Engagement
+from rules_core.kosmos.ships import ship_sheet
+from rules_core.kosmos.ships.ship import CrewMember
 
 _QUICK_SKILLS = (*roster.QUICK_SKILLS, *ship_sheet.STATION_SKILLS, "repair")
 

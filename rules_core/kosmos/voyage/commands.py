@@ -5,9 +5,9 @@ from typing import Annotated, Literal, TypeAlias
 
 from rules_core.common.schema import Between
 from rules_core.kosmos.aboard.commands import AboardCommand
-from rules_core.kosmos.character import Name
 from rules_core.kosmos.fight.commands import Rolled
 from rules_core.kosmos.fight.state import Modifier
+from rules_core.kosmos.people.character import Name
 from rules_core.kosmos.rerolls import Who
 from rules_core.kosmos.settings import Amount, Difficulty
 

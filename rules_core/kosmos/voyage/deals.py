@@ -5,12 +5,12 @@ from dataclasses import replace
 from rules_core.common.entries import known
 from rules_core.common.wording import Phrase, Refusal, Wordable
 from rules_core.dice.sources import ScriptedDice
-from rules_core.kosmos import trade
 from rules_core.kosmos.aboard import upkeep
 from rules_core.kosmos.fight import actions
 from rules_core.kosmos.fight.state import Pending
 from rules_core.kosmos.rerolls import Attempt
-from rules_core.kosmos.ship import Cargo
+from rules_core.kosmos.ships import trade
+from rules_core.kosmos.ships.ship import Cargo
 from rules_core.kosmos.voyage import goods, jobs
 from rules_core.kosmos.voyage.commands import Deal, Enter, Load, Unload
 from rules_core.kosmos.voyage.state import Journey

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from rules_core.common.entries import known
 from rules_core.common.wording import Phrase, Refusal, Wordable
-from rules_core.kosmos import ship_sheet, trade
 from rules_core.kosmos.aboard import upkeep
 from rules_core.kosmos.aboard.craft import Hand
-from rules_core.kosmos.character import Possession
 from rules_core.kosmos.fight import falling
 from rules_core.kosmos.fight.harm import mended
-from rules_core.kosmos.ship_entries import Expense
+from rules_core.kosmos.people.character import Possession
+from rules_core.kosmos.ships import ship_sheet, trade
+from rules_core.kosmos.ships.ship_entries import Expense
 from rules_core.kosmos.voyage.commands import Goods
 from rules_core.kosmos.voyage.state import Journey
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from rules_core.common.wording import Phrase, Refusal
-from rules_core.kosmos import trade
-from rules_core.kosmos.entries import row_for
-from rules_core.kosmos.ship import Cargo
-from rules_core.kosmos.ship_entries import Job, job_die
+from rules_core.kosmos.people.entries import row_for
+from rules_core.kosmos.ships import trade
+from rules_core.kosmos.ships.ship import Cargo
+from rules_core.kosmos.ships.ship_entries import Job, job_die
 from rules_core.kosmos.voyage.commands import EndJob
 from rules_core.kosmos.voyage.state import MOST_JOBS, Contract, Journey
 

@@ -10,12 +10,12 @@ from rules_core.kosmos.aboard.commands import Repair
 from rules_core.kosmos.aboard.craft import Craft
 from rules_core.kosmos.aboard.fleet import Fleet
 from rules_core.kosmos.aboard.state import Vessel
-from rules_core.kosmos.character import Name
 from rules_core.kosmos.fight.state import Fight, Modifier, Round
+from rules_core.kosmos.people.character import Name
 from rules_core.kosmos.rerolls import Who
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.settings import Amount, Difficulty
-from rules_core.kosmos.ship import Cargo
+from rules_core.kosmos.ships.ship import Cargo
 from rules_core.kosmos.voyage.commands import Deal, Goods
 
 # The state travels with every command, so older lines are summed up; the log keeps them all.

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from rules_core.common.wording import Phrase, Refusal, require
-from rules_core.kosmos import ship_sheet, trade
 from rules_core.kosmos.fight import legal
 from rules_core.kosmos.fight.legal import WhyNot
+from rules_core.kosmos.ships import ship_sheet, trade
 from rules_core.kosmos.voyage import jobs, work
 from rules_core.kosmos.voyage.commands import Signal, Travel
 from rules_core.kosmos.voyage.state import Journey

@@ -4,17 +4,17 @@ from dataclasses import replace
 from itertools import count
 
 from rules_core.common.entries import known
-from rules_core.common.play import Event
+from rules_core.common.events import Event
 from rules_core.common.wording import Phrase, Refusal, Text, in_both_languages, require
 from rules_core.dice.sources import ScriptedDice
-from rules_core.kosmos import long_tasks, ship_sheet, trade
 from rules_core.kosmos.aboard import upkeep
-from rules_core.kosmos.fight import actions, legal, play, recovery
+from rules_core.kosmos.fight import actions, engine, legal, recovery
 from rules_core.kosmos.fight.commands import Rolled
 from rules_core.kosmos.fight.legal import WhyNot
 from rules_core.kosmos.fight.state import Pending
 from rules_core.kosmos.rerolls import Attempt
-from rules_core.kosmos.voyage import goods
+from rules_core.kosmos.ships import ship_sheet, trade
+from rules_core.kosmos.voyage import goods, long_tasks
 from rules_core.kosmos.voyage.commands import (
     MOST_DAYS,
     AbandonTask,
@@ -173,7 +173,7 @@ def pass_days(journey: Journey, days: int, until: int | None = None) -> None:
         while journey.agenda:
             roll_next(journey)
             if journey.pending:
-                play.accept(journey, _settle_in_passing)
+                engine.accept(journey, _settle_in_passing)
         if until is not None and all(task.id != until for task in journey.tasks):
             break
     last = journey.day

@@ -1,7 +1,7 @@
 """What anyone can do: cross the ship, prepare, board an enemy and wreck things there."""
 
 from rules_core.common.wording import Phrase, Refusal
-from rules_core.sverdlovsk import deck, grid, systems
+from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import hands, stats
 from rules_core.sverdlovsk.battle.commands import Board, Prepare, Sabotage, Walk
 from rules_core.sverdlovsk.battle.copying import changed
@@ -10,6 +10,7 @@ from rules_core.sverdlovsk.battle.play import Play, against, enemy
 from rules_core.sverdlovsk.battle.state import Battle, Job, Vessel
 from rules_core.sverdlovsk.checks import judge
 from rules_core.sverdlovsk.rules import Rules
+from rules_core.sverdlovsk.ships import deck, systems
 
 
 def check_walk(battle: Battle, command: Walk, rules: Rules) -> Attempt:

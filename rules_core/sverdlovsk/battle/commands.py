@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
 from rules_core.common.schema import Between
+from rules_core.sverdlovsk.battle.scenario import Coordinate, Heading, Team
 from rules_core.sverdlovsk.battle.state import Number, Room, Status
-from rules_core.sverdlovsk.crew import MOST_MEMBERS
+from rules_core.sverdlovsk.crews.crew import MOST_MEMBERS
 from rules_core.sverdlovsk.grid import Step
-from rules_core.sverdlovsk.scenario import Coordinate, Heading, Team
-from rules_core.sverdlovsk.ship import Channel, Energy, Ship
+from rules_core.sverdlovsk.ships.ship import Channel, Energy, Ship
 
 Who: TypeAlias = Annotated[int, Between(0, MOST_MEMBERS - 1)]
 Id: TypeAlias = Annotated[str, Between(0, 64)]

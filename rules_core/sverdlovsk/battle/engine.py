@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from rules_core.common.play import Event
+from rules_core.common.events import Event
 from rules_core.dice.sources import Dice
 from rules_core.sverdlovsk.battle import actions, overrides, rounds, setup
 from rules_core.sverdlovsk.battle.captain import decide

@@ -5,7 +5,7 @@ from rules_core.sverdlovsk.battle.formulas import Evasion
 from rules_core.sverdlovsk.battle.hands import Attempt
 from rules_core.sverdlovsk.battle.state import Vessel
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.systems import energy_advantages
+from rules_core.sverdlovsk.ships.systems import energy_advantages
 
 
 def has_engines(vessel: Vessel, rules: Rules) -> bool:

@@ -8,8 +8,8 @@ from rules_core.sverdlovsk.checks import Chances, check_chances, totals
 from rules_core.sverdlovsk.entries import Weapon
 from rules_core.sverdlovsk.grid import Prices
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.ship import Energy
-from rules_core.sverdlovsk.systems import shield_recovery
+from rules_core.sverdlovsk.ships.ship import Energy
+from rules_core.sverdlovsk.ships.systems import shield_recovery
 
 
 class Evasion(NamedTuple):

@@ -1,9 +1,9 @@
 """A scenario's advice for the moment that the battle has reached."""
 
 from rules_core.common.wording import Text
+from rules_core.sverdlovsk.battle.scenario import Moment
 from rules_core.sverdlovsk.battle.state import Battle
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.scenario import Moment
 
 
 def hint(battle: Battle, rules: Rules) -> tuple[Text, str] | None:

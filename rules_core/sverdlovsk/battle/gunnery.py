@@ -16,7 +16,7 @@ from rules_core.sverdlovsk.battle.state import Battle, Hit, Reload, Shot, Vessel
 from rules_core.sverdlovsk.checks import Verdict, judge
 from rules_core.sverdlovsk.entries import Weapon
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.systems import energy_advantages
+from rules_core.sverdlovsk.ships.systems import energy_advantages
 
 
 def loaded_guns(vessel: Vessel, round_: int, rules: Rules) -> dict[int, Weapon]:

@@ -8,7 +8,7 @@ from rules_core.common.wording import Phrase, Refusal
 from rules_core.sverdlovsk.battle import stats
 from rules_core.sverdlovsk.battle.formulas import Evasion
 from rules_core.sverdlovsk.battle.state import Job, Vessel
-from rules_core.sverdlovsk.crew import Attribute
+from rules_core.sverdlovsk.crews.crew import Attribute
 from rules_core.sverdlovsk.rules import Rules
 
 

@@ -2,10 +2,10 @@
 
 from rules_core.sverdlovsk.battle import stats
 from rules_core.sverdlovsk.battle.copying import changed
+from rules_core.sverdlovsk.battle.scenario import Team
 from rules_core.sverdlovsk.battle.state import NO_ENERGY, Battle, Shot, Vessel
 from rules_core.sverdlovsk.checks import Check
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.scenario import Team
 
 
 def as_seen_by(battle: Battle, team: Team, rules: Rules) -> Battle:

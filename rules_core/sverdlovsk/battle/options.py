@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from rules_core.common.modifiers import Line
 from rules_core.common.wording import Phrase, Refusal
 from rules_core.dice.distributions import at_least
-from rules_core.sverdlovsk import checks, systems
+from rules_core.sverdlovsk import checks
 from rules_core.sverdlovsk.battle import actions, commands, formulas, stats
 from rules_core.sverdlovsk.battle.commands import Action
 from rules_core.sverdlovsk.battle.hands import Attempt
 from rules_core.sverdlovsk.battle.state import Battle, Vessel
 from rules_core.sverdlovsk.grid import STEPS
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.ship import CHANNELS
+from rules_core.sverdlovsk.ships import systems
+from rules_core.sverdlovsk.ships.ship import CHANNELS
 
 
 @dataclass(frozen=True)

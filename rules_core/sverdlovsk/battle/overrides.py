@@ -3,7 +3,6 @@
 from rules_core.common.entries import known
 from rules_core.common.modifiers import Effect
 from rules_core.common.wording import Phrase, Refusal, in_both_languages
-from rules_core.sverdlovsk import systems
 from rules_core.sverdlovsk.battle import commands, hands, power, stats
 from rules_core.sverdlovsk.battle.boarding import compartment_name
 from rules_core.sverdlovsk.battle.copying import changed
@@ -11,7 +10,8 @@ from rules_core.sverdlovsk.battle.play import Play
 from rules_core.sverdlovsk.battle.resolution import fit_to_damage, leave
 from rules_core.sverdlovsk.battle.setup import require_free
 from rules_core.sverdlovsk.battle.state import MOST_POINTS, Battle, Breakage, Influence, Vessel
-from rules_core.sverdlovsk.ship import CHANNELS
+from rules_core.sverdlovsk.ships import systems
+from rules_core.sverdlovsk.ships.ship import CHANNELS
 
 _CHANNELS = {f"{channel}_energy": channel for channel in CHANNELS}
 _SECRET = ("hull", "shields", *_CHANNELS)

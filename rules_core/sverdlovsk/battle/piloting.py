@@ -10,10 +10,10 @@ from rules_core.sverdlovsk.battle.evasion import has_engines, manoeuvre_attempt
 from rules_core.sverdlovsk.battle.formulas import manoeuvre_points, prices
 from rules_core.sverdlovsk.battle.hands import Attempt
 from rules_core.sverdlovsk.battle.play import Play, explain
+from rules_core.sverdlovsk.battle.scenario import MAP_REACH
 from rules_core.sverdlovsk.battle.state import MOST_POINTS, Battle, Influence, Vessel
 from rules_core.sverdlovsk.grid import Pose, Route
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.scenario import MAP_REACH
 
 # How far one search looks. A ship with more points than this simply moves twice.
 MOST_SEARCHED_POINTS = 12

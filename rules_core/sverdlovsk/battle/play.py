@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from rules_core.common.events import Event, Mark
 from rules_core.common.modifiers import Line
-from rules_core.common.play import Event, Mark
 from rules_core.common.wording import Phrase, Refusal, Wordable
 from rules_core.dice.sources import Dice
 from rules_core.sverdlovsk.battle.copying import changed

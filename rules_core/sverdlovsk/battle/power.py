@@ -6,7 +6,7 @@ from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.formulas import shields_regained
 from rules_core.sverdlovsk.battle.play import Play, explain
 from rules_core.sverdlovsk.battle.state import Vessel
-from rules_core.sverdlovsk.ship import CHANNELS, Channel, Energy
+from rules_core.sverdlovsk.ships.ship import CHANNELS, Channel, Energy
 
 # Of channels with equal shares, the first here is the first to be cut.
 _LEAST_MISSED: tuple[Channel, ...] = ("abilities", "shields", "engines", "weapons")

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from rules_core.common.wording import Phrase
-from rules_core.sverdlovsk import deck, systems
 from rules_core.sverdlovsk.battle import gunnery, power, stats
 from rules_core.sverdlovsk.battle.boarding import compartment_name
 from rules_core.sverdlovsk.battle.copying import changed
@@ -12,6 +11,7 @@ from rules_core.sverdlovsk.battle.formulas import absorb
 from rules_core.sverdlovsk.battle.play import Play, describe
 from rules_core.sverdlovsk.battle.state import Breakage, Damage, Hit, Influence, Status, Vessel
 from rules_core.sverdlovsk.entries import Mishap
+from rules_core.sverdlovsk.ships import deck, systems
 
 
 def resolve(play: Play) -> None:

@@ -6,17 +6,18 @@ from itertools import count
 from rules_core.common.entries import known
 from rules_core.common.wording import Phrase, Refusal, Text
 from rules_core.dice.sources import Dice
-from rules_core.sverdlovsk import grid, systems
+from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import commands, power, rounds, stats
 from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.piloting import heading_of
 from rules_core.sverdlovsk.battle.play import Play
+from rules_core.sverdlovsk.battle.scenario import MOST_SHIPS, TEAMS, Team
 from rules_core.sverdlovsk.battle.state import NO_ENERGY, Battle, Hand, Vessel
-from rules_core.sverdlovsk.crew import LONGEST_NAME
+from rules_core.sverdlovsk.crews.crew import LONGEST_NAME
 from rules_core.sverdlovsk.grid import Cell, Pose
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.scenario import MOST_SHIPS, TEAMS, Team
-from rules_core.sverdlovsk.ship import Ship
+from rules_core.sverdlovsk.ships import systems
+from rules_core.sverdlovsk.ships.ship import Ship
 
 # The middle of each side's line, facing the others.
 _LINES: dict[Team, Pose] = {

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from rules_core.dice.sources import Dice
 from rules_core.sverdlovsk.battle.commands import Auto, Start
 from rules_core.sverdlovsk.battle.engine import apply
+from rules_core.sverdlovsk.battle.scenario import Team
 from rules_core.sverdlovsk.battle.state import Battle
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.scenario import Team
 
 MOST_ROUNDS = 40
 """Ships that cannot hurt each other would go on for ever."""

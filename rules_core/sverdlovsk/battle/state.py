@@ -7,13 +7,13 @@ from rules_core.common.modifiers import Effect
 from rules_core.common.schema import Between, Reused
 from rules_core.common.wording import Phrase, Refusal, Text, Wordable
 from rules_core.sverdlovsk.battle.copying import changed
+from rules_core.sverdlovsk.battle.scenario import MOST_SHIPS, Coordinate, Heading, Team
 from rules_core.sverdlovsk.checks import Check
-from rules_core.sverdlovsk.crew import MOST_MEMBERS
-from rules_core.sverdlovsk.deck import MOST_COMPARTMENTS
+from rules_core.sverdlovsk.crews.crew import MOST_MEMBERS
 from rules_core.sverdlovsk.entries import Tactic, Weapon
 from rules_core.sverdlovsk.grid import Cell, Pose
-from rules_core.sverdlovsk.scenario import MOST_SHIPS, Coordinate, Heading, Team
-from rules_core.sverdlovsk.ship import Energy, Ship
+from rules_core.sverdlovsk.ships.deck import MOST_COMPARTMENTS
+from rules_core.sverdlovsk.ships.ship import Energy, Ship
 
 Phase: TypeAlias = Literal["engineering", "abilities", "manoeuvre", "attack"]
 PHASES: tuple[Phase, ...] = ("engineering", "abilities", "manoeuvre", "attack")

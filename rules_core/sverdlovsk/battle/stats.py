@@ -4,11 +4,11 @@ from functools import cached_property
 
 from rules_core.common.modifiers import Line, Offer, tally, total
 from rules_core.common.wording import Refusal
-from rules_core.sverdlovsk import systems
 from rules_core.sverdlovsk.battle.state import Damage, Vessel
 from rules_core.sverdlovsk.entries import ModuleKind, Weapon
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.systems import Installed
+from rules_core.sverdlovsk.ships import systems
+from rules_core.sverdlovsk.ships.systems import Installed
 
 _MOST_PROFILES = 512
 

@@ -7,9 +7,9 @@ from rules_core.common.forum import Block, Code, Row
 from rules_core.common.wording import Phrase
 from rules_core.sverdlovsk.battle import stats
 from rules_core.sverdlovsk.battle.boarding import compartment_name
+from rules_core.sverdlovsk.battle.scenario import Team
 from rules_core.sverdlovsk.battle.state import Battle, Vessel
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.scenario import Team
 
 _ARROWS = "↑↗→↘↓↙←↖"
 _LONGEST_GAP = 9

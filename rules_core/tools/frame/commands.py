@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from rules_core.common.play import Event
+from rules_core.common.events import Event
 from rules_core.common.saves import DiceStream
 from rules_core.common.wording import Phrase, Wordable
 from rules_core.dice.sources import Dice, ScriptedDice, SeededDice
-from rules_core.tools.frame.tool import SavedTool
+from rules_core.tools.frame.definition import Definition
 
 
 class _CommandDice(Dice):
@@ -30,7 +30,7 @@ class _CommandDice(Dice):
 
 
 def run(
-    tool: SavedTool[Any, Any],
+    tool: Definition[Any, Any],
     state: object,
     command: object,
     stream: DiceStream,

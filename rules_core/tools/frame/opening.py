@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rules_core.common.games import load_rules
 from rules_core.common.packs import Pack, open_pack
 from rules_core.common.problems import Problem
 from rules_core.common.saves import Save, kind_of, read_part, upgraded
 from rules_core.common.schema import encode
 from rules_core.common.wording import Lang, Refusal, Wordable
-from rules_core.games import load_rules
-from rules_core.tools.frame.kinds import name_of, tool_for
+from rules_core.tools.frame.tool import SavedTool
+from rules_core.tools.registry import KINDS, TOOLS, name_of
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,13 @@ class Opened:
     save: Save
     title: Wordable
     problems: Sequence[Problem]
+
+
+def tool_for(kind: str) -> type[SavedTool[Any, Any]]:
+    if kind not in KINDS:
+        raise Refusal("saves.unknown_kind", kind=kind[:60])
+    tool: type[SavedTool[Any, Any]] = TOOLS[kind].module().Tool
+    return tool
 
 
 def open_save(

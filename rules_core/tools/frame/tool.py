@@ -1,74 +1,13 @@
-"""What a builder or a tracker says about itself. The frame does the rest."""
+"""A builder or a tracker: its definition, joined to the frame's operations."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Generic, TypeVar
-
-from rules_core.common.forum import Post
-from rules_core.common.play import Event
-from rules_core.common.problems import Problem
-from rules_core.common.ruleset import Ruleset
-from rules_core.common.saves import Migration
-from rules_core.common.wording import Lang, Wordable
-from rules_core.dice.sources import Dice
-from rules_core.tools.frame.trials import Trial
-from rules_core.tools.request import Request
-
-R = TypeVar("R", bound=Ruleset)
-S = TypeVar("S")
+from rules_core.tools.frame import operations
+from rules_core.tools.frame.definition import Definition, R, S
+from rules_core.tools.frame.request import Request
 
 
-class SavedTool(Generic[R, S]):
-    """Subclassed as `Tool` in the module named after its kind, and made anew for each request.
-
-    A method `ask_<name>(self, state, args)` answers the page's `ask("<name>", args)`.
-    """
-
-    kind: ClassVar[str]
-    ruleset: ClassVar[type[Ruleset]]
-    state: ClassVar[Any]
-    command: ClassVar[Any]
-    captions: ClassVar[tuple[str, ...]] = ()
-    """The words files whose argument-free sentences the page gets as `words`."""
-    migrations: ClassVar[tuple[Migration, ...]] = ()
-    rounds_in_post: ClassVar[int] = 1
-
-    def __init__(self, rules: R, lang: Lang = "en", options: Mapping[str, Any] | None = None):
-        self.rules = rules
-        self.lang = lang
-        self.options = options or {}
-        """The page's unsaved choices, such as the open tab or `audience: "players"`."""
+class SavedTool(Definition[R, S]):
+    """Subclassed as `Tool` in the module that the registry names."""
 
     @classmethod
     def answer(cls, request: Request) -> object:
-        from rules_core.tools.frame.requests import answer
-
-        return answer(cls, request)
-
-    def new(self) -> S:
-        raise NotImplementedError
-
-    def apply(self, state: S, command: Any, dice: Dice) -> tuple[S, Sequence[Event]]:
-        raise NotImplementedError
-
-    def view(self, state: S) -> object:
-        """Everything that the page draws, ready but for the words."""
-        raise NotImplementedError
-
-    def title(self, state: S) -> Wordable:
-        """What the save is called; empty if the state has no name yet."""
-        return ""
-
-    def problems(self, state: S) -> Sequence[Problem]:
-        return ()
-
-    def post(self, state: S) -> Post:
-        """The state for a forum. The frame puts the round's log before it."""
-        raise NotImplementedError
-
-    def outcomes(self, state: S) -> Mapping[str, Wordable]:
-        """What "how deadly is this?" counts, by id; a Refusal if it cannot be played yet."""
-        raise NotImplementedError
-
-    def trial(self, state: S, dice: Dice) -> Trial:
-        """Plays from this state to the end, once."""
-        raise NotImplementedError
+        return operations.answer(cls, request)

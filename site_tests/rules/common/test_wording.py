@@ -4,10 +4,12 @@ from pathlib import Path
 
 import pytest
 
+from rules_core.common.resources import read_words
 from rules_core.common.wording import Phrase, Refusal, Text, fill, number, percent, plural, say
 
 PACKAGE = Path(__file__).parents[3] / "rules_core"
-AREAS = {f.stem: tomllib.loads(f.read_text("utf-8")) for f in (PACKAGE / "words").glob("*.toml")}
+FILES = [tomllib.loads(file.read_text("utf-8")) for file in PACKAGE.glob("words/*/*.toml")]
+AREAS = {area: read_words(area) for file in FILES for area in file}
 
 
 @pytest.mark.parametrize(

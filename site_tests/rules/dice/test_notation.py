@@ -5,10 +5,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import rules_core
-from rules_core import roll_wording
 from rules_core.common.schema import decode
 from rules_core.common.wording import LANGUAGES, Refusal, say
 from rules_core.dice.record import Roll
+from rules_core.rolls import roll_wording
 
 
 def refusal_of(text, game=None):

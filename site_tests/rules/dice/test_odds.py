@@ -6,10 +6,10 @@ import icepool
 import pytest
 
 import rules_core
-from rules_core import odds_wording
 from rules_core.common.wording import Refusal
 from rules_core.dice.sources import OutOfDice, ScriptedDice
-from rules_core.rolling import make_roll, under
+from rules_core.rolls import odds_wording
+from rules_core.rolls.rolling import make_roll, under
 from site_tests.rules.dice.house import house_pack
 
 

@@ -4,17 +4,18 @@ import re
 
 import pytest
 
+from rules_core.book.kosmos.examples import EXAMPLES, work_out
+from rules_core.book.kosmos.tables import TABLES
 from rules_core.common.packs import open_pack
 from rules_core.common.ruleset import Kind
 from rules_core.common.schema import decode, encode
 from rules_core.common.wording import LANGUAGES, Refusal, say
-from rules_core.kosmos import sheet, ship_sheet
-from rules_core.kosmos.character import Character
-from rules_core.kosmos.deck_plan import deck_plan
-from rules_core.kosmos.examples import EXAMPLES, work_out
+from rules_core.kosmos.people import sheet
+from rules_core.kosmos.people.character import Character
 from rules_core.kosmos.rules import HouseRules, Rules
-from rules_core.kosmos.ship import Ship
-from rules_core.kosmos.tables import TABLES
+from rules_core.kosmos.ships import ship_sheet
+from rules_core.kosmos.ships.deck_plan import deck_plan
+from rules_core.kosmos.ships.ship import Ship
 
 RULES = Rules()
 KINDS = [name for name, section in Rules.sections().items() if isinstance(section, Kind)]

@@ -4,15 +4,15 @@ from itertools import pairwise
 
 import pytest
 
+from rules_core.book.sverdlovsk.tables import TABLES
 from rules_core.common.packs import open_pack
 from rules_core.common.schema import decode, encode
 from rules_core.common.wording import LANGUAGES, Refusal, Text, say
-from rules_core.sverdlovsk import systems
-from rules_core.sverdlovsk.crew import ATTRIBUTES, LONGEST_NAME, Member
-from rules_core.sverdlovsk.deck import Compartment, neighbours, steps_from
+from rules_core.sverdlovsk.crews.crew import ATTRIBUTES, LONGEST_NAME, Member
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.ship import Ship
-from rules_core.sverdlovsk.tables import TABLES
+from rules_core.sverdlovsk.ships import systems
+from rules_core.sverdlovsk.ships.deck import Compartment, neighbours, steps_from
+from rules_core.sverdlovsk.ships.ship import Ship
 
 RULES = Rules()
 

@@ -5,15 +5,15 @@ from typing import Annotated, Literal
 
 import pytest
 
+from rules_core.common.events import Event
 from rules_core.common.forum import Row
-from rules_core.common.play import Event
 from rules_core.common.sampling import margin_of_error
 from rules_core.common.schema import Between, encode
 from rules_core.common.wording import Phrase, Refusal, say
 from rules_core.kosmos.rules import Rules
+from rules_core.tools.frame.request import Request
+from rules_core.tools.frame.simulation import Trial
 from rules_core.tools.frame.tool import SavedTool
-from rules_core.tools.frame.trials import Trial
-from rules_core.tools.request import Request
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,17 @@
 // The dialogs that list saves: a tool's own, and another tool's to take one from.
 
+import { button, fileButton } from "../controls/buttons.js";
+import { captions } from "../controls/captions.js";
+import { confirmed, openDialog } from "../controls/dialog.js";
+import { report } from "../controls/notice.js";
 import { html, nothing } from "../lit.js";
-import { button, fileButton } from "../parts/buttons.js";
-import { captions } from "../parts/captions.js";
-import { confirmed, openDialog } from "../parts/dialog.js";
-import { report } from "../parts/notice.js";
-import { askSaves, openStored } from "../saves/exchange.js";
-import { upload } from "../saves/files.js";
-import { listSaves, writeSave } from "../saves/library.js";
-import { cardLabel, saveList } from "../saves/save-list.js";
-import { store } from "../storage.js";
+import { askSaves, openStored } from "../storage/exchange.js";
+import { upload } from "../storage/files.js";
+import { listSaves, writeSave } from "../storage/library.js";
+import { store } from "../storage/store.js";
+import { cardLabel, saveList } from "./save-list.js";
 
-/** @typedef {import("../saves/library.js").Card} Card */
+/** @typedef {import("../storage/library.js").Card} Card */
 
 /** @param {Card} card @param {() => unknown} open @param {boolean} [current] */
 const opener = (card, open, current = false) =>
@@ -57,7 +57,7 @@ export async function manageSaves(session) {
  * Offers the saves of a kind, or a file of that kind, which then becomes a save too.
  * @param {string} kind
  * @param {string} title
- * @returns {Promise<{card: Card, save: import("../saves/library.js").Save} | undefined>}
+ * @returns {Promise<{card: Card, save: import("../storage/library.js").Save} | undefined>}
  */
 export async function chooseSave(kind, title) {
   const cards = (await listSaves(kind)).filter((card) => !card.deleted);

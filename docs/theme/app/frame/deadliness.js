@@ -1,11 +1,11 @@
 // "How deadly is this?": Python plays the fight in short slices, so the page stays free.
 
+import { button } from "../controls/buttons.js";
+import { captions } from "../controls/captions.js";
+import { openDialog } from "../controls/dialog.js";
+import { meter } from "../controls/meter.js";
+import { report } from "../controls/notice.js";
 import { html, nothing } from "../lit.js";
-import { button } from "../parts/buttons.js";
-import { captions } from "../parts/captions.js";
-import { openDialog } from "../parts/dialog.js";
-import { meter } from "../parts/meter.js";
-import { report } from "../parts/notice.js";
 
 /**
  * @param {import("./session.js").Session} session
@@ -18,7 +18,7 @@ export async function showDeadliness(session, tactic, runs) {
   let result = null;
   let running = true;
 
-  /** @param {import("../parts/dialog.js").Dialog} dialog */
+  /** @param {import("../controls/dialog.js").Dialog} dialog */
   async function simulate(dialog) {
     while (running && !result?.done) {
       const body = result ? { runs, tally: result.tally } : { runs };

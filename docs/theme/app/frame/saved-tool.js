@@ -1,19 +1,19 @@
 // The element that every builder and tracker extends. See docs/dev/tools.md.
 
-import { PACKS_KEY } from "../active-packs.js";
+import { button } from "../controls/buttons.js";
+import { captions } from "../controls/captions.js";
+import { problemList } from "../controls/problems.js";
 import { html, keyed, nothing, render } from "../lit.js";
-import { button } from "../parts/buttons.js";
-import { captions } from "../parts/captions.js";
-import { problemList } from "../parts/problems.js";
-import { pythonStatus } from "../python-status.js";
-import { openStored } from "../saves/exchange.js";
-import { RECORD, writeSave } from "../saves/library.js";
-import { store } from "../storage.js";
+import { pythonStatus } from "../runtime/python-status.js";
+import { PACKS_KEY } from "../storage/active-packs.js";
+import { openStored } from "../storage/exchange.js";
+import { RECORD, writeSave } from "../storage/library.js";
+import { store } from "../storage/store.js";
 import { chooseSave } from "./choosing.js";
 import { showDeadliness } from "./deadliness.js";
+import { storyView } from "./log.js";
 import { Session } from "./session.js";
 import { copyPost } from "./sharing.js";
-import { storyView } from "./story.js";
 import { toolbar } from "./toolbar.js";
 
 const NAMES_A_SAVE = /^#(save|open)=/;

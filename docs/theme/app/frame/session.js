@@ -1,20 +1,20 @@
 // One open save: its commands, undo and autosave. It draws nothing.
 
-import { call, Refused } from "../bridge.js";
-import { captions } from "../parts/captions.js";
-import { dismissAlarm, notify, report } from "../parts/notice.js";
-import { askSaves, openStored } from "../saves/exchange.js";
-import { upload } from "../saves/files.js";
-import { LOG_PAGE, listSaves, readCard, writeSave } from "../saves/library.js";
-import { campaignPacks, joinPacks, samePacks } from "../saves/pack-choice.js";
-import { StorageFault } from "../storage.js";
-import { Story } from "./story.js";
+import { captions } from "../controls/captions.js";
+import { dismissAlarm, notify, report } from "../controls/notice.js";
+import { call, Refused } from "../runtime/bridge.js";
+import { askSaves, openStored } from "../storage/exchange.js";
+import { upload } from "../storage/files.js";
+import { LOG_PAGE, listSaves, readCard, writeSave } from "../storage/library.js";
+import { campaignPacks, joinPacks, samePacks } from "../storage/pack-choice.js";
+import { StorageFault } from "../storage/store.js";
+import { Story } from "./log.js";
 import { lastOpened, rememberOpened } from "./tab-memory.js";
 import { askForDice } from "./typed-dice.js";
 
-/** @typedef {import("../saves/library.js").Save} Save */
-/** @typedef {import("../saves/library.js").Card} Card */
-/** @typedef {{view: any, title: string, problems: import("../parts/problems.js").Problem[]}} Shown */
+/** @typedef {import("../storage/library.js").Save} Save */
+/** @typedef {import("../storage/library.js").Card} Card */
+/** @typedef {{view: any, title: string, problems: import("../controls/problems.js").Problem[]}} Shown */
 
 const UNDO_STEPS = 200;
 

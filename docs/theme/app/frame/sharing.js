@@ -1,14 +1,14 @@
 // The ways out of a tool: a link, a file, a forum post, paper.
 
-import { copyText } from "../clipboard.js";
+import { button } from "../controls/buttons.js";
+import { captions } from "../controls/captions.js";
+import { copyText } from "../controls/clipboard.js";
+import { openDialog } from "../controls/dialog.js";
+import { segmented } from "../controls/fields.js";
+import { notify, report } from "../controls/notice.js";
 import { html, nothing } from "../lit.js";
-import { button } from "../parts/buttons.js";
-import { captions } from "../parts/captions.js";
-import { openDialog } from "../parts/dialog.js";
-import { segmented } from "../parts/fields.js";
-import { notify, report } from "../parts/notice.js";
-import { askSaves, exportSave } from "../saves/exchange.js";
-import { store } from "../storage.js";
+import { askSaves, exportSave } from "../storage/exchange.js";
+import { store } from "../storage/store.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -50,7 +50,7 @@ export async function share(session, { plays, prints }) {
     writePost(session, chosen.markup, null),
   ]);
 
-  const body = (/** @type {import("../parts/dialog.js").Dialog} */ dialog) => {
+  const body = (/** @type {import("../controls/dialog.js").Dialog} */ dialog) => {
     /** @param {Partial<typeof chosen>} change */
     const choose = async (change) => {
       Object.assign(chosen, change);

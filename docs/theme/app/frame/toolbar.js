@@ -1,10 +1,10 @@
 // The bar above every builder and tracker, and the banners under it.
 
+import { button } from "../controls/buttons.js";
+import { captions } from "../controls/captions.js";
+import { icon } from "../controls/icons.js";
 import { html, nothing } from "../lit.js";
-import { button } from "../parts/buttons.js";
-import { captions } from "../parts/captions.js";
-import { icon } from "../parts/icons.js";
-import { exportSave } from "../saves/exchange.js";
+import { exportSave } from "../storage/exchange.js";
 import { manageSaves } from "./choosing.js";
 import { share } from "./sharing.js";
 

@@ -1,10 +1,10 @@
 // Asks for a command's dice one by one, for those who roll on a table or on their forum.
 
-import { Refused } from "../bridge.js";
+import { button } from "../controls/buttons.js";
+import { captions } from "../controls/captions.js";
+import { openDialog } from "../controls/dialog.js";
 import { html, nothing } from "../lit.js";
-import { button } from "../parts/buttons.js";
-import { captions } from "../parts/captions.js";
-import { openDialog } from "../parts/dialog.js";
+import { Refused } from "../runtime/bridge.js";
 
 /**
  * @param {{die: string, purpose: string}} first

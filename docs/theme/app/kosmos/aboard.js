@@ -1,10 +1,10 @@
 // What the ship fight and the voyage add to the fight tracker: drafts, ships and their saves.
 
+import { notify } from "../controls/notice.js";
 import { nothing } from "../lit.js";
-import { notify } from "../parts/notice.js";
-import { openStored } from "../saves/exchange.js";
-import { lastChance } from "../tools/kosmos-fight/desk.js";
-import { KosmosFight } from "../tools/kosmos-fight/index.js";
+import { openStored } from "../storage/exchange.js";
+import { KosmosFight } from "./fight/index.js";
+import { lastChance } from "./fight/next-action.js";
 import { heldRolls } from "./held-rolls.js";
 
 export class AboardTool extends KosmosFight {

@@ -1,4 +1,4 @@
-// A ship's deck plan, from `deck_view` in `tools/kosmos_deck.py`. Styles are in deck-plan.css.
+// A ship's deck plan, from `deck_view` in `tools/kosmos/deck.py`. Styles are in deck-plan.css.
 
 import { html, nothing, svg } from "../lit.js";
 

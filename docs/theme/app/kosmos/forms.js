@@ -1,9 +1,9 @@
-// Draws a `Form` of `tools/kosmos_aboard/forms.py`. A change goes into the draft, not the save.
+// Draws a `Form` of `tools/kosmos/aboard/forms.py`. A change goes into the draft, not the save.
 
+import { checkField, numberField, segmented, selectField, textField } from "../controls/fields.js";
 import { html, nothing } from "../lit.js";
-import { checkField, numberField, segmented, selectField, textField } from "../parts/fields.js";
-import { commandButton, fold } from "../tools/kosmos-fight/controls.js";
-import { chances, working } from "../tools/kosmos-fight/desk.js";
+import { commandButton, fold } from "./fight/controls.js";
+import { chances, working } from "./fight/next-action.js";
 
 /** @typedef {import("./aboard.js").AboardTool} Tool */
 

@@ -1,9 +1,9 @@
-// Rolls that wait for a token reroll or for acceptance. The view is `tools/kosmos_held_rolls.py`,
+// Rolls that wait for a token reroll or for acceptance. The view is `tools/kosmos/held_rolls.py`,
 // the commands are those of `kosmos/rerolls.py`, and a tool's style.css imports held-rolls.css.
 
+import { button } from "../controls/buttons.js";
+import { openDialog } from "../controls/dialog.js";
 import { html, keyed, nothing } from "../lit.js";
-import { button } from "../parts/buttons.js";
-import { openDialog } from "../parts/dialog.js";
 
 /** @typedef {(command: object) => unknown} Send */
 

@@ -1,11 +1,11 @@
-// A ship in play: its card and the game master's dialog. See `tools/kosmos_aboard/ships.py`.
+// A ship in play: its card and the game master's dialog. See `tools/kosmos/aboard/ships.py`.
 
+import { button } from "../controls/buttons.js";
+import { numberField, selectField } from "../controls/fields.js";
 import { html, nothing, repeat } from "../lit.js";
-import { button } from "../parts/buttons.js";
-import { numberField, selectField } from "../parts/fields.js";
-import { fold } from "../tools/kosmos-fight/controls.js";
-import { tile } from "../tools/kosmos-fight/field.js";
 import { deckPlan } from "./deck-plan.js";
+import { fold } from "./fight/controls.js";
+import { tile } from "./fight/field.js";
 
 /** @typedef {import("./aboard.js").AboardTool} Tool */
 

@@ -1,4 +1,4 @@
-// A deck plan from `tools/sverdlovsk_deck.py`. Its rooms are HTML, so that their names can wrap.
+// A deck plan from `tools/sverdlovsk/deck.py`. Its rooms are HTML, so that their names can wrap.
 
 import { html, nothing, svg } from "../lit.js";
 

@@ -1,11 +1,11 @@
 // A crew, to edit and to print, for the crew builder and the ship tool alike.
 
+import { budget, ruleNote } from "../controls/building.js";
+import { button } from "../controls/buttons.js";
+import { numberField, selectField, textField } from "../controls/fields.js";
+import { partRow, pickPart } from "../controls/picker.js";
+import { roll } from "../dice/tray/index.js";
 import { html, nothing } from "../lit.js";
-import { budget, ruleNote } from "../parts/building.js";
-import { button } from "../parts/buttons.js";
-import { numberField, selectField, textField } from "../parts/fields.js";
-import { partRow, pickPart } from "../parts/picker.js";
-import { roll } from "../tray/index.js";
 import { figure } from "./deck-plan.js";
 
 /** @typedef {import("../frame/saved-tool.js").SavedTool} Tool */

@@ -14,7 +14,7 @@ from rules_core.sverdlovsk.battle.engineering import energy_in
 from rules_core.sverdlovsk.battle.options import chances_of, errands
 from rules_core.sverdlovsk.battle.state import Battle, Vessel
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.ship import Channel
+from rules_core.sverdlovsk.ships.ship import Channel
 
 Idea: TypeAlias = tuple[float, Action]
 """What a command is worth if it succeeds."""

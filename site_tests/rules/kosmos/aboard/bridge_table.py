@@ -1,8 +1,8 @@
 """Small ships and plain people for tests that must not depend on how the book's are tuned."""
 
 from rules_core.common.schema import encode
-from rules_core.kosmos.character import Character
-from rules_core.kosmos.ship import CrewMember, Ship
+from rules_core.kosmos.people.character import Character
+from rules_core.kosmos.ships.ship import CrewMember, Ship
 from site_tests.driver import Driver
 
 

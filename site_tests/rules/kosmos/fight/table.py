@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from rules_core.common.wording import say
 from rules_core.dice.sources import ScriptedDice
-from rules_core.kosmos.character import Character, Possession
-from rules_core.kosmos.fight import play, roster
+from rules_core.kosmos.fight import engine, roster
 from rules_core.kosmos.fight.commands import Flow
+from rules_core.kosmos.people.character import Character, Possession
 from rules_core.kosmos.rules import Rules
 from site_tests.rules.dice.house import house_pack
 
@@ -37,7 +37,7 @@ class Table:
 
     def do(self, command, *faces):
         dice = ScriptedDice(faces)
-        self.fight, self.events = play.apply(self.fight, command, dice, self.rules)
+        self.fight, self.events = engine.apply(self.fight, command, dice, self.rules)
         dice.finish()
         self.log += self.events
         return self

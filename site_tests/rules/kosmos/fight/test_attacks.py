@@ -3,7 +3,6 @@
 import pytest
 
 from rules_core.common.wording import Refusal
-from rules_core.kosmos.character import Hurt, Possession
 from rules_core.kosmos.fight.commands import (
     Attack,
     Do,
@@ -15,6 +14,7 @@ from rules_core.kosmos.fight.commands import (
     SpendToken,
     Wield,
 )
+from rules_core.kosmos.people.character import Hurt, Possession
 from rules_core.kosmos.rerolls import Accept, Reroll, SetTotal
 from site_tests.rules.kosmos.fight.table import Table, house, person
 

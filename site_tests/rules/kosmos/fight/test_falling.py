@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from rules_core.common.wording import Refusal
-from rules_core.kosmos.character import Hurt, Possession
 from rules_core.kosmos.fight import roster
 from rules_core.kosmos.fight.commands import (
     Attack,
@@ -20,6 +19,7 @@ from rules_core.kosmos.fight.commands import (
     Vacuum,
 )
 from rules_core.kosmos.fight.dying import Track
+from rules_core.kosmos.people.character import Hurt, Possession
 from rules_core.kosmos.rerolls import Accept, Reroll
 from rules_core.kosmos.rules import Rules
 from site_tests.rules.dice.house import house_pack

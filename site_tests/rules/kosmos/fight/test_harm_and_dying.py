@@ -6,11 +6,11 @@ from math import fsum
 import pytest
 
 from rules_core.kosmos import check_odds
-from rules_core.kosmos.character import Character, Hurt
 from rules_core.kosmos.checks import UNTRAINED, SkillDie, Verdict
 from rules_core.kosmos.fight import odds
 from rules_core.kosmos.fight.dying import Track, fate, marked
 from rules_core.kosmos.fight.harm import Harm, armour_bonus, harm, mended, scar, wounds_healed
+from rules_core.kosmos.people.character import Character, Hurt
 from site_tests.rules.kosmos.fight.table import RULES, house
 
 D6 = SkillDie(6)

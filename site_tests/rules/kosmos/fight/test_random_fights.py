@@ -10,13 +10,13 @@ import pytest
 from rules_core.common.schema import decode, encode
 from rules_core.common.wording import LANGUAGES, Refusal, say
 from rules_core.dice.sources import ScriptedDice, SeededDice
-from rules_core.kosmos.character import State
-from rules_core.kosmos.fight import attacks, play, roster, simulation, turns
+from rules_core.kosmos.fight import attacks, engine, roster, simulation, turns
 from rules_core.kosmos.fight import commands as c
 from rules_core.kosmos.fight.scene import Scene
 from rules_core.kosmos.fight.state import SIDES, Fight
+from rules_core.kosmos.people.character import State
 from rules_core.kosmos.rerolls import Accept, Reroll, SetTotal
-from rules_core.tools.kosmos_fight import Tool
+from rules_core.tools.kosmos.fight import Tool
 from site_tests.rules.kosmos.fight.table import RULES, house
 
 EDITIONS = (
@@ -95,7 +95,7 @@ def test_two_thousand_fights_keep_the_invariants_and_round_trip_in_the_thick_of_
         for run in range(10):
             scene, steps = start.rehearsal(SeededDice(f"{seed}/{run}")), 0
             while scene.phase != "over":
-                play.perform(scene, simulation.next_command(scene))
+                engine.perform(scene, simulation.next_command(scene))
                 check_invariants(scene)
                 steps += 1
                 if steps == 2 + run:
@@ -112,7 +112,7 @@ def test_any_command_is_carried_out_or_refused_and_can_be_told_and_shown(seed):
         sensible = random.random() < 0.4
         command = simulation.next_command(scene) if sensible else random_command(random, scene)
         try:
-            fight, events = play.apply(fight, command, dice, rules)
+            fight, events = engine.apply(fight, command, dice, rules)
         except Refusal as refusal:
             phrases = [refusal.phrase]
         else:
@@ -126,7 +126,7 @@ def test_any_command_is_carried_out_or_refused_and_can_be_told_and_shown(seed):
             options = {"actor": someone, "editing": someone}
             view = Tool(rules, "en", options).view(fight)
             if view["desk"] and not view["desk"]["roll"].why_not:
-                play.apply(fight, view["desk"]["roll"].command, dice, rules)
+                engine.apply(fight, view["desk"]["roll"].command, dice, rules)
 
 
 def test_the_simulation_plays_exactly_what_saved_commands_would():
@@ -136,7 +136,7 @@ def test_the_simulation_plays_exactly_what_saved_commands_would():
         ending, dice = simulation.Simulator(fight, rules).play(SeededDice(seed)), SeededDice(seed)
         while fight.phase != "over":
             command = simulation.next_command(Scene(fight, dice, rules))
-            fight = round_trip(play.apply(fight, command, dice, rules)[0])
+            fight = round_trip(engine.apply(fight, command, dice, rules)[0])
         fallen = [each.sheet.state for each in fight.combatants if each.side == "crew"]
         assert (ending.winner, ending.death) == (fight.winner, "dead" in fallen)
         assert ending.fall == (set(fallen) != {"up"})
@@ -145,7 +145,7 @@ def test_the_simulation_plays_exactly_what_saved_commands_would():
 @pytest.mark.parametrize("rules", EDITIONS)
 def test_the_chances_shown_match_how_attacks_turn_out(rules):
     crew, foes = [rules.hero["runa"].character()], [rules.foe["pirate_captain"].character()]
-    fight, _ = play.apply(roster.set_up(crew, foes, rules), c.Flow("start"), SeededDice(0), rules)
+    fight, _ = engine.apply(roster.set_up(crew, foes, rules), c.Flow("start"), SeededDice(0), rules)
     start, attack = Scene(fight, SeededDice(1), rules), c.Attack(who="c1", target="c2", aim="knee")
     shown, runs, results = attacks.chances(start, attack), 4000, []
     for _ in range(runs):

@@ -7,9 +7,9 @@ from rules_core.sverdlovsk.battle import commands as do
 from rules_core.sverdlovsk.battle import options, piloting
 from rules_core.sverdlovsk.battle.actions import PROCEDURES
 from rules_core.sverdlovsk.battle.engine import apply
+from rules_core.sverdlovsk.battle.scenario import TEAMS
 from rules_core.sverdlovsk.battle.setup import line_up
 from rules_core.sverdlovsk.battle.simulation import MOST_ROUNDS
-from rules_core.sverdlovsk.scenario import TEAMS
 
 
 def any_legal(battle, rules, chance):

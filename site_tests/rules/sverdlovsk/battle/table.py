@@ -10,9 +10,9 @@ from rules_core.dice.sources import ScriptedDice
 from rules_core.sverdlovsk.battle import commands as do
 from rules_core.sverdlovsk.battle.engine import apply
 from rules_core.sverdlovsk.battle.state import Battle
-from rules_core.sverdlovsk.crew import Crew, Member
+from rules_core.sverdlovsk.crews.crew import Crew, Member
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.ship import Energy, Fitting, Ship
+from rules_core.sverdlovsk.ships.ship import Energy, Fitting, Ship
 from site_tests.rules.dice.house import house_pack
 
 BLUE, RED = 1, 2

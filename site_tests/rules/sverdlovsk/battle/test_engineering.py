@@ -2,7 +2,7 @@ import pytest
 
 from rules_core.sverdlovsk.battle import commands as do
 from rules_core.sverdlovsk.battle import options
-from rules_core.sverdlovsk.ship import Energy
+from rules_core.sverdlovsk.ships.ship import Energy
 from site_tests.rules.sverdlovsk.battle.table import (
     BLUE,
     BOW_GUN,

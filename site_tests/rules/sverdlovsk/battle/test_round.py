@@ -7,9 +7,9 @@ from rules_core.common.wording import Refusal, say
 from rules_core.sverdlovsk.battle import commands as do
 from rules_core.sverdlovsk.battle import options, piloting
 from rules_core.sverdlovsk.battle.state import Battle
-from rules_core.sverdlovsk.crew import Crew
+from rules_core.sverdlovsk.crews.crew import Crew
 from rules_core.sverdlovsk.grid import Pose
-from rules_core.sverdlovsk.ship import Energy
+from rules_core.sverdlovsk.ships.ship import Energy
 from site_tests.rules.sverdlovsk.battle.table import (
     BLUE,
     BOW_GUN,

@@ -5,20 +5,20 @@ from typing import get_args
 
 import pytest
 
-from rules_core.common.play import Event
+from rules_core.common.events import Event
+from rules_core.common.games import load_rules
 from rules_core.common.schema import decode, encode, field_shapes
 from rules_core.common.wording import LANGUAGES, Refusal, say
 from rules_core.dice.sources import SeededDice
-from rules_core.games import load_rules
 from rules_core.sverdlovsk.battle import commands as do
 from rules_core.sverdlovsk.battle import guide, options, stats, text_map
 from rules_core.sverdlovsk.battle.captain import decide
 from rules_core.sverdlovsk.battle.engine import apply
+from rules_core.sverdlovsk.battle.scenario import TEAMS, Moment
 from rules_core.sverdlovsk.battle.setup import deploy, line_up
 from rules_core.sverdlovsk.battle.simulation import MOST_ROUNDS, play_out
 from rules_core.sverdlovsk.battle.state import Battle, Status
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.scenario import TEAMS, Moment
 from rules_core.sverdlovsk.settings import HouseRules
 from site_tests.rules.dice.house import house_pack
 from site_tests.rules.sverdlovsk.battle.random_play import any_legal, captain_beats_random_play

@@ -1,0 +1,34 @@
+/** The simple controls, drawn from the list of fields that Python gives. */
+
+import { html, live } from "../../lit.js";
+import { stepper } from "../tray/parts.js";
+import { dieShape } from "../tray/shapes.js";
+
+/**
+ * @param {any} field
+ * @param {any} value
+ * @param {(value: any) => void} set
+ * @param {Record<string, string>} labels
+ */
+export function control(field, value, set, labels) {
+  if (field.kind === "number") {
+    const type = (/** @type {number | null} */ typed) =>
+      set(typed === null ? field.empty : Math.trunc(typed));
+    return stepper(field.label, value, type, (step) => set((value ?? field.start) + step), labels);
+  }
+  if (field.kind === "flag") {
+    return html`<label class="gw-field">
+      <input type="checkbox" .checked=${live(value)} @change=${() => set(!value)} />${field.label}
+    </label>`;
+  }
+  return html`<fieldset class="gw-roller-dice">
+    <legend>${field.label}</legend>
+    ${field.options.map(
+      (/** @type {any} */ { sides, label }) =>
+        html`<label>
+          <input type="radio" name=${field.name} .checked=${live(sides === value)} @change=${() => set(sides)} />
+          ${dieShape(sides, sides || "–")}<small>${label}</small>
+        </label>`,
+    )}
+  </fieldset>`;
+}

@@ -1,0 +1,248 @@
+/** The roller: one roll or two, their odds as you type, and the result. */
+
+import { html, nothing, render, repeat } from "../../lit.js";
+import { call } from "../../runtime/bridge.js";
+import { pythonStatus } from "../../runtime/python-status.js";
+import { words } from "../../runtime/site.js";
+import { store } from "../../storage/store.js";
+import { announce } from "../tray/announce.js";
+import { rollCard } from "../tray/card.js";
+import { roll, trayReady } from "../tray/index.js";
+import { addRoll, log } from "../tray/log.js";
+import { noteView, refusalOf } from "../tray/parts.js";
+import { oddsView } from "./chart.js";
+import { control } from "./controls.js";
+
+const KEY = "roller";
+const TYPING_PAUSE_MS = 200;
+/** As in style.css. In one column a result would be far below its button, so the tray shows it. */
+const twoColumns = matchMedia("(min-width: 860px)");
+
+/**
+ * @typedef {import("../tray/parts.js").Note} Note
+ *
+ * @typedef {object} Setup
+ * @property {string | null} game
+ * @property {string | null} text null asks for the game's opening roll
+ * @property {any} controls null once the text has been typed by hand
+ */
+
+/** @param {any} stored @returns {Setup[]} */
+function readSetups(stored) {
+  const setups = Array.isArray(stored?.setups) ? stored.setups.slice(0, 2) : [];
+  return setups.length && setups.every(Boolean)
+    ? setups
+    : [{ game: null, text: null, controls: null }];
+}
+
+class Roller extends HTMLElement {
+  #setups = readSetups(null);
+  /** @type {any} */
+  #view;
+  /** @type {import("./chart.js").Measure} */
+  #measure = "exactly";
+  /** @type {import("../tray/log.js").Entry | undefined} */
+  #result;
+  /** Why the last roll was not made. @type {Note | null} */
+  #refusal = null;
+  /** Why the odds could not be asked for. @type {Note | null} */
+  #note = null;
+  /** Counts edits, so that an answer to an earlier one is never shown. */
+  #edits = 0;
+  /** @type {Promise<void> | undefined} */
+  #refreshing;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #pause;
+
+  async connectedCallback() {
+    this.#draw();
+    const [stored] = await Promise.all([store.get(KEY), trayReady]);
+    this.#setups = readSetups(stored);
+    await this.#refresh();
+    if (this.#view || !stored) return;
+    // What was stored is only the last roll's set-up; it must not lock the page.
+    this.#setups = readSetups(null);
+    this.#refresh();
+  }
+
+  /** @param {Setup} setup @param {Partial<Setup>} change @param {number} [pause] */
+  #edit(setup, change, pause = 0) {
+    Object.assign(setup, change);
+    this.#edits += 1;
+    this.#refusal = null;
+    clearTimeout(this.#pause);
+    this.#pause = pause ? setTimeout(() => this.#refresh(), pause) : undefined;
+    if (!pause) this.#refresh();
+    this.#draw();
+  }
+
+  /** One question at a time: odds can take seconds, and only the last edit matters. */
+  #refresh() {
+    this.#refreshing ??= this.#askUntilCurrent().finally(() => {
+      this.#refreshing = undefined;
+    });
+    return this.#refreshing;
+  }
+
+  async #askUntilCurrent() {
+    try {
+      let view;
+      for (let asked = -1; asked !== this.#edits; ) {
+        asked = this.#edits;
+        view = await call("roller", { setups: this.#setups });
+      }
+      for (const [place, setup] of this.#setups.entries()) {
+        const { text, controls } = view.setups[place];
+        if (setup.controls || setup.text === null) Object.assign(setup, { text, controls });
+      }
+      this.#view = view;
+      this.#note = null;
+      this.toggleAttribute("data-ready", true);
+      store.set(KEY, { setups: this.#setups }).catch(() => {});
+    } catch (fault) {
+      this.#note = refusalOf(fault);
+    }
+    this.#draw();
+  }
+
+  /** @param {Setup} setup @param {HTMLFormElement} form */
+  async #roll(setup, form) {
+    clearTimeout(this.#pause);
+    // Text that the controls write is not known until Python has answered.
+    if (setup.controls || setup.text === null) await this.#refreshing;
+    const request = { expression: setup.text ?? "", game: setup.game, faces: form.faces?.value };
+    const from = form.querySelector("button") ?? undefined;
+    // The roll goes first: odds may take seconds.
+    const rolled = twoColumns.matches ? this.#rollHere(request) : roll({ ...request, from });
+    await Promise.all([rolled, this.#refresh()]);
+  }
+
+  /** @param {object} request */
+  async #rollHere(request) {
+    try {
+      this.#result = await addRoll({ do: "roll", ...request });
+      this.#refusal = null;
+      announce(this.#result.view.spoken);
+    } catch (fault) {
+      this.#result = undefined;
+      this.#refusal = refusalOf(fault);
+    }
+    this.#draw();
+    this.querySelector(".gw-roller-result")?.scrollIntoView({ block: "nearest" });
+  }
+
+  #toggleComparison() {
+    const [first, second] = this.#setups;
+    this.#setups = second ? [first] : [first, { ...first }];
+    this.#edit(first, {});
+  }
+
+  /** @param {Setup} setup @param {any} problem @param {string} id */
+  #problem(setup, problem, id) {
+    const accept = () => {
+      this.#edit(setup, { text: problem.suggestion, controls: null });
+      /** @type {HTMLElement} */ (this.querySelector(`[aria-describedby="${id}"]`)).focus();
+    };
+    return html`<div class="gw-roll-note">
+      <div>${problem.message}</div>
+      ${problem.details.map((/** @type {string} */ line) => html`<small>${line}</small>`)}
+      ${problem.suggestion ? html`<button type="button" class="gw-button" @click=${accept}>${this.#view.labels.use_suggestion} ${problem.suggestion}</button>` : nothing}
+    </div>`;
+  }
+
+  /** @param {Setup} setup @param {number} place */
+  #setupView(setup, place) {
+    const { labels, games } = this.#view;
+    const shown = this.#view.setups[place];
+    if (!shown) return nothing;
+    const controls = setup.controls ?? shown.controls;
+    const problem = setup.text?.trim() ? shown.problem : null;
+    const title = [labels.first, labels.second][place];
+    const problemId = `gw-roller-problem-${place}`;
+    /** A roll typed by hand is kept; one from the controls gives way. @param {string | null} game */
+    const chooseGame = (game) =>
+      this.#edit(setup, setup.controls ? { game, text: null, controls: null } : { game });
+    const type = (/** @type {any} */ event) =>
+      this.#edit(setup, { text: event.target.value, controls: null }, TYPING_PAUSE_MS);
+    const submit = (/** @type {any} */ event) => {
+      event.preventDefault();
+      this.#roll(setup, event.target);
+    };
+    return html`<section class="gw-card gw-stack" data-game=${setup.game ?? nothing} aria-label=${title}>
+      ${this.#setups.length > 1 ? html`<b>${title}</b>` : nothing}
+      <div class="gw-segmented" role="group" aria-label=${labels.rules}>
+        ${games.map(
+          (/** @type {any} */ { id, name }) =>
+            html`<button type="button" aria-pressed=${id === setup.game} @click=${() => id === setup.game || chooseGame(id)}>${name}</button>`,
+        )}
+      </div>
+      <form class="gw-roller-line" @submit=${submit}>
+        <label class="gw-field">${labels.notation}
+          <input type="text" name="notation" autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go"
+            aria-invalid=${Boolean(problem) && !problem.rollable} aria-describedby=${problemId} .value=${setup.text ?? shown.text} @input=${type} />
+        </label>
+        <button class="gw-button gw-button--primary">${labels.roll}</button>
+      </form>
+      <div id=${problemId} class="gw-roller-problem" aria-live="polite">
+        ${problem ? this.#problem(setup, problem, problemId) : nothing}
+        ${!problem && shown.beyond_controls ? html`<div class="gw-roller-hint">${labels.beyond_controls}</div>` : nothing}
+      </div>
+      <form class="gw-roller-controls" @submit=${(/** @type {Event} */ event) => event.preventDefault()}>
+        ${repeat(
+          shown.fields,
+          (/** @type {any} */ field) => field.name,
+          (field) =>
+            control(
+              field,
+              controls[field.name],
+              (value) => this.#edit(setup, { controls: { ...controls, [field.name]: value } }),
+              labels,
+            ),
+        )}
+      </form>
+      <details class="gw-roller-more">
+        <summary>${labels.own_dice}</summary>
+        <form class="gw-roller-line" @submit=${submit}>
+          <label class="gw-field">${labels.faces}<input type="text" name="faces" required autocomplete="off" /></label>
+          <button class="gw-button">${labels.use_faces}</button>
+        </form>
+        <div class="gw-roller-hint">${labels.faces_hint}</div>
+      </details>
+    </section>`;
+  }
+
+  #page() {
+    const { labels } = this.#view;
+    const choose = (/** @type {import("./chart.js").Measure} */ measure) => {
+      this.#measure = measure;
+      this.#draw();
+    };
+    const note = this.#note ?? this.#refusal ?? (log.warning ? { message: log.warning } : null);
+    return html`<div class="gw-roller">
+      <div class="gw-stack">
+        ${this.#setups.map((setup, place) => this.#setupView(setup, place))}
+        <button type="button" class="gw-button gw-button--quiet" @click=${() => this.#toggleComparison()}>
+          ${this.#setups.length > 1 ? labels.stop_comparing : labels.compare}
+        </button>
+      </div>
+      <div class="gw-stack">
+        <div class="gw-card gw-stack gw-roller-result" ?hidden=${!(note || this.#result)}>
+          ${noteView(note)} ${this.#result ? rollCard(this.#result) : nothing}
+        </div>
+        <section class="gw-card gw-stack gw-roller-odds" data-game=${this.#setups[0].game ?? nothing} aria-label=${labels.odds}>
+          ${oddsView(this.#view, this.#measure, choose)}
+        </section>
+      </div>
+    </div>`;
+  }
+
+  #draw() {
+    const retry = html`<button type="button" class="gw-button" @click=${() => this.#refresh()}>${words.retry}</button>`;
+    const waiting = this.#note
+      ? html`<div class="gw-stack">${noteView(this.#note)} ${retry}</div>`
+      : nothing;
+    render(html`${pythonStatus()} ${this.#view ? this.#page() : waiting}`, this);
+  }
+}
+
+customElements.define("gw-roller", Roller);

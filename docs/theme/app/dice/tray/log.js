@@ -1,0 +1,149 @@
+/** The rolls made in this browser, newest first. Only records are stored; Python words them. */
+
+import { call } from "../../runtime/bridge.js";
+import { onEveryPage, words } from "../../runtime/site.js";
+import { StorageFault, store } from "../../storage/store.js";
+import { LOG_KEY } from "../text-dice.js";
+
+const FORMAT = 1;
+const MOST_ROLLS = 50;
+/** A few rolls of a thousand dice must not crowd saved characters out of the storage. */
+const MOST_CHARACTERS = 200_000;
+
+/**
+ * @typedef {(change: number) => boolean | void | Promise<boolean | void>} TokenListener
+ *
+ * @typedef {object} Entry
+ * @property {string} id
+ * @property {any} record
+ * @property {any} [view]
+ * @property {string[]} [packs] if not the campaign's
+ * @property {TokenListener} [onToken] while the sheet that made the roll is open
+ */
+
+export const log = {
+  /** @type {Entry[]} */
+  entries: [],
+  /** The captions of the area `tray`. @type {Record<string, string>} */
+  labels: {},
+  /** Why the log is not being kept, if it is not. */
+  warning: "",
+};
+
+/** @type {Set<() => void>} */
+const listeners = new Set();
+const changed = () => {
+  for (const listener of listeners) listener();
+};
+
+/** @param {() => void} listener @returns {() => void} stops listening */
+export function onLogChange(listener) {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+let writtenByNewerSite = false;
+
+async function load() {
+  const stored = await store.get(LOG_KEY);
+  writtenByNewerSite = stored?.format > FORMAT;
+  if (writtenByNewerSite) return;
+  /** @type {Entry[]} */
+  const rolls = Array.isArray(stored?.rolls) ? stored.rolls.slice(0, MOST_ROLLS) : [];
+  log.entries = rolls
+    .filter((roll) => typeof roll?.id === "string" && roll.record)
+    .map(({ id, record }) => {
+      const known = log.entries.find((entry) => entry.id === id) ?? { id, record };
+      const same = JSON.stringify(known.record) === JSON.stringify(record);
+      return Object.assign(known, { record }, same ? {} : { view: undefined });
+    });
+  changed();
+}
+
+async function save() {
+  let room = MOST_CHARACTERS;
+  const rolls = log.entries
+    .map(({ id, record }) => ({ id, record }))
+    .filter((roll) => {
+      room -= JSON.stringify(roll).length;
+      return room >= 0;
+    });
+  try {
+    if (!writtenByNewerSite) await store.set(LOG_KEY, { format: FORMAT, rolls });
+    log.warning = writtenByNewerSite ? words.log_newer : "";
+  } catch (fault) {
+    if (!(fault instanceof StorageFault)) throw fault;
+    log.warning = words[`log_${fault.key}`];
+  }
+  changed();
+}
+
+const loaded = load();
+
+store.onChange((key, elsewhere) => {
+  if (elsewhere && (key === LOG_KEY || key === "")) load();
+});
+
+onEveryPage(() => {
+  for (const entry of log.entries) entry.onToken = undefined;
+  changed();
+});
+
+/** @param {object} command @param {string[]} [packs] */
+export async function ask(command, packs) {
+  const answer = await call("tray", { command }, { packs });
+  log.labels = answer.labels;
+  return answer;
+}
+
+/** Words the entries that were read from the storage. */
+export async function wordEntries() {
+  await loaded;
+  const bare = log.entries.filter((entry) => !entry.view);
+  if (!bare.length) return;
+  const { views } = await ask({ do: "show", records: bare.map((entry) => entry.record) });
+  for (const [place, entry] of bare.entries()) entry.view ??= views[place];
+  changed();
+}
+
+/**
+ * @param {object} command one that makes a new roll
+ * @param {Pick<Entry, "packs" | "onToken">} [origin]
+ * @returns {Promise<Entry>}
+ */
+export async function addRoll(command, { packs, onToken } = {}) {
+  const [{ record, view }] = await Promise.all([ask(command, packs), loaded]);
+  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const entry = { id, record, view, packs, onToken };
+  log.entries = [entry, ...log.entries].slice(0, MOST_ROLLS);
+  await save();
+  return entry;
+}
+
+/** @type {Promise<unknown>} */
+let lastChange = Promise.resolve();
+
+/**
+ * Changes a roll. Quick clicks wait their turn, so that each builds on the one before.
+ * @param {Entry} entry
+ * @param {object} command
+ * @returns {Promise<boolean>} false if the sheet refused the token that this takes
+ */
+export function changeRoll(entry, command) {
+  const change = lastChange.then(async () => {
+    const { record, view, tokens } = await ask({ ...command, record: entry.record }, entry.packs);
+    // Asked last, so that a command that fails costs no token.
+    if (tokens && (await entry.onToken?.(tokens)) === false) return false;
+    Object.assign(entry, { record, view });
+    await save();
+    return true;
+  });
+  lastChange = change.catch(() => {});
+  return change;
+}
+
+/** @param {Entry[]} entries none clears the log */
+export function replaceLog(entries) {
+  log.entries = entries;
+  return save();
+}

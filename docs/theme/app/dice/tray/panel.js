@@ -1,0 +1,197 @@
+/** The tray itself: a corner panel on a desktop and a bottom sheet on a phone. */
+
+import { html, nothing, render, repeat } from "../../lit.js";
+import { pythonStatus } from "../../runtime/python-status.js";
+import { pageUrl, words } from "../../runtime/site.js";
+import { outcomeSign, rollCard } from "./card.js";
+import { log, onLogChange, replaceLog, wordEntries } from "./log.js";
+import { copyButtons, noteView, refusalOf } from "./parts.js";
+import { dieShape } from "./shapes.js";
+
+/** @typedef {import("./log.js").Entry} Entry */
+
+export class Tray extends HTMLElement {
+  #open = false;
+  #showsHistory = false;
+  #wording = false;
+  /** The id of the roll shown in full; the newest if there is no such roll. */
+  #chosen = "";
+  /** @type {import("./parts.js").Note | null} */
+  #note = null;
+  /** What the log held before it was cleared. @type {Entry[]} */
+  #cleared = [];
+  /** @type {HTMLElement | undefined} */
+  #opener;
+
+  constructor() {
+    super();
+    onLogChange(() => this.#draw());
+    this.addEventListener("keydown", (event) => {
+      // Material's one-letter shortcuts would turn the page under the reader's hands.
+      event.stopPropagation();
+      if (event.key === "Escape" && this.#open) this.#close();
+    });
+    new ResizeObserver(() => {
+      const height = this.#open ? this.offsetHeight : 0;
+      document.documentElement.style.setProperty("--gw-tray-height", `${height}px`);
+    }).observe(this);
+  }
+
+  connectedCallback() {
+    this.#draw();
+  }
+
+  /** Shows the newest roll. @param {HTMLElement} [opener] gets the focus back on closing */
+  open(opener) {
+    this.#open = true;
+    this.#opener = opener;
+    this.#chosen = "";
+    this.#cleared = [];
+    this.tell(null);
+    this.querySelector(".gw-tray-body")?.scrollTo(0, 0);
+  }
+
+  /** @param {import("./parts.js").Note | null} note */
+  tell(note) {
+    this.#note = note;
+    this.#draw();
+  }
+
+  /** Scrolls the page just enough for the tray not to cover `element`. @param {Element} element */
+  uncover(element) {
+    const tray = this.getBoundingClientRect();
+    const box = element.getBoundingClientRect();
+    const top = document.querySelector(".md-header")?.getBoundingClientRect().bottom ?? 0;
+    const floor = box.right > tray.left ? tray.top : innerHeight;
+    const by = Math.min(Math.max(0, box.bottom + 12 - floor), box.top - top - 12);
+    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (by) scrollBy({ top: by, behavior: calm ? "instant" : "smooth" });
+  }
+
+  #close() {
+    this.#open = false;
+    this.#draw();
+    if (this.#opener?.isConnected) this.#opener.focus({ preventScroll: true });
+    else this.#focusFirst();
+  }
+
+  #focusFirst() {
+    this.querySelector("button")?.focus();
+  }
+
+  async #wordLog() {
+    this.#wording = true;
+    try {
+      await wordEntries();
+    } catch (fault) {
+      this.tell(refusalOf(fault));
+    }
+    this.#wording = false;
+  }
+
+  #launcher() {
+    if (!log.entries.length) return nothing;
+    const open = () => {
+      this.open();
+      this.#focusFirst();
+    };
+    return html`<button type="button" class="gw-tray-launcher" aria-label=${words.tray_open} title=${words.tray_open} @click=${open}>
+      ${dieShape(20, "")}
+    </button>`;
+  }
+
+  /** @param {Entry} entry */
+  #line(entry) {
+    const { view } = entry;
+    if (view.unreadable) return html`<li><small>${view.unreadable}</small></li>`;
+    const choose = () => {
+      this.#chosen = entry.id;
+      this.tell(null);
+      const body = /** @type {HTMLElement} */ (this.querySelector(".gw-tray-body"));
+      body.scrollTo(0, 0);
+      body.focus();
+    };
+    return html`<li data-roll-result data-total=${view.total} data-tone=${view.tone}>
+      <button type="button" @click=${choose}>
+        <b>${view.shown_total}</b>
+        <span>${view.label ?? view.expression} <small>${view.row?.name ?? view.verdict}</small></span>
+        ${outcomeSign(view)}
+      </button>
+    </li>`;
+  }
+
+  /** @param {Entry[]} others */
+  #history(others) {
+    const { labels } = log;
+    const clear = async () => {
+      this.#cleared = log.entries;
+      this.#note = null;
+      await replaceLog([]);
+      this.#focusFirst();
+    };
+    return html`<ol class="gw-tray-log" aria-label=${words.tray_history}>
+        ${repeat(
+          others,
+          (entry) => entry.id,
+          (entry) => this.#line(entry),
+        )}
+      </ol>
+      <div class="gw-result-panel" role="group" aria-label=${labels.copy_all}>
+        <small aria-hidden="true">${labels.copy_all}</small>
+        ${copyButtons(
+          () => [...log.entries].reverse(),
+          (note) => {
+            this.tell(note);
+            this.querySelector(".gw-roll-note")?.scrollIntoView({ block: "nearest" });
+          },
+        )}
+      </div>
+      <div class="gw-result-actions">
+        <a class="gw-button gw-button--quiet" href=${pageUrl("roller/")}>${labels.roller}</a>
+        <button type="button" class="gw-button gw-button--quiet" @click=${clear}>${labels.clear}</button>
+      </div>`;
+  }
+
+  #clearedNote() {
+    const restore = async () => {
+      await replaceLog(this.#cleared);
+      this.#focusFirst();
+    };
+    return html`<div class="gw-row">
+      <span role="status">${log.labels.cleared}</span>
+      <button type="button" class="gw-button" @click=${restore}>${log.labels.restore}</button>
+    </div>`;
+  }
+
+  #sheet() {
+    const worded = log.entries.filter((entry) => entry.view);
+    const readable = worded.filter((entry) => !entry.view.unreadable);
+    const shown = readable.find((entry) => entry.id === this.#chosen) ?? readable[0];
+    const toggleHistory = () => {
+      this.#showsHistory = !this.#showsHistory;
+      this.#draw();
+      this.querySelector(".gw-tray-log li")?.scrollIntoView({ block: "nearest" });
+    };
+    return html`<section class="gw-tray" aria-label=${words.tray}>
+      <div class="gw-tray-bar">
+        <b>${words.tray}</b>
+        ${worded.length ? html`<button type="button" class="gw-button gw-button--quiet" aria-expanded=${this.#showsHistory} @click=${toggleHistory}>${words.tray_history} <span class="gw-chip">${worded.length}</span></button>` : nothing}
+        <button type="button" class="gw-button gw-button--quiet" aria-label=${words.tray_close} title=${words.tray_close} @click=${() => this.#close()}>✕</button>
+      </div>
+      <div class="gw-tray-body" tabindex="-1">
+        ${pythonStatus()} ${noteView(this.#note)} ${noteView(log.warning ? { message: log.warning } : null)}
+        ${shown ? rollCard(shown) : nothing}
+        ${worded.length && (this.#showsHistory || !shown) ? this.#history(worded.filter((entry) => entry !== shown)) : nothing}
+        ${this.#cleared.length && !worded.length ? this.#clearedNote() : nothing}
+      </div>
+    </section>`;
+  }
+
+  #draw() {
+    this.toggleAttribute("open", this.#open);
+    render(this.#open ? this.#sheet() : this.#launcher(), this);
+    if (this.#open && !this.#wording && log.entries.some((entry) => !entry.view)) this.#wordLog();
+  }
+}
+
+customElements.define("gw-tray", Tray);

@@ -1,0 +1,65 @@
+/** Where this site is and which language it speaks, as `partials/app.html` tells. */
+
+const config = JSON.parse(document.getElementById("gw-config")?.textContent ?? "{}");
+
+// Resolved once: the addresses are relative to the first page, and instant navigation leaves it.
+const pages = new URL(config.pages, location.href);
+const assets = new URL(config.assets, location.href);
+
+/** @type {"en" | "ru"} */
+export const lang = config.lang;
+
+/** The captions of the area `shell`, needed before Python is up. @type {Record<string, string>} */
+export const words = config.words;
+
+/** The packs that the site was built with, each as JSON. @type {string[]} */
+export const sitePacks = config.packs;
+
+/** @param {string} path from the root of this language's site, such as `kosmos/checks/#raises` */
+export function pageUrl(path) {
+  const url = new URL(`./${path}`, pages);
+  if (url.protocol === "file:" && url.pathname.endsWith("/")) url.pathname += "index.html";
+  return url.href;
+}
+
+/** @param {string} path of a file that both languages share, such as `runtime/rules_core.zip` */
+export function assetUrl(path) {
+  return new URL(`./${path}`, assets).href;
+}
+
+/** @type {Map<string, Promise<void>>} */
+const styles = new Map();
+
+/**
+ * Links a style sheet once. Resolves when it applies, or has failed to load.
+ * @param {string} path as for `assetUrl`
+ */
+export function linkStyle(path) {
+  const linked =
+    styles.get(path) ??
+    new Promise((resolve) => {
+      const link = document.createElement("link");
+      link.rel = "stylesheet";
+      link.href = assetUrl(path);
+      link.onload = () => resolve();
+      link.onerror = () => {
+        styles.delete(path);
+        link.remove();
+        resolve();
+      };
+      // Instant navigation drops from the head whatever the next page does not have.
+      document.body.append(link);
+    });
+  styles.set(path, linked);
+  return linked;
+}
+
+/**
+ * Runs `listener` now and after each instant navigation.
+ * @param {() => void} listener
+ */
+export function onEveryPage(listener) {
+  const documents = /** @type {any} */ (window).document$;
+  if (documents) documents.subscribe(listener);
+  else listener();
+}

@@ -1,0 +1,28 @@
+// Which packs a save plays with. Its own always suffice; these add to them or refresh them.
+
+import { activePacks } from "./active-packs.js";
+
+/** @param {string} text @returns {any} The pack's `[pack]` table. */
+function header(text) {
+  const table = JSON.parse(text).pack ?? {};
+  return Object.fromEntries(Object.entries(table).map(([key, v]) => [key.toLowerCase(), v]));
+}
+
+/** @param {string} text */
+const idOf = (text) => String(header(text).id).toLowerCase();
+
+/** @param {string} game */
+export async function campaignPacks(game) {
+  const packs = await activePacks();
+  return packs.filter((text) => String(header(text).game).trim().toLowerCase() === game);
+}
+
+/** All of `first`, and those of `second` whose id it lacks. @param {string[]} first @param {string[]} second */
+export function joinPacks(first, second) {
+  const ids = first.map(idOf);
+  return [...first, ...second.filter((text) => !ids.includes(idOf(text)))];
+}
+
+/** @param {string[]} one @param {string[]} other */
+export const samePacks = (one, other) =>
+  one.length === other.length && one.every((text) => other.includes(text));

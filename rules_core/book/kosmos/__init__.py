@@ -1,0 +1,1 @@
+"""What the book of «Про космос и людей» prints."""

@@ -1,0 +1,62 @@
+"""What the game's tables share."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Literal
+
+from rules_core.book.listing import Item, Listing, Row, cell
+from rules_core.common.entries import Entry
+from rules_core.common.wording import Phrase, Wordable
+from rules_core.kosmos.people.entries import TableRow
+from rules_core.kosmos.rules import Rules
+
+Cell = tuple[Item, ...]
+
+
+def word(key: str, /, **args: Wordable) -> Phrase:
+    return Phrase(f"kosmos_tables.{key}", **args)
+
+
+def listing(
+    title: str,
+    columns: str,
+    rows: Iterable[Row],
+    layout: Literal["table", "cards"] = "table",
+    dice: str = "",
+) -> Listing:
+    """`title` and the space-separated `columns` are keys of the tables' words."""
+    return Listing(word(title), tuple(map(word, columns.split())), tuple(rows), layout, dice)
+
+
+def entry_row(entry: Entry, rules: Rules, *cells: Cell) -> Row:
+    results = (entry.low, entry.high) if isinstance(entry, TableRow) else None
+    return Row(entry.id, (cell(entry.name), *cells), rules.describe(entry), entry.origin, results)
+
+
+def linked(entry: Entry, page: str, text: Wordable = "") -> Item:
+    return Item(text or entry.name, link=f"kosmos/{page}/#{entry.id}")
+
+
+def head_count(people: Iterable[str], rules: Rules) -> Cell:
+    """Ready characters and foes by id, each linked once, with how many there are."""
+    return tuple(
+        linked(person, page, word("times", item=person.name, count=count) if count > 1 else "")
+        for who, count in Counter(people).items()
+        for page, known in (("crew", rules.hero), ("foes", rules.foe))
+        if (person := known.get(who))
+    )
+
+
+def amount(number: int) -> Cell:
+    return cell(number or "—")
+
+
+def chance(probability: float) -> Cell:
+    return cell(word("chance", chance=probability))
+
+
+def in_brief(full: Listing) -> Listing:
+    """Only the names and the last column, for the game master's screen."""
+    rows = tuple(replace(row, note="", cells=(row.cells[0], row.cells[-1])) for row in full.rows)
+    return replace(full, columns=(full.columns[0], full.columns[-1]), rows=rows)

@@ -1,0 +1,55 @@
+"""A table of the book as data, so that the build and the browser draw the same one."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, Literal
+
+from rules_core.common.entries import Origin
+from rules_core.common.wording import Wordable
+
+
+@dataclass(frozen=True)
+class Item:
+    """A piece of a cell: `text`, then a die to click if `roll` holds dice notation."""
+
+    text: Wordable = ""
+    roll: str = ""
+    label: Wordable = ""
+    """What the tray calls the roll."""
+    link: str = ""
+    """Makes `text` a link; an address from the root of a language's site."""
+
+
+@dataclass(frozen=True)
+class Row:
+    """`cells[0]` names the row. A cell's items are shown as a list."""
+
+    id: str
+    cells: tuple[tuple[Item, ...], ...]
+    note: Wordable = ""
+    """Prose shown under the row's name."""
+    origin: Origin = "source"
+    results: tuple[int, int] | None = None
+    """In a random table, the lowest and highest total that land on this row."""
+
+
+@dataclass(frozen=True)
+class Listing:
+    """As cards, each row is a stat block whose lines are labelled by the columns."""
+
+    title: Wordable
+    columns: tuple[Wordable, ...]
+    rows: tuple[Row, ...]
+    layout: Literal["table", "cards"] = "table"
+    dice: str = ""
+    """Makes it a random table, rolled with these plain dice."""
+
+
+def cell(*parts: "Item | Wordable") -> tuple[Item, ...]:
+    return tuple(part if isinstance(part, Item) else Item(part) for part in parts)
+
+
+def tables_of(game: str) -> Mapping[str, Callable[[Any], Listing]]:
+    """By name, what makes each of a game's tables from its rules."""
+    return dict(import_module(f"rules_core.book.{game}.tables").TABLES)

@@ -1,0 +1,1 @@
+"""What the book of «Свердловск-73» prints."""

@@ -1,0 +1,117 @@
+"""The commands of the sheet in play: tokens, wounds, shock, injuries and one-use gear."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal
+
+from rules_core.common.entries import known
+from rules_core.common.schema import Between, Ref
+from rules_core.common.wording import Refusal
+from rules_core.kosmos.fight.harm import mended
+from rules_core.kosmos.people import sheet
+from rules_core.kosmos.people.character import Character, Few, Hurt, State
+from rules_core.kosmos.people.entries import GearId, row_for
+from rules_core.kosmos.people.lists import Place, item_at, with_at, without_at
+from rules_core.kosmos.rules import Rules
+from rules_core.kosmos.settings import Amount
+
+
+@dataclass(frozen=True)
+class ChangeTokens:
+    by: Annotated[int, Between(-1000, 1000)]
+    do: Literal["tokens"] = "tokens"
+
+    def applied(self, character: Character, rules: Rules) -> Character:
+        held = sheet.tokens(character, rules)
+        if held + self.by < 0:
+            raise Refusal("kosmos_building.too_few_tokens", needed=-self.by, held=held)
+        return replace(character, tokens=held + self.by)
+
+
+@dataclass(frozen=True)
+class SetWounds:
+    wounds: Annotated[int, Between(0, 100)]
+    do: Literal["wounds"] = "wounds"
+
+    def applied(self, character: Character, rules: Rules) -> Character:
+        if self.wounds < character.wounds:
+            return mended(character, character.wounds - self.wounds)
+        return replace(character, wounds=self.wounds)
+
+
+@dataclass(frozen=True)
+class SetShock:
+    shocked: bool
+    do: Literal["shock"] = "shock"
+
+    def applied(self, character: Character, rules: Rules) -> Character:
+        return replace(character, shocked=self.shocked)
+
+
+@dataclass(frozen=True)
+class BuyOffShock:
+    do: Literal["buy_off_shock"] = "buy_off_shock"
+
+    def applied(self, character: Character, rules: Rules) -> Character:
+        if not character.shocked:
+            return character
+        paid = ChangeTokens(-rules.constants.shock_cost).applied(character, rules)
+        return replace(paid, shocked=False)
+
+
+@dataclass(frozen=True)
+class SetState:
+    state: State
+    do: Literal["state"] = "state"
+
+    def applied(self, character: Character, rules: Rules) -> Character:
+        return replace(character, state=self.state)
+
+
+@dataclass(frozen=True)
+class Injure:
+    """By its id, or by the total rolled on the injury table."""
+
+    id: Annotated[str, Ref("injury")] = ""
+    total: Amount = 0
+    do: Literal["injure"] = "injure"
+
+    def applied(self, character: Character, rules: Rules) -> Character:
+        injury = known(rules.injury, self.id) if self.id else row_for(rules.injury, self.total)
+        return replace(character, injuries=(*character.injuries, Hurt(injury.id)))
+
+
+@dataclass(frozen=True)
+class MarkInjury:
+    place: Place
+    lasting: bool
+    do: Literal["mark_injury"] = "mark_injury"
+
+    def applied(self, character: Character, rules: Rules) -> Character:
+        hurt = replace(item_at(character.injuries, self.place), lasting=self.lasting)
+        return replace(character, injuries=with_at(character.injuries, self.place, hurt))
+
+
+@dataclass(frozen=True)
+class CureInjury:
+    place: Place
+    do: Literal["cure"] = "cure"
+
+    def applied(self, character: Character, rules: Rules) -> Character:
+        return replace(character, injuries=without_at(character.injuries, self.place))
+
+
+@dataclass(frozen=True)
+class UseUp:
+    """Spends one of each of these things, from what is at hand."""
+
+    gear: Annotated[tuple[GearId, ...], Few]
+    do: Literal["use_up"] = "use_up"
+
+    def applied(self, character: Character, rules: Rules) -> Character:
+        for key in self.gear:
+            owned = next((o for o, gear in sheet.at_hand(character, rules) if gear.id == key), None)
+            if owned is None:
+                raise Refusal("kosmos_building.none_left")
+            place, fewer = character.gear.index(owned), replace(owned, count=owned.count - 1)
+            character = replace(character, gear=with_at(character.gear, place, fewer))
+        return character

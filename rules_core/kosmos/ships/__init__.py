@@ -1,0 +1,1 @@
+"""Ships: what they are made of, and fitting them. A fit may break rules."""

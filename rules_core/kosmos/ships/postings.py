@@ -1,0 +1,124 @@
+"""Who is aboard, where they are posted, and which upgrade each of them brings."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from rules_core.common.entries import known
+from rules_core.kosmos.people.character import Character, Name
+from rules_core.kosmos.people.entries import UpgradeId
+from rules_core.kosmos.people.lists import Place, excluding, including, item_at, with_at, without_at
+from rules_core.kosmos.rules import Rules
+from rules_core.kosmos.ships import ship_sheet
+from rules_core.kosmos.ships.ship import CrewMember, Ship
+
+
+def with_pick(ship: Ship, place: int, upgrade: str) -> Ship:
+    member = item_at(ship.crew, place)
+    member = replace(member, character=replace(member.character, upgrade=upgrade))
+    return replace(ship, crew=with_at(ship.crew, place, member))
+
+
+def unpicked(ship: Ship, upgrade: str) -> Ship:
+    for place, member in enumerate(ship.crew):
+        if member.character.upgrade == upgrade:
+            ship = with_pick(ship, place, "")
+    return ship
+
+
+def reseated(ship: Ship, rules: Rules) -> Ship:
+    """Whoever has lost their station or compartment moves to the first station's compartment."""
+    if ship.hull not in rules.hull:
+        return ship
+    stations = ship_sheet.stations(ship, rules)
+    rooms = {room.compartment for room in rules.hull[ship.hull].rooms}
+
+    def moved(member: CrewMember) -> CrewMember:
+        if any(station.id == member.station for station in stations):
+            return member
+        room = member.compartment if member.compartment in rooms else stations[0].compartment
+        return replace(member, station="", compartment=room)
+
+    return replace(ship, crew=tuple(map(moved, ship.crew)))
+
+
+@dataclass(frozen=True)
+class Enlist:
+    """A newcomer's upgrade is installed. A namesake aboard is updated, keeping post and pick."""
+
+    character: Character
+    do: Literal["enlist"] = "enlist"
+
+    def applied(self, ship: Ship, rules: Rules) -> Ship:
+        # Fifty pictures would make the ship's link too long to send.
+        character = replace(self.character, avatar="")
+        for place, member in enumerate(ship.crew):
+            if character.name and member.character.name == character.name:
+                pick = member.character.upgrade or character.upgrade
+                crew = with_at(ship.crew, place, replace(member, character=character))
+                return _bringing(with_pick(replace(ship, crew=crew), place, pick), pick)
+        ship = _bringing(replace(ship, crew=(*ship.crew, CrewMember(character))), character.upgrade)
+        if ship.hull not in rules.hull:
+            return ship
+        manned = {member.station for member in ship.crew}
+        for station in ship_sheet.stations(ship, rules):
+            if station.id not in manned and set(station.actions) & set(character.skills):
+                return Post(len(ship.crew) - 1, station=station.id).applied(ship, rules)
+        return reseated(ship, rules)
+
+
+@dataclass(frozen=True)
+class Dismiss:
+    """The upgrade that they brought stays installed."""
+
+    place: Place
+    do: Literal["dismiss"] = "dismiss"
+
+    def applied(self, ship: Ship, rules: Rules) -> Ship:
+        return replace(ship, crew=without_at(ship.crew, self.place))
+
+
+@dataclass(frozen=True)
+class Post:
+    """To a station or to a compartment. Whoever had that station takes the mover's old post."""
+
+    place: Place
+    station: Name = ""
+    compartment: Name = ""
+    do: Literal["post"] = "post"
+
+    def applied(self, ship: Ship, rules: Rules) -> Ship:
+        mover = item_at(ship.crew, self.place)
+        if self.station:
+            known({each.id: each for each in ship_sheet.stations(ship, rules)}, self.station)
+        else:
+            rooms = ship_sheet.hull(ship, rules).rooms
+            known({room.compartment: room for room in rooms}, self.compartment)
+        crew = tuple(
+            replace(mover, character=member.character)
+            if self.station and member.station == self.station
+            else member
+            for member in ship.crew
+        )
+        moved = CrewMember(mover.character, self.station, "" if self.station else self.compartment)
+        return replace(ship, crew=with_at(crew, self.place, moved))
+
+
+@dataclass(frozen=True)
+class Pick:
+    """Changes the upgrade that one of the crew brings: the old one leaves the ship."""
+
+    place: Place
+    id: UpgradeId
+    do: Literal["pick"] = "pick"
+
+    def applied(self, ship: Ship, rules: Rules) -> Ship:
+        known(rules.upgrade, self.id)
+        old = item_at(ship.crew, self.place).character.upgrade
+        ship = with_pick(ship, self.place, self.id)
+        if old not in (*ship.bought, *(member.character.upgrade for member in ship.crew)):
+            ship = replace(ship, systems=excluding(ship.systems, old))
+        return reseated(_bringing(ship, self.id), rules)
+
+
+def _bringing(ship: Ship, upgrade: str) -> Ship:
+    return replace(ship, systems=including(ship.systems, upgrade)) if upgrade else ship

@@ -1,0 +1,55 @@
+"""Supplies and money. Both are whole numbers, and neither goes below nothing."""
+
+from dataclasses import replace
+from math import ceil
+
+from rules_core.common.wording import Refusal
+from rules_core.kosmos.checks import Verdict
+from rules_core.kosmos.rules import Rules
+from rules_core.kosmos.ships import ship_sheet
+from rules_core.kosmos.ships.ship import Ship
+
+
+def haggled(price: int, verdict: Verdict, rules: Rules, *, selling: bool = False) -> int:
+    """Each raise moves the price a step the haggler's way, and a failure a step the other way."""
+    constants = rules.constants
+    gain = constants.haggle_step * (verdict.raises if verdict.success else -1)
+    return max(constants.lowest_price, price + gain if selling else price - gain)
+
+
+def supplies_price(supplies: int, rules: Rules) -> int:
+    """Before haggling, rounded up."""
+    return ceil(supplies / rules.constants.supplies_per_money)
+
+
+def flight_cost(days: int, rules: Rules) -> int:
+    """Supplies for a flight through ordinary space. A short hop is free."""
+    return days // rules.constants.flight_days * rules.constants.flight_supplies
+
+
+def free_space(ship: Ship, rules: Rules) -> int:
+    return max(0, ship_sheet.hold_size(ship, rules) - ship_sheet.hold_used(ship))
+
+
+def spend(ship: Ship, *, supplies: int = 0, money: int = 0) -> Ship:
+    if supplies > ship.supplies:
+        raise Refusal("kosmos.too_few_supplies", needed=supplies, held=ship.supplies)
+    if money > ship.money:
+        raise Refusal("kosmos.too_little_money", needed=money, held=ship.money)
+    return replace(ship, supplies=ship.supplies - supplies, money=ship.money - money)
+
+
+def stock(ship: Ship, supplies: int, rules: Rules) -> Ship:
+    if supplies > (free := free_space(ship, rules)):
+        raise Refusal("kosmos.hold_full", needed=supplies, free=free)
+    return replace(ship, supplies=ship.supplies + supplies)
+
+
+def jump(ship: Ship, rules: Rules) -> Ship:
+    """A jump that takes the last of the supplies still arrives."""
+    return spend(ship, supplies=ship_sheet.jump_cost(ship, rules))
+
+
+def is_stranded(ship: Ship) -> bool:
+    """In space, such a ship can only light its beacon."""
+    return ship.supplies == 0

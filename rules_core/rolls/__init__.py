@@ -1,0 +1,1 @@
+"""A throw judged by a game, its odds, and their wording."""

@@ -1,0 +1,1 @@
+"""A crew, and the commands that make one."""

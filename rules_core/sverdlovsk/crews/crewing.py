@@ -1,0 +1,139 @@
+"""The commands that make a crew. None refuses an illegal one: `restrictions` explains it."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal, TypeAlias
+
+from rules_core.common.entries import known
+from rules_core.common.schema import Between
+from rules_core.common.wording import Refusal
+from rules_core.dice.sources import Dice
+from rules_core.sverdlovsk.crews.crew import (
+    ATTRIBUTES,
+    MOST_MEMBERS,
+    Attribute,
+    Crew,
+    Member,
+    Name,
+    Score,
+)
+from rules_core.sverdlovsk.rules import Rules
+
+Place: TypeAlias = Annotated[int, Between(0, MOST_MEMBERS - 1)]
+
+
+@dataclass(frozen=True)
+class NameCrew:
+    name: Name
+    do: Literal["name_crew"] = "name_crew"
+
+
+@dataclass(frozen=True)
+class AddMember:
+    role: str
+    do: Literal["add_member"] = "add_member"
+
+
+@dataclass(frozen=True)
+class RemoveMember:
+    member: Place
+    do: Literal["remove_member"] = "remove_member"
+
+
+@dataclass(frozen=True)
+class EditMember:
+    member: Place
+    name: Name | None = None
+    role: str | None = None
+    profession: str | None = None
+    do: Literal["edit_member"] = "edit_member"
+
+
+@dataclass(frozen=True)
+class SetScore:
+    member: Place
+    attribute: Attribute
+    score: Score
+    do: Literal["set_score"] = "set_score"
+
+
+@dataclass(frozen=True)
+class ReadyCrew:
+    ship: str
+    do: Literal["ready_crew"] = "ready_crew"
+
+
+@dataclass(frozen=True)
+class RandomCrew:
+    do: Literal["random_crew"] = "random_crew"
+
+
+@dataclass(frozen=True)
+class TakeCrew:
+    crew: Crew
+    do: Literal["take_crew"] = "take_crew"
+
+
+CrewCommand: TypeAlias = (
+    NameCrew | AddMember | RemoveMember | EditMember | SetScore | ReadyCrew | RandomCrew | TakeCrew
+)
+
+
+def apply(crew: Crew, command: CrewCommand, dice: Dice, rules: Rules) -> Crew:
+    match command:
+        case NameCrew(name):
+            return replace(crew, name=name)
+        case AddMember(role):
+            if len(crew.members) >= MOST_MEMBERS:
+                raise Refusal("sverdlovsk_fitting.crew_limit", limit=MOST_MEMBERS)
+            return replace(crew, members=(*crew.members, Member(role=known(rules.role, role).id)))
+        case RemoveMember(place):
+            return _with(crew, place)
+        case EditMember(place):
+            return _with(crew, place, _edited(member_at(crew, place), command, rules))
+        case SetScore(place, attribute, score):
+            return _with(crew, place, _scored(member_at(crew, place), attribute, score))
+        case ReadyCrew(ship):
+            return known(rules.ready_ship, ship).ship.crew
+        case RandomCrew():
+            members = tuple(_random_member(role, dice, rules) for role in rules.role)
+            return replace(crew, members=members[:MOST_MEMBERS])
+        case TakeCrew(taken):
+            return taken
+
+
+def member_at(crew: Crew, place: int) -> Member:
+    if not 0 <= place < len(crew.members):
+        raise Refusal("sverdlovsk_fitting.no_such_member")
+    return crew.members[place]
+
+
+def _with(crew: Crew, place: int, *instead: Member) -> Crew:
+    member_at(crew, place)
+    return replace(crew, members=(*crew.members[:place], *instead, *crew.members[place + 1 :]))
+
+
+def _edited(member: Member, edit: EditMember, rules: Rules) -> Member:
+    if edit.name is not None:
+        member = replace(member, name=edit.name)
+    if edit.role is not None:
+        member = replace(member, role=edit.role and known(rules.role, edit.role).id)
+    if (profession := edit.profession) is not None:
+        member = replace(member, profession=profession and known(rules.profession, profession).id)
+    return member
+
+
+def _scored(member: Member, attribute: Attribute, score: int) -> Member:
+    return replace(member, **{attribute: score})  # type: ignore[arg-type]
+
+
+def _random_member(role: str, dice: Dice, rules: Rules) -> Member:
+    """As good as may be at the role's own attribute; the rest is chance."""
+    points, limit = rules.constants.attribute_points, rules.constants.attribute_limit
+    professions = list(rules.profession) or [""]
+    member = Member(role=role, profession=professions[dice.roll(len(professions)) - 1])
+    member = _scored(member, rules.role[role].attribute, min(points, limit))
+    while member.points_spent < min(points, limit * len(ATTRIBUTES)):
+        room = [each for each in ATTRIBUTES if member.score(each) < limit]
+        raised = room[dice.roll(len(room)) - 1]
+        member = _scored(member, raised, member.score(raised) + 1)
+    return member

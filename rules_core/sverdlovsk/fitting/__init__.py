@@ -1,1 +1,0 @@
-"""Making a crew and fitting a ship: the commands, the restrictions and what a fit yields."""

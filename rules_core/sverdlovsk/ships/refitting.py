@@ -1,0 +1,180 @@
+"""The commands that fit a ship. None refuses an illegal fit: `restrictions` explains it."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal, TypeAlias
+
+from rules_core.common.entries import known
+from rules_core.common.schema import Between
+from rules_core.dice.sources import Dice
+from rules_core.sverdlovsk.crews import crewing
+from rules_core.sverdlovsk.crews.crew import Name
+from rules_core.sverdlovsk.crews.crewing import CrewCommand
+from rules_core.sverdlovsk.grid import Side
+from rules_core.sverdlovsk.rules import Rules
+from rules_core.sverdlovsk.settings import Amount
+from rules_core.sverdlovsk.ships import systems
+from rules_core.sverdlovsk.ships.deck import MOST_COMPARTMENTS, Plan
+from rules_core.sverdlovsk.ships.ship import Channel, Fitting, Ship
+
+Room: TypeAlias = Annotated[int, Between(1, MOST_COMPARTMENTS)]
+
+
+@dataclass(frozen=True)
+class NameShip:
+    name: Name
+    do: Literal["name_ship"] = "name_ship"
+
+
+@dataclass(frozen=True)
+class Ready:
+    ship: str
+    do: Literal["start"] = "start"
+
+
+@dataclass(frozen=True)
+class SetClass:
+    ship_class: str
+    do: Literal["set_class"] = "set_class"
+
+
+@dataclass(frozen=True)
+class Install:
+    compartment: Room
+    module: str
+    do: Literal["install"] = "install"
+
+
+@dataclass(frozen=True)
+class Clear:
+    compartment: Room
+    do: Literal["clear"] = "clear"
+
+
+@dataclass(frozen=True)
+class Face:
+    compartment: Room
+    side: Side
+    do: Literal["face"] = "face"
+
+
+@dataclass(frozen=True)
+class Swap:
+    compartment: Room
+    other: Room
+    do: Literal["swap"] = "swap"
+
+
+@dataclass(frozen=True)
+class Allocate:
+    channel: Channel
+    points: Amount
+    do: Literal["allocate"] = "allocate"
+
+
+@dataclass(frozen=True)
+class SetAbility:
+    ability: str
+    on: bool
+    do: Literal["set_ability"] = "set_ability"
+
+
+Command: TypeAlias = (
+    NameShip
+    | Ready
+    | SetClass
+    | Install
+    | Clear
+    | Face
+    | Swap
+    | Allocate
+    | SetAbility
+    | CrewCommand
+)
+
+
+def apply(ship: Ship, command: Command, dice: Dice, rules: Rules) -> Ship:
+    match command:
+        case NameShip(name):
+            return replace(ship, name=name)
+        case Ready(key):
+            return known(rules.ready_ship, key).ship
+        case SetClass(key):
+            plan = known(rules.ship_class, key).compartments
+            if key == ship.ship_class:
+                return ship
+            return _fitted(replace(ship, ship_class=key), _reseated(ship, plan, rules))
+        case Install(room, key):
+            before = ship.fitting(room)
+            module, side = known(rules.module, key).id, before.side if before else None
+            fitting = Fitting(compartment=room, module=module, side=side)
+            return _fitted(ship, [*_without(ship, room), _moved(fitting, room, ship, rules)])
+        case Clear(room):
+            return _fitted(ship, _without(ship, room))
+        case Face(room, side):
+            faced = [replace(each, side=side) for each in ship.modules if each.compartment == room]
+            return _fitted(ship, [*_without(ship, room), *faced])
+        case Swap(room, other):
+            moves = {room: other, other: room}
+            movers = [each for each in ship.modules if each.compartment in moves]
+            moved = [_moved(each, moves[each.compartment], ship, rules) for each in movers]
+            return _fitted(ship, [*_without(ship, room, other), *moved])
+        case Allocate(channel, points):
+            return replace(ship, energy=replace(ship.energy, **{channel: points}))
+        case SetAbility(key, on):
+            others = tuple(each for each in ship.abilities if each != key)
+            return replace(
+                ship, abilities=(*others, known(rules.ability, key).id) if on else others
+            )
+        case _:
+            return replace(ship, crew=crewing.apply(ship.crew, command, dice, rules))
+
+
+def _fitted(ship: Ship, modules: list[Fitting]) -> Ship:
+    return replace(ship, modules=tuple(sorted(modules, key=lambda each: each.compartment)))
+
+
+def _without(ship: Ship, *rooms: int) -> list[Fitting]:
+    return [each for each in ship.modules if each.compartment not in rooms]
+
+
+def _moved(fitting: Fitting, room: int, ship: Ship, rules: Rules) -> Fitting:
+    return _seated(fitting, room, systems.plan(ship, rules), rules)
+
+
+def _seated(fitting: Fitting, room: int, plan: Plan, rules: Rules) -> Fitting:
+    """A weapon keeps its side where the compartment has that wall, and else takes its first."""
+    module, side = rules.module.get(fitting.module), fitting.side
+    walls = plan[room - 1].sides if room <= len(plan) else ()
+    if module and not module.weapon:
+        side = None
+    elif module and walls and side not in walls:
+        side = walls[0]
+    return replace(fitting, compartment=room, side=side)
+
+
+def _reseated(ship: Ship, plan: Plan, rules: Rules) -> list[Fitting]:
+    """Moves every module to a new hull. Those left over are kept, past its last compartment."""
+
+    def wall(fitting: Fitting) -> Side | None:
+        module = rules.module.get(fitting.module)
+        return "stern" if module and module.kind == "engines" else fitting.side
+
+    def urgency(fitting: Fitting) -> int:
+        module = rules.module.get(fitting.module)
+        order = ("engines", "bridge", "core", "weapon", "generator", "support")
+        return order.index(module.kind) if module else len(order)
+
+    def misfit(room: int, wanted: Side | None) -> tuple[bool, bool, int]:
+        if room > len(plan):
+            return True, True, room
+        walls = plan[room - 1].sides
+        if wanted is None:
+            return False, False, len(walls)
+        return False, wanted not in walls, -room if wanted == "stern" else room
+
+    free, seated = set(range(1, MOST_COMPARTMENTS + 1)), []
+    for fitting in sorted(ship.modules, key=urgency):
+        room = min(sorted(free), key=lambda each: misfit(each, wall(fitting)))
+        free.remove(room)
+        seated.append(_seated(fitting, room, plan, rules))
+    return seated

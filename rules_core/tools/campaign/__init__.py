@@ -1,0 +1,1 @@
+"""What a group keeps: saves, packs and house rules."""

@@ -1,0 +1,185 @@
+"""Saves on their way in and out of the browser: files, links and the campaign's backup.
+
+In the browser a save's packs are JSON strings; in a file they are tables.
+"""
+
+import json
+import re
+from base64 import b64decode
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from rules_core.common import files, links
+from rules_core.common.games import GAMES, ruleset_type
+from rules_core.common.packs import open_pack
+from rules_core.common.saves import kind_of, read_part, upgraded
+from rules_core.common.schema import encode
+from rules_core.common.wording import Lang, Phrase, Refusal, labels
+from rules_core.tools.frame.opening import open_save
+from rules_core.tools.frame.request import Request
+from rules_core.tools.registry import KINDS, full_name_of, game_of, name_of, page_of
+
+
+@dataclass(frozen=True)
+class CampaignPack:
+    pack: int
+    active: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Backup:
+    """Each pack stands once in `packs`; saves and the campaign give its place there."""
+
+    kind: Literal["backup"] = "backup"
+    format: int = 1
+    packs: tuple[Mapping[str, Any], ...] = ()
+    campaign: tuple[CampaignPack, ...] = ()
+    saves: tuple[Mapping[str, Any], ...] = ()
+
+
+def answer(request: Request) -> object:
+    operation = _OPERATIONS.get(str(request.body.get("op")))
+    if operation is None:
+        raise Refusal("bridge.malformed")
+    return operation(request)
+
+
+def file_name(title: str, ending: str) -> str:
+    """Keeps letters of any script, and nothing that a file system would act on."""
+    stem = "-".join(re.findall(r"\w+", title))[:60].strip("-") or "greywing"
+    reserved = re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d", stem)
+    return f"{stem}{'_' if reserved else ''}.{ending}"
+
+
+def _catalogue(request: Request) -> object:
+    kinds = [
+        {"id": kind, "name": name_of(kind), "page": page_of(kind), "game": game_of(kind)}
+        for kind in KINDS
+    ]
+    games = [{"id": game, "name": Phrase(f"games.{game}")} for game in GAMES]
+    return {"kinds": kinds, "games": games, "words": labels("frame", request.lang)}
+
+
+def _taken_in(document: Mapping[str, Any], lang: Lang, wanted: str = "") -> object:
+    kind = kind_of(document)
+    if kind == "backup":
+        raise Refusal("saves.is_backup")
+    if wanted and kind != wanted and kind in KINDS:
+        raise Refusal("saves.other_kind", found=full_name_of(kind), wanted=full_name_of(wanted))
+    opened = open_save(document, lang)
+    save = {**encode(opened.save), "packs": [_compact(pack) for pack in opened.save.packs]}
+    return {"save": save, "title": opened.title}
+
+
+def _as_document(save: Mapping[str, Any]) -> dict[str, Any]:
+    return {**save, "packs": [json.loads(text) for text in save["packs"]]}
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _uploaded(body: Mapping[str, Any]) -> dict[str, Any]:
+    return files.parse(b64decode(body["content"]), body["file"])
+
+
+def _check_stored(request: Request) -> object:
+    return _taken_in(_as_document(request.body["save"]), request.lang, request.body.get("kind", ""))
+
+
+def _read_file(request: Request) -> object:
+    return _taken_in(_uploaded(request.body), request.lang, request.body.get("kind", ""))
+
+
+def _read_link(request: Request) -> object:
+    return _taken_in(
+        links.unpack_link(request.body["fragment"]), request.lang, request.body.get("kind", "")
+    )
+
+
+def _write_file(request: Request) -> object:
+    document = _as_document(request.body["save"])
+    # A log would triple in size if it were indented.
+    text = json.dumps(document, ensure_ascii=False, indent=None if document["log"] else 2)
+    return _download(file_name(request.body["title"], f"{document['kind']}.json"), text)
+
+
+def _download(file: str, text: str) -> object:
+    fits = len(text.encode(errors="replace")) < files.LARGEST_FILE
+    warning = "" if fits else Phrase("saves.too_large_to_return", limit=files.LARGEST_FILE_MB)
+    return {"file": file, "text": text + "\n", "warning": warning}
+
+
+def _write_link(request: Request) -> object:
+    return links.pack_link(_compact(_as_document(request.body["save"])))
+
+
+def _write_backup(request: Request) -> object:
+    """Checks nothing: a save that this version cannot open still belongs in a backup."""
+    places: dict[str, int] = {}
+
+    def place(text: str) -> int:
+        return places.setdefault(text, len(places))
+
+    campaign = tuple(CampaignPack(place(p["text"]), p["active"]) for p in request.body["packs"])
+    saves = tuple(
+        {**save, "packs": list(map(place, save["packs"]))} for save in request.body["saves"]
+    )
+    backup = Backup(packs=tuple(map(json.loads, places)), campaign=campaign, saves=saves)
+    return _download(
+        file_name(f"greywing-{request.body['date']}", "backup.json"), _compact(encode(backup))
+    )
+
+
+def _restore(request: Request) -> object:
+    """Takes a backup or a single save. One bad save does not cost a backup the others."""
+    document = _uploaded(request.body)
+    if kind_of(document) != "backup":
+        return {"saves": [_taken_in(document, request.lang)], "packs": [], "refused": []}
+    backup: Backup = read_part(Backup, upgraded(document, ()))
+    saves, packs, refused = [], [], []
+    for number, save in enumerate(backup.saves, 1):
+        try:
+            places = read_part(tuple[int, ...], save.get("packs", []))
+            saves.append(
+                _taken_in({**save, "packs": [_pack_at(backup, p) for p in places]}, request.lang)
+            )
+        except Refusal as refusal:
+            refused.append(Phrase("saves.not_restored", number=number, cause=refusal.phrase))
+    for entry in backup.campaign:
+        content = _pack_at(backup, entry.pack)
+        pack = open_pack(content)
+        ruleset_type(pack.game)
+        packs.append(
+            {"id": pack.id, "game": pack.game, "active": entry.active, "text": _compact(content)}
+        )
+    return {"saves": saves, "packs": packs, "refused": refused}
+
+
+def _restored(request: Request) -> object:
+    return Phrase("saves.restored", added=request.body["added"], present=request.body["present"])
+
+
+def _try_packs(request: Request) -> object:
+    return [request.rules_of(game).game for game in GAMES]
+
+
+def _pack_at(backup: Backup, place: int) -> Mapping[str, Any]:
+    if not 0 <= place < len(backup.packs):
+        raise Refusal("saves.inconsistent")
+    return backup.packs[place]
+
+
+_OPERATIONS: dict[str, Callable[[Request], object]] = {
+    "catalogue": _catalogue,
+    "check_stored": _check_stored,
+    "read_file": _read_file,
+    "read_link": _read_link,
+    "write_file": _write_file,
+    "write_link": _write_link,
+    "write_backup": _write_backup,
+    "restore": _restore,
+    "restored": _restored,
+    "try_packs": _try_packs,
+}

@@ -1,0 +1,1 @@
+"""The typed parts that views are made of."""

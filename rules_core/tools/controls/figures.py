@@ -1,0 +1,82 @@
+"""The numbers that a build yields: what a part would change, and two fits side by side."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from rules_core.common.wording import Phrase, Wordable
+
+_NOISE = 5e-4
+_ABSENT = "—"
+
+
+@dataclass(frozen=True)
+class Figure:
+    """Figures of two builds are matched by `id`; one that a build lacks counts as zero."""
+
+    id: str
+    label: Wordable
+    value: float
+    style: Literal["plain", "signed", "percent"] = "plain"
+    better: Literal[-1, 0, 1] = 1
+    """1 if more is better, -1 if less is, 0 if neither."""
+    text: "Wordable | None" = None
+    """Shown in place of the value, such as "d8" or "4 / 6"."""
+
+    @property
+    def shown(self) -> Wordable:
+        return Phrase(f"builder.{self.style}", value=self.value) if self.text is None else self.text
+
+
+@dataclass(frozen=True)
+class Difference:
+    label: Wordable
+    before: Wordable
+    after: Wordable
+    changed: bool
+    trend: Literal["", "better", "worse"]
+    trend_name: Wordable
+    rises: bool = False
+
+
+def fraction(used: int, allowed: int) -> Phrase:
+    return Phrase("builder.fraction", used=used, allowed=allowed)
+
+
+def listed(figures: Iterable[Figure]) -> list[dict[str, object]]:
+    return [{"id": each.id, "label": each.label, "text": each.shown} for each in figures]
+
+
+def differences(before: Sequence[Figure], after: Sequence[Figure]) -> list[Difference]:
+    """A row for every figure of either build."""
+    old, new = {each.id: each for each in before}, {each.id: each for each in after}
+    return [_difference(either, old.get(key), new.get(key)) for key, either in (old | new).items()]
+
+
+def changes(before: Sequence[Figure], after: Sequence[Figure]) -> list[Difference]:
+    return [row for row in differences(before, after) if row.changed]
+
+
+def comparison(
+    their_name: Wordable, theirs: Sequence[Figure], our_name: Wordable, ours: Sequence[Figure]
+) -> dict[str, object]:
+    """For `comparisonTable` in `app/controls/comparison.js`. The trends are those of our fit."""
+    heads = (Phrase("builder.figure"), their_name, our_name)
+    return {"heads": heads, "rows": differences(theirs, ours)}
+
+
+def _difference(either: Figure, old: Figure | None, new: Figure | None) -> Difference:
+    gain = (new.value if new else 0) - (old.value if old else 0)
+    moved = abs(gain) > _NOISE
+    trend: Literal["", "better", "worse"] = ""
+    if moved and either.better:
+        trend = "better" if gain * either.better > 0 else "worse"
+    return Difference(
+        either.label,
+        old.shown if old else _ABSENT,
+        new.shown if new else _ABSENT,
+        moved or (old and old.text) != (new and new.text),
+        trend,
+        Phrase(f"builder.{trend}") if trend else "",
+        gain > 0,
+    )

@@ -1,0 +1,157 @@
+"""An entry of the dice log, and how the tray and a forum post show it."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from rules_core.book.listing import tables_of
+from rules_core.common.schema import Between
+from rules_core.common.wording import Phrase, Text, Wordable, say, signed
+from rules_core.dice.chains import spell_chain
+from rules_core.dice.lettering import lettered
+from rules_core.dice.record import Die, Roll, Throw
+from rules_core.rolls import roll_wording
+from rules_core.rolls.rolling import can_reroll
+from rules_core.tools.frame.request import Request
+
+DICE_DRAWN = 24
+"""The arithmetic under the picture lists them all."""
+DAMAGED = (ValueError, LookupError)
+"""What wording a record can raise if its parts contradict each other."""
+Amount = Annotated[int, Between(-1_000_000, 1_000_000)]
+
+
+@dataclass(frozen=True)
+class Named:
+    """A `Line` as a sheet's view has it, already in words."""
+
+    source: Text
+    amount: Amount
+    link: str = ""
+    why_not: Text | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    """A random table of the book, by its name in the game's `TABLES`."""
+
+    game: Annotated[str, Between(0, 60)] = ""
+    name: Annotated[str, Between(0, 100)] = ""
+
+
+@dataclass(frozen=True)
+class Logged:
+    """What the browser stores for each roll."""
+
+    roll: Roll
+    lines: Annotated[tuple[Named, ...], Between(0, 100)] = ()
+    table: Table | None = None
+    typed: bool = False
+    from_sheet: bool = False
+    as_rolled: str = ""
+    """The expression before its modifier or target was first changed."""
+    tokens_spent: int = 0
+    tokens_earned: int = 0
+
+
+def token_due(logged: Logged, request: Request) -> int:
+    """Only a critical failure that stands pays, and only once."""
+    if logged.tokens_earned or not (can_reroll(logged.roll) and logged.roll.own.critical_failure):
+        return 0
+    rules: Any = request.rules_of("kosmos")
+    return int(rules.constants.critical_reward)
+
+
+def rolled_row(logged: Logged, request: Request) -> dict[str, Wordable] | None:
+    if not (logged.table and logged.table.game and logged.table.name):
+        return None
+    rules = request.rules_of(logged.table.game)
+    tables = tables_of(rules.game)
+    if logged.table.name not in tables:
+        return None
+    listing = tables[logged.table.name](rules)
+    for row in listing.rows:
+        if row.results and row.results[0] <= logged.roll.total <= row.results[1]:
+            name = tuple(item.text for item in row.cells[0])
+            effects = [item for cell in row.cells[1:] for item in cell]
+            parts = ((item.text, lettered(item.roll, rules.game)) for item in effects)
+            lines = [" ".join(say(part, request.lang) for part in each).strip() for each in parts]
+            return {"table": listing.title, "name": name, "lines": [row.note, *lines]}
+    return None
+
+
+def remarks(logged: Logged) -> list[Phrase]:
+    """What a game master would want to know besides the dice."""
+    said = []
+    if logged.tokens_spent:
+        said.append(Phrase("tray.tokens_spent", count=logged.tokens_spent))
+    if logged.tokens_earned:
+        said.append(Phrase("tray.token_taken", count=logged.tokens_earned))
+    if logged.as_rolled not in ("", logged.roll.expression):
+        said.append(
+            Phrase("tray.adjusted", expression=lettered(logged.as_rolled, logged.roll.game))
+        )
+    if logged.typed:
+        said.append(Phrase("tray.typed"))
+    return said
+
+
+def headline(logged: Logged, row: Any, request: Request) -> tuple[Phrase, Phrase]:
+    """What was rolled, and what came of it."""
+    roll = logged.roll
+    if row is None:
+        return roll_wording.title(roll.expression, roll.label, roll.game), roll_wording.result(roll)
+    title = roll_wording.title(roll.expression, say(row["table"], request.lang), roll.game)
+    return title, Phrase("tray.row", total=roll.total, name=row["name"])
+
+
+def view(logged: Logged, request: Request) -> dict[str, Any]:
+    roll, lang = logged.roll, request.lang
+    row, due = rolled_row(logged, request), token_due(logged, request)
+    title, result = headline(logged, row, request)
+    verdict = say(roll_wording.verdict(roll) or "", lang)
+    details = [*roll_wording.details(roll), *remarks(logged)]
+    if due:
+        details.append(Phrase("tray.token_due", count=due))
+    return {
+        "game": roll.game,
+        "label": row["table"] if row else roll.label,
+        "expression": lettered(roll.expression, roll.game),
+        "total": roll.total,
+        "shown_total": say(roll.total, lang),
+        "against": "" if roll.against is None else Phrase("tray.against", against=roll.against),
+        "tone": roll.outcome or roll.critical or "",
+        "verdict": verdict[:1].upper() + verdict[1:],
+        "row": row,
+        "own": _side(roll.own, roll.game),
+        "opponent": roll.opponent and _side(roll.opponent, roll.game),
+        "throws": 1 + len(roll.discarded),
+        "lines": [{**vars(line), "amount": signed(line.amount)} for line in logged.lines],
+        "details": details,
+        "spoken": Phrase("tray.spoken", title=title, result=result),
+        "modifier": roll.own.modifier,
+        "target": roll.against,
+        "typed": logged.typed,
+        "from_sheet": logged.from_sheet,
+        "can_reroll": can_reroll(roll) and not logged.tokens_earned,
+        "token_due": due,
+    }
+
+
+def _side(throw: Throw, game: str | None) -> dict[str, Any]:
+    hidden = len(throw.dice[DICE_DRAWN:])
+    return {
+        "dice": [_die(die, game) for die in throw.dice[:DICE_DRAWN]],
+        "more": Phrase("tray.more_dice", count=hidden) if hidden else "",
+        "bonus": signed(throw.modifier) if throw.modifier else "",
+    }
+
+
+def _die(die: Die, game: str | None) -> dict[str, Any]:
+    name = Phrase("tray.wild_die") if die.wild else lettered(f"d{die.sides}", game)
+    key = "tray.die_exploded" if len(die.faces) > 1 else "tray.die_shows"
+    spoken = Phrase(key, die=name, faces=spell_chain(die.faces))
+    return {
+        **vars(die),
+        "caption": Phrase("tray.wild") if die.wild else name,
+        "spoken": spoken if die.kept else Phrase("tray.die_dropped", throw=spoken),
+    }

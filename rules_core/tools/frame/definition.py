@@ -1,0 +1,67 @@
+"""What a builder or a tracker says about itself. The frame does the rest."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from rules_core.common.events import Event
+from rules_core.common.forum import Post
+from rules_core.common.problems import Problem
+from rules_core.common.ruleset import Ruleset
+from rules_core.common.saves import Migration
+from rules_core.common.wording import Lang, Wordable
+from rules_core.dice.sources import Dice
+from rules_core.tools.frame.simulation import Trial
+
+R = TypeVar("R", bound=Ruleset)
+S = TypeVar("S")
+
+
+class Definition(Generic[R, S]):
+    """Made anew for each request.
+
+    A method `ask_<name>(self, state, args)` answers the page's `ask("<name>", args)`.
+    """
+
+    kind: ClassVar[str]
+    ruleset: ClassVar[type[Ruleset]]
+    state: ClassVar[Any]
+    command: ClassVar[Any]
+    captions: ClassVar[tuple[str, ...]] = ()
+    """The areas of words whose argument-free sentences the page gets as `words`."""
+    migrations: ClassVar[tuple[Migration, ...]] = ()
+    rounds_in_post: ClassVar[int] = 1
+
+    def __init__(self, rules: R, lang: Lang = "en", options: Mapping[str, Any] | None = None):
+        self.rules = rules
+        self.lang = lang
+        self.options = options or {}
+        """The page's unsaved choices, such as the open tab or `audience: "players"`."""
+
+    def new(self) -> S:
+        raise NotImplementedError
+
+    def apply(self, state: S, command: Any, dice: Dice) -> tuple[S, Sequence[Event]]:
+        raise NotImplementedError
+
+    def view(self, state: S) -> object:
+        """Everything that the page draws, ready but for the words."""
+        raise NotImplementedError
+
+    def title(self, state: S) -> Wordable:
+        """What the save is called; empty if the state has no name yet."""
+        return ""
+
+    def problems(self, state: S) -> Sequence[Problem]:
+        return ()
+
+    def post(self, state: S) -> Post:
+        """The state for a forum. The frame puts the round's log before it."""
+        raise NotImplementedError
+
+    def outcomes(self, state: S) -> Mapping[str, Wordable]:
+        """What "how deadly is this?" counts, by id; a Refusal if it cannot be played yet."""
+        raise NotImplementedError
+
+    def trial(self, state: S, dice: Dice) -> Trial:
+        """Plays from this state to the end, once."""
+        raise NotImplementedError

@@ -1,0 +1,138 @@
+"""The conversation between a saved tool's page and its Python half."""
+
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from time import perf_counter
+from typing import Annotated, Any, Literal, TypeAlias
+
+from rules_core.common import forum
+from rules_core.common.events import Event
+from rules_core.common.problems import SEVERITIES
+from rules_core.common.saves import LONGEST_LOG, DiceStream, read_part
+from rules_core.common.schema import Between, decode, encode
+from rules_core.common.wording import Phrase, Refusal, labels
+from rules_core.dice.sources import OutOfDice, SeededDice, read_faces
+from rules_core.tools.frame import commands, posts
+from rules_core.tools.frame.definition import Definition
+from rules_core.tools.frame.request import Request
+from rules_core.tools.frame.simulation import Tally, summary
+from rules_core.tools.registry import name_of
+
+AnyTool: TypeAlias = Definition[Any, Any]
+
+# A simulation gives the worker back this often, so that commands and "cancel" get through.
+_SLICE_SECONDS = 0.15
+
+
+@dataclass(frozen=True)
+class Body:
+    op: Literal["words", "new", "view", "do", "ask", "log", "post", "simulate"]
+    state: Any = None
+    options: Mapping[str, Any] = field(default_factory=dict)
+    dice: DiceStream = field(default_factory=DiceStream)
+    command: Any = None
+    faces: str = ""
+    typed_only: bool = False
+    question: str = ""
+    args: Mapping[str, Any] = field(default_factory=dict)
+    log: tuple[Event, ...] = ()
+    markup: forum.Markup = "bbcode"
+    rounds: int | None = None
+    tally: Tally = field(default_factory=Tally)
+    runs: Annotated[int, Between(1, 100_000)] = 1000
+
+
+def answer(tool_type: type[AnyTool], request: Request) -> object:
+    body = decode(Body, request.body)
+    tool = tool_type(request.rules(tool_type.ruleset), request.lang, body.options)
+    return _OPERATIONS[body.op](tool, body)
+
+
+_last_read: tuple[object, object, object] = (None, None, None)
+
+
+def _read_state(tool: AnyTool, data: object) -> object:
+    """A request usually brings back the state of the last answer, so that one is remembered."""
+    global _last_read
+    if _last_read[:2] != (tool.state, data):
+        _last_read = tool.state, data, read_part(tool.state, data)
+    return _last_read[2]
+
+
+def _shown(tool: AnyTool, state: object) -> dict[str, object]:
+    problems = sorted(tool.problems(state), key=lambda each: SEVERITIES.index(each.severity))
+    title = tool.title(state) or name_of(tool.kind)
+    return {"view": tool.view(state), "title": title, "problems": problems}
+
+
+def _words(tool: AnyTool, body: Body) -> object:
+    own = {key: text for area in tool.captions for key, text in labels(area, tool.lang).items()}
+    frame = {**labels("frame", tool.lang), "log_limit": Phrase("frame.log_limit", n=LONGEST_LOG)}
+    return {"frame": frame, "own": own, "game": tool.rules.game, "longest_log": LONGEST_LOG}
+
+
+def _new(tool: AnyTool, body: Body) -> object:
+    return {
+        "kind": tool.kind,
+        "format": len(tool.migrations) + 1,
+        "name": "",
+        "state": encode(tool.new()),
+        "dice": DiceStream(os.urandom(12).hex()),
+        "log": (),
+    }
+
+
+def _view(tool: AnyTool, body: Body) -> object:
+    return _shown(tool, _read_state(tool, body.state))
+
+
+def _do(tool: AnyTool, body: Body) -> object:
+    before, command = _read_state(tool, body.state), decode(tool.command, body.command)
+    faces = read_faces(body.faces)
+    try:
+        after, events, dice = commands.run(tool, before, command, body.dice, faces, body.typed_only)
+    except OutOfDice as lack:
+        return {"needs": {"die": Phrase("frame.die", sides=lack.sides), "purpose": lack.purpose}}
+    state = encode(after)
+    try:
+        # A state that could not be opened again must never reach the storage.
+        after = _read_state(tool, state)
+    except Refusal as refusal:
+        raise Refusal("frame.past_limit").listing(refusal.details) from None
+    played = {"state": state, "dice": dice, "events": encode(events), "told": events}
+    return {**played, **_shown(tool, after)}
+
+
+def _ask(tool: AnyTool, body: Body) -> object:
+    reply = getattr(tool, f"ask_{body.question}", None)
+    if reply is None:
+        raise Refusal("bridge.malformed")
+    return reply(_read_state(tool, body.state), body.args)
+
+
+def _post(tool: AnyTool, body: Body) -> object:
+    rounds = tool.rounds_in_post if body.rounds is None else body.rounds
+    log = posts.told(posts.last_rounds(body.log, rounds), tool.options.get("audience", "gm"))
+    return forum.write([*log, *tool.post(_read_state(tool, body.state))], body.markup, tool.lang)
+
+
+def _simulate(tool: AnyTool, body: Body) -> object:
+    state, tally = _read_state(tool, body.state), body.tally
+    outcomes = tool.outcomes(state)
+    stop = perf_counter() + _SLICE_SECONDS
+    while tally.runs < body.runs and (tally is body.tally or perf_counter() < stop):
+        tally = tally.plus(tool.trial(state, SeededDice(f"{body.dice.seed}/{tally.runs}")))
+    return {"tally": tally, "done": tally.runs >= body.runs, **summary(tally, outcomes)}
+
+
+_OPERATIONS: dict[str, Callable[[AnyTool, Body], object]] = {
+    "words": _words,
+    "new": _new,
+    "view": _view,
+    "do": _do,
+    "ask": _ask,
+    "log": lambda tool, body: body.log,
+    "post": _post,
+    "simulate": _simulate,
+}

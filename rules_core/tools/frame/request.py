@@ -1,0 +1,45 @@
+"""What a tool is given."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from json import loads
+from typing import Annotated, Any, TypeVar, cast
+
+from rules_core.common.games import load_rules
+from rules_core.common.packs import Pack, open_pack
+from rules_core.common.ruleset import Ruleset
+from rules_core.common.schema import Between
+from rules_core.common.wording import Lang, Refusal
+
+R = TypeVar("R", bound=Ruleset)
+
+
+@dataclass(frozen=True)
+class Request:
+    tool: Annotated[str, Between(1, 60)]
+    lang: Lang = "en"
+    body: Mapping[str, Any] = field(default_factory=dict)
+    packs: tuple[Any, ...] = ()
+    """Each pack's document as a JSON string, so that an unchanged one is not read again."""
+
+    def rules(self, ruleset: type[R]) -> R:
+        return cast(R, self.rules_of(ruleset.game))
+
+    def rules_of(self, game: str) -> Ruleset:
+        return _rules(game, self._pack_texts())
+
+    def _pack_texts(self) -> tuple[str, ...]:
+        if not all(isinstance(text, str) for text in self.packs):
+            raise Refusal("bridge.malformed")
+        return self.packs
+
+
+@lru_cache(maxsize=4)
+def _opened(texts: tuple[str, ...]) -> tuple[Pack, ...]:
+    return tuple(open_pack(loads(text)) for text in texts)
+
+
+@lru_cache(maxsize=4)
+def _rules(game: str, texts: tuple[str, ...]) -> Ruleset:
+    return load_rules(game, _opened(texts))

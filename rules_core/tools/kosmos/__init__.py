@@ -1,0 +1,1 @@
+"""The builders and trackers of «Про космос и людей»."""

@@ -1,0 +1,192 @@
+"""The lists that a character picks from, each entry with what it would change."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from typing import Any, Literal, TypeVar
+
+from rules_core.common.entries import Entry
+from rules_core.common.modifiers import Effect
+from rules_core.common.wording import Phrase, Refusal, Wordable
+from rules_core.kosmos import facts
+from rules_core.kosmos.people import advancement, catalogue, creation, sheet
+from rules_core.kosmos.people.character import Advance, Character, Hurt
+from rules_core.kosmos.people.character_restrictions import errors
+from rules_core.kosmos.people.entries import Edge, Flaw, Gear
+from rules_core.kosmos.people.inventions import LONGEST_DESCRIPTION
+from rules_core.kosmos.rules import Rules
+from rules_core.tools.controls.figures import Figure, changes, fraction
+from rules_core.tools.controls.picker import Part, page_of_parts
+from rules_core.tools.kosmos import parts
+from rules_core.tools.kosmos.character import holdings, rolls, steps
+from rules_core.tools.kosmos.parts import CATEGORIES, check_label, entry_part, tagged
+
+E = TypeVar("E", bound=Entry)
+_OWN_STATS = (
+    *("all_skills", "armour", "capacity", "tokens", "wound_limit", "ignored_wounds"),
+    *("untrained_eased", "help", "task_days", "wounds_healed"),
+)
+_MOST_CONDITIONS = 100
+
+
+def page(character: Character, args: Mapping[str, Any], rules: Rules) -> object:
+    """`args["list"]` says which."""
+
+    def search(entries: Iterable[E], describe: Callable[[E], Part], **grouping: Any) -> object:
+        def keywords(entry: E) -> str:
+            return parts.effect_keywords(entry, rules)
+
+        return page_of_parts(entries, args, describe, keywords=keywords, **grouping)
+
+    match args.get("list"):
+        case "edge" | "unique" | "advance" | "flaw" as kind:
+            return search(
+                _traits(kind, character, rules), lambda each: _trait(kind, each, character, rules)
+            )
+        case "gear":
+            groups = {key: Phrase(f"kosmos_character.group_{key}") for key in ("arms", "other")}
+            return search(
+                rules.gear.values(),
+                lambda gear: _gear(gear, character, rules),
+                groups=groups,
+                group_of=lambda gear: "arms" if _is_for_fighting(gear) else "other",
+            )
+        case "upgrade":
+            return search(
+                rules.upgrade.values(),
+                lambda each: tagged(parts.upgrade_part(each.id, rules), CATEGORIES[each.category]),
+                groups=CATEGORIES,
+                group_of=lambda each: each.category,
+            )
+        case "injury":
+            return search(
+                rules.injury.values(),
+                lambda each: _tried(
+                    each,
+                    character,
+                    replace(character, injuries=(*character.injuries, Hurt(each.id))),
+                    rules,
+                ),
+            )
+        case "hero":
+            return search(rules.hero.values(), lambda hero: parts.hero_part(hero, rules))
+        case "class":
+            return search(rules.character_class.values(), lambda job: steps.class_part(job, rules))
+        case "skills":
+            return search(rules.skill.values(), lambda skill: entry_part(skill, rules))
+        case "conditions":
+            return search(rules.condition.values(), lambda each: entry_part(each, rules))
+        case "using":
+            usable = {gear.id: gear for _, gear in sheet.at_hand(character, rules) if gear.one_use}
+            return search(usable.values(), lambda gear: holdings.part(gear, character, rules))
+        case "circumstances" | "place" as kind:
+            around: Mapping[str, Any] = rules.compartment if kind == "place" else rules.circumstance
+            return search(
+                around.values(),
+                lambda each: entry_part(each, rules, facts.effects(each.effects, rules)),
+            )
+    raise Refusal("bridge.malformed")
+
+
+def invention_form(character: Character, key: str, rules: Rules) -> object:
+    """The choices of the form for an invention, and the invention `key` if it is being edited."""
+    entry = next((each for each in catalogue.inventions(character) if each.id == key), None)
+    effects: tuple[Effect, ...] = getattr(entry, "effects", ())
+    skills = sheet.skills(character, rules)
+    shown = steps.shown_skills(character, rules, *(effect.to for effect in effects))
+    targets: list[Entry] = [skills[each] for each in shown if each in skills]
+    targets += [rules.stat[each] for each in _OWN_STATS if each in rules.stat]
+    conditions = list(rules.condition.values())[:_MOST_CONDITIONS]
+    return {
+        "entry": entry,
+        "longest_text": LONGEST_DESCRIPTION,
+        "targets": [{"id": each.id, "name": each.name} for each in targets],
+        "conditions": [
+            {"id": "", "name": Phrase("kosmos_character.always")},
+            *({"id": each.id, "name": each.name} for each in conditions),
+        ],
+        "sizes": _choices("size", ("trifle", "ordinary", "big")),
+        "weapons": _choices("weapon", ("", "melee", "ranged")),
+    }
+
+
+def _choices(field: str, keys: Iterable[str]) -> list[dict[str, Wordable]]:
+    return [{"id": key, "name": Phrase(f"kosmos_character.{field}_{key or 'no'}")} for key in keys]
+
+
+def _is_for_fighting(gear: Gear) -> bool:
+    return bool(gear.weapon) or any(effect.to == "armour" for effect in gear.effects)
+
+
+def _traits(kind: str, character: Character, rules: Rules) -> list[Edge | Flaw]:
+    """What suits comes first: unique edges for the game master's gift, else the class's."""
+    if kind == "flaw":
+        return [flaw for flaw in rules.flaw.values() if flaw.available == "anyone"]
+    if kind == "unique":
+        gifts = (edge for edge in rules.edge.values() if edge.available != "foe")
+        return sorted(gifts, key=lambda edge: edge.available != "unique")
+    suited = _suited(character, rules)
+    edges = (edge for edge in rules.edge.values() if edge.available == "anyone")
+    return sorted(edges, key=lambda edge: edge.id not in suited)
+
+
+def _suited(character: Character, rules: Rules) -> tuple[str, ...]:
+    job = rules.character_class.get(character.character_class)
+    return job.edges if job else ()
+
+
+def _trait(
+    kind: Literal["edge", "unique", "advance", "flaw"],
+    trait: Edge | Flaw,
+    character: Character,
+    rules: Rules,
+) -> Part:
+    edges = (*character.edges, character.unique_edge, *character.advanced("edge"))
+    if trait.id in (character.flaws if kind == "flaw" else edges):
+        part = holdings.part(trait, character, rules)
+        return replace(part, why_not=Phrase("kosmos_building.already_has"))
+    if kind == "advance":
+        after = advancement.with_advance(character, Advance("edge", trait.id))
+    else:
+        after = creation.TakeTrait(kind, trait.id).applied(character, rules)
+    part = _tried(trait, character, after, rules)
+    if isinstance(trait, Edge):
+        part = replace(part, facts=[*part.facts, *facts.requirements(trait, rules)])
+        if trait.id in _suited(character, rules):
+            return tagged(part, Phrase("kosmos_character.suits"))
+    return part
+
+
+def _gear(gear: Gear, character: Character, rules: Rules) -> Part:
+    part = _tried(gear, character, creation.AddGear(gear.id).applied(character, rules), rules)
+    return replace(part, facts=facts.gear_facts(gear, rules))
+
+
+def _tried(entry: Entry, before: Character, after: Character, rules: Rules) -> Part:
+    known = errors(before, rules)
+    return replace(
+        holdings.part(entry, before, rules),
+        changes=changes(_figures(before, entry, rules), _figures(after, entry, rules)),
+        warnings=[error for error in errors(after, rules) if error not in known],
+    )
+
+
+def _figures(character: Character, entry: Entry, rules: Rules) -> list[Figure]:
+    """The chance of each check that the entry touches, and the numbers that it might."""
+    figures, skills = [], sheet.skills(character, rules)
+    effects: tuple[Effect, ...] = getattr(entry, "effects", ())
+    for effect in effects:
+        if effect.to not in skills:
+            continue
+        weapon = "" if "bare_handed" in effect.when else entry.id
+        scene = rolls.Scene(conditions=effect.when, weapon=weapon, using=(entry.id,))
+        roll = rolls.prepare(character, effect.to, rules, scene)
+        chance = rolls.chances(roll.die, roll.modifier, None, rules).success
+        label = check_label(skills[effect.to].name, effect.when, rules)
+        figures.append(Figure(f"{effect.to}{effect.when}", label, chance, "percent"))
+    load, capacity = sheet.load(character, rules), sheet.capacity(character, rules)
+    return [
+        *figures,
+        Figure("armour", Phrase("kosmos_sheet.armour"), sheet.stat(character, "armour", rules)),
+        Figure("tokens", Phrase("kosmos_sheet.tokens"), sheet.tokens(character, rules)),
+        Figure("load", Phrase("kosmos_sheet.load"), load, better=0, text=fraction(load, capacity)),
+    ]

@@ -1,0 +1,1 @@
+"""The builders and the battle board of «Свердловск-73»."""

@@ -1,0 +1,55 @@
+"""The crew builder of «Свердловск-73»."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rules_core.common.events import Event
+from rules_core.common.forum import Bold, Post, Row
+from rules_core.common.problems import Problem
+from rules_core.common.wording import Wordable
+from rules_core.dice.sources import Dice
+from rules_core.sverdlovsk.crews import crewing
+from rules_core.sverdlovsk.crews.crew import Crew
+from rules_core.sverdlovsk.rules import Rules
+from rules_core.sverdlovsk.ships.restrictions import crew_problems
+from rules_core.sverdlovsk.ships.ship import Ship
+from rules_core.tools.frame.tool import SavedTool
+from rules_core.tools.registry import name_of
+from rules_core.tools.sverdlovsk.crew import roster
+
+
+def _ashore(crew: Crew) -> Ship:
+    """A ship that adds nothing to any roll."""
+    return Ship(ship_class="", crew=crew)
+
+
+class Tool(SavedTool[Rules, Crew]):
+    kind = "sverdlovsk-crew"
+    ruleset = Rules
+    state = Crew
+    command = crewing.CrewCommand
+    captions = ("sverdlovsk_builders",)
+
+    def new(self) -> Crew:
+        return Crew()
+
+    def apply(self, state: Crew, command: Any, dice: Dice) -> tuple[Crew, Sequence[Event]]:
+        return crewing.apply(state, command, dice, self.rules), ()
+
+    def view(self, state: Crew) -> object:
+        return {"name": state.name, "crew": roster.view(_ashore(state), self.rules)}
+
+    def title(self, state: Crew) -> Wordable:
+        return state.name
+
+    def problems(self, state: Crew) -> Sequence[Problem]:
+        return crew_problems(state, self.rules)
+
+    def post(self, state: Crew) -> Post:
+        return [Row(Bold(state.name or name_of(self.kind))), *roster.rows(state, self.rules)]
+
+    def ask_crew_parts(self, state: Crew, args: Mapping[str, Any]) -> object:
+        return roster.parts(_ashore(state), args, self.rules)
+
+
+answer = Tool.answer

@@ -1,0 +1,85 @@
+"""The ship fitting tool of «Свердловск-73».
+
+Options: `target`, the ready ship that chances are reckoned against, and `rival`, a fit to compare.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rules_core.common.entries import known
+from rules_core.common.events import Event
+from rules_core.common.forum import Post
+from rules_core.common.problems import Problem
+from rules_core.common.schema import decode, encode
+from rules_core.common.wording import Wordable
+from rules_core.dice.sources import Dice
+from rules_core.sverdlovsk.rules import Rules
+from rules_core.sverdlovsk.ships import refitting
+from rules_core.sverdlovsk.ships.restrictions import ship_problems
+from rules_core.sverdlovsk.ships.ship import Ship
+from rules_core.tools.controls.figures import comparison
+from rules_core.tools.frame.tool import SavedTool
+from rules_core.tools.sverdlovsk.crew import roster
+from rules_core.tools.sverdlovsk.ship import catalogue, performance, sheet
+
+
+class Tool(SavedTool[Rules, Ship]):
+    kind = "sverdlovsk-ship"
+    ruleset = Rules
+    state = Ship
+    command = refitting.Command
+    captions = ("sverdlovsk_builders",)
+
+    def new(self) -> Ship:
+        return Ship(ship_class=next(iter(self.rules.ship_class)))
+
+    def apply(self, state: Ship, command: Any, dice: Dice) -> tuple[Ship, Sequence[Event]]:
+        return refitting.apply(state, command, dice, self.rules), ()
+
+    def view(self, state: Ship) -> object:
+        target = self._target(state)
+        return {
+            **sheet.view(state, target, self.rules),
+            "blank": state == self.new(),
+            "comparison": self._comparison(state, target),
+        }
+
+    def title(self, state: Ship) -> Wordable:
+        return state.name
+
+    def problems(self, state: Ship) -> Sequence[Problem]:
+        return ship_problems(state, self.rules)
+
+    def post(self, state: Ship) -> Post:
+        return sheet.post(state, self.rules)
+
+    def ask_parts(self, state: Ship, args: Mapping[str, Any]) -> object:
+        return catalogue.offers(state, self._target(state), args, self.rules)
+
+    def ask_crew_parts(self, state: Ship, args: Mapping[str, Any]) -> object:
+        return roster.parts(state, args, self.rules)
+
+    def ask_ready_ship(self, state: Ship, args: Mapping[str, Any]) -> object:
+        return encode(known(self.rules.ready_ship, str(args.get("id"))).ship)
+
+    def _target(self, ship: Ship) -> Ship:
+        """The chosen ready ship, else the last of this class, else this ship's own twin."""
+        ready = self.rules.ready_ship
+        peers = [each for each in ready.values() if each.ship_class == ship.ship_class]
+        chosen = ready.get(str(self.options.get("target"))) or (peers[-1] if peers else None)
+        return chosen.ship if chosen else ship
+
+    def _comparison(self, ship: Ship, target: Ship) -> object:
+        if not self.options.get("rival"):
+            return None
+        rival = decode(Ship, self.options["rival"])
+        named_apart = rival.name and rival.name != ship.name
+        return comparison(
+            rival.name if named_apart else roster.word("other_fit"),
+            performance.figures(rival, target, self.rules),
+            ship.name if named_apart and ship.name else roster.word("this_fit"),
+            performance.figures(ship, target, self.rules),
+        )
+
+
+answer = Tool.answer

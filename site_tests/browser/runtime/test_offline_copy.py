@@ -1,0 +1,87 @@
+"""The copy that opens by double-click, with no server and no browser flag."""
+
+import re
+from html import unescape
+
+import pytest
+from playwright.sync_api import expect
+
+from macros.publish.files import files_in, read_files, write_files
+from macros.publish.installable import plain
+from macros.publish.offline import offline_copy
+from site_tests.browser.steps.dice import CHAPTER, expect_rolls, first_die, result
+
+
+@pytest.fixture(scope="module")
+def folder(site_folder, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("offline") / "Мои игры #1" / "Серое крыло"
+    write_files(folder, offline_copy(plain(read_files(site_folder))))
+    return folder
+
+
+def address(folder, path):
+    return (folder / path / "index.html").as_uri()
+
+
+def test_dice_roll_in_both_languages_and_the_log_follows(page, folder):
+    page.goto(address(folder, CHAPTER))
+    first_die(page).click()
+    expect(result(page)).to_be_visible()
+    expect_rolls(page, 1)
+
+    page.locator(".gw-language").click()
+    page.wait_for_url(address(folder, f"ru/{CHAPTER}") + "*")
+    first_die(page).click()
+    expect_rolls(page, 2)
+    expect(result(page)).to_contain_text(re.compile("[а-я]"))
+
+
+@pytest.mark.parametrize(("home", "query"), [("", "shields"), ("ru", "щитами")])
+def test_search_leads_to_a_page(page, folder, home, query):
+    page.goto(address(folder, f"{home}/{CHAPTER}".lstrip("/")))
+    page.locator(".md-search__input").fill(query)
+    page.locator(".md-search-result__link").first.click()
+    page.wait_for_url(lambda url: CHAPTER not in url or "#" in url)
+    assert "/index.html" in page.url
+    expect(page.locator("article h1")).to_be_visible()
+
+
+def test_every_tool_starts_and_links_only_to_files(page, folder):
+    pages = files_in(folder, "index.html")
+    tools = [name for name, path in pages.items() if b" data-tool=" in path.read_bytes()]
+    assert "roller/index.html" in tools
+    for name in (name for name in tools if not name.startswith("ru/")):
+        page.goto(pages[name].as_uri())
+        page.wait_for_selector("[data-tool][data-ready]")
+        paths = page.locator("a[href]").evaluate_all(
+            "links => links.filter(a => a.protocol === 'file:').map(a => a.pathname)"
+        )
+        assert not [path for path in paths if path.endswith("/")], name
+
+
+def test_saves_are_shared_between_open_pages_and_a_full_store_says_so(page, folder):
+    store = "(await import('greywing/app/storage/store.js')).store"
+    other = page.context.new_page()
+    page.goto(address(folder, "about"))
+    other.goto(address(folder, "ru/about"))
+    other.evaluate(f"async () => {{ {store}.onChange(key => window.changed = key) }}")
+    other.evaluate(f"async () => {store}.keys()")
+
+    page.evaluate(f"async () => {store}.set('hero', {{name: 'Сова'}})")
+    other.wait_for_function("window.changed === 'hero'")
+    fault = page.evaluate(f"async () => {store}.set('hero', 'x'.repeat(2e7)).catch(f => f.key)")
+
+    assert fault == "storage_full"
+    assert other.evaluate(f"async () => {store}.get('hero')") == {"name": "Сова"}
+
+
+def test_every_link_names_a_file_of_the_copy(folder):
+    links = {
+        (path.parent / link).resolve()
+        for path in files_in(folder, "*.html").values()
+        for link in re.findall(
+            r'\s(?:href|src)="([^"#?:]+)["#?]', unescape(path.read_text("utf-8"))
+        )
+    }
+    assert len(links) > 50
+    assert not [link for link in links if not link.is_file()]

@@ -1,0 +1,145 @@
+"""Python's start and its worker: slow, broken, dead and hung."""
+
+import pytest
+from playwright.sync_api import expect
+
+from site_tests.browser.steps.dice import (
+    CHAPTER,
+    expect_rolls,
+    first_die,
+    python_is,
+    result,
+    tray_button,
+)
+from site_tests.chromium import SAVE_DATA
+
+WASM = "**/pyodide.asm.wasm"
+
+
+def alert(page):
+    return page.locator("gw-tray").get_by_role("alert")
+
+
+def python_worker(page):
+    return [each for each in page.workers if each.url.endswith("app/runtime/worker.js")][-1]
+
+
+def drop(route):
+    route.abort()
+
+
+def missing(route):
+    route.fulfill(status=404)
+
+
+def cut(route):
+    whole = route.fetch()
+    route.fulfill(body=whole.body()[:2000], content_type=whole.headers["content-type"])
+
+
+def test_python_starts_unasked_unless_the_reader_saves_data(new_page, site):
+    page = new_page()
+    page.goto(site + CHAPTER)
+    python_is(page, "ready")
+    expect(page.locator("[data-roll-result]")).to_have_count(0)
+
+    page.add_init_script(SAVE_DATA)
+    asked = []
+    page.context.on("request", lambda request: asked.append(request.url))
+    page.reload()
+    page.evaluate("new Promise((done) => requestIdleCallback(() => setTimeout(done, 700)))")
+    assert not [url for url in asked if "/runtime/" in url or "lit-html" in url]
+    first_die(page).click()
+    expect_rolls(page, 1)
+
+
+def test_clicks_during_the_start_show_progress_and_then_roll_once(page, site):
+    held = []
+    page.context.route(WASM, lambda route: held.append(route))
+    page.goto(site + CHAPTER)
+    first_die(page).click(click_count=3)
+    expect(page.locator("gw-tray").get_by_role("progressbar")).to_be_visible()
+    while not held:
+        page.wait_for_timeout(50)
+    held[0].continue_()
+    expect(first_die(page)).not_to_have_attribute("aria-busy", "true")
+    expect_rolls(page, 1)
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+
+
+def test_each_failed_start_says_why_and_a_retry_makes_the_roll(page, site, console_errors):
+    page.add_init_script(SAVE_DATA)
+    page.goto(site + CHAPTER)
+    faults = [
+        ("**/app/runtime/worker.js", missing, "did not finish downloading"),
+        ("**/pyodide.asm.mjs", cut, "damaged"),
+        (WASM, drop, "did not finish downloading"),
+        (WASM, cut, "damaged"),
+        ("**/rules_core.zip", missing, "did not finish downloading"),
+        ("**/python_stdlib.zip", cut, "damaged"),
+        ("**/pyodide.mjs", drop, "did not finish downloading"),
+        ("**/rules_core.zip", cut, "damaged"),
+    ]
+    button = first_die(page)
+    for file, fault, cause in faults:
+        page.context.route(file, fault)
+        button.click()
+        expect(alert(page)).to_contain_text(cause)
+        page.context.unroute(file)
+        button = tray_button(page, "Try again")
+    button.click()
+    expect_rolls(page, 1)
+    console_errors.clear()
+
+
+def test_a_stalled_start_times_out(page, site, console_errors):
+    page.clock.install()
+    page.context.route("**/runtime/**", lambda route: None)
+    page.goto(site + CHAPTER)
+    first_die(page).click()
+    expect(page.locator("gw-tray").get_by_role("progressbar")).to_be_visible()
+    page.clock.fast_forward("02:00")
+    expect(alert(page)).to_contain_text("took too long")
+    page.context.unroute_all(behavior="ignoreErrors")
+    tray_button(page, "Try again").click()
+    expect_rolls(page, 1)
+    console_errors.clear()
+
+
+@pytest.mark.parametrize("fate", ["stopped unexpectedly", "stopped answering"])
+def test_a_worker_lost_in_mid_command_is_replaced_and_nothing_is_lost(
+    page, site, console_errors, fate
+):
+    page.add_init_script(SAVE_DATA)
+    page.clock.install()
+    page.goto(site + CHAPTER)
+    first_die(page).click()
+    total = result(page).get_attribute("data-total")
+
+    dies = fate == "stopped unexpectedly"
+    instead = "reportError(new Error('out of memory'))" if dies else "close()"
+    python_worker(page).evaluate(f"() => {{ self.postMessage = () => {instead}; }}")
+    if dies:
+        first_die(page).click()
+    else:
+        with python_worker(page).expect_event("close"):
+            first_die(page).click()
+        page.clock.fast_forward("01:00")
+    expect(alert(page)).to_contain_text(fate)
+    expect(result(page)).to_have_attribute("data-total", total)
+
+    first_die(page).click()
+    expect_rolls(page, 2)
+    console_errors.clear()
+
+
+def test_a_tool_or_a_tray_whose_code_is_missing_says_so(page, site, console_errors):
+    page.context.route("**/app/dice/tray/log.js", drop)
+    page.goto(f"{site}roller/")
+    expect(page.locator("[data-tool]").get_by_role("alert")).to_contain_text("did not load")
+    first_die(page).click()
+    expect(page.locator(".gw-tray-missing")).to_contain_text("did not load")
+    page.context.unroute_all()
+    page.get_by_role("button", name="Reload the page").first.click()
+    expect(page.locator("[data-tool][data-ready]")).to_be_visible()
+    console_errors.clear()

@@ -1,0 +1,82 @@
+"""The steps that every builder and tracker shares, as a reader takes them."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from rules_core.tools.registry import page_of
+
+
+def settle(page):
+    """Waits until Python has answered everything asked so far."""
+    page.wait_for_selector("[data-tool][data-ready]:not([data-busy])")
+
+
+def open_tool(page, site, kind, lang="en"):
+    page.goto(site + ("ru/" if lang == "ru" else "") + page_of(kind))
+    settle(page)
+    return page.locator("[data-tool]")
+
+
+def reload(page):
+    settle(page)
+    page.reload()
+    settle(page)
+
+
+def press(page, action):
+    """Clicks the first visible button with this `data-action`; in the open dialog, if any."""
+    scope = page.locator("dialog[open]").last if page.locator("dialog[open]").count() else page
+    scope.locator(f'[data-action="{action}"]:visible').first.click()
+    settle(page)
+
+
+def close_dialog(page):
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog[open]")).to_have_count(0)
+
+
+def title(page):
+    return page.locator(".gw-toolbar__title strong")
+
+
+def shared(page, field, markup=None):
+    """The `link` or the `post` that the sharing dialog offers."""
+    press(page, "share")
+    box = page.locator(f'dialog [data-field="{field}"]')
+    box.wait_for()
+    if markup:
+        choice = page.locator(f'dialog [data-action="{markup}"]')
+        choice.click()
+        expect(choice).to_have_attribute("aria-pressed", "true")
+    text = box.input_value()
+    close_dialog(page)
+    return text
+
+
+def export(page, folder):
+    press(page, "share")
+    with page.expect_download() as download:
+        page.locator('dialog [data-action="export"]').click()
+    file = Path(folder) / download.value.suggested_filename
+    download.value.save_as(file)
+    close_dialog(page)
+    return file
+
+
+def import_file(page, file):
+    press(page, "saves")
+    page.locator('dialog [data-action="import"]').set_input_files(file)
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    settle(page)
+
+
+def clear_storage(page):
+    page.evaluate("localStorage.clear(), sessionStorage.clear()")
+    reload(page)
+
+
+def type_dice(page, faces):
+    """Answers the dialog that asks for dice. The tool is busy until it closes: do not `press`."""
+    page.locator('dialog [name="faces"]').fill(faces)
+    page.keyboard.press("Enter")
