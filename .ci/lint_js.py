@@ -14,10 +14,14 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
+from view_types import declarations  # noqa: E402
+
 from macros.publish.cache import cached, digest  # noqa: E402
 
 TOOLS = ("@biomejs/biome@2.6.11", "typescript@7.1.2", "lit-html@3.3.3")
 THEME = ROOT / "docs" / "theme"
+# Left in place, and out of git, for editors to find.
+TYPES = ROOT / ".ci" / "py.d.ts"
 
 
 def install(folder: Path) -> None:
@@ -36,6 +40,7 @@ def tsc(tools: Path, paths: list[Path]) -> int:
     files = [str(path) for path in scripts if path.suffix == ".js"]
     if not files:
         return 0
+    TYPES.write_text(declarations(), "utf-8")
     with tempfile.TemporaryDirectory() as name:
         # The site has `vendor/` beside `app/`; here it is the installed packages, with their types.
         scratch = Path(name).resolve()
@@ -43,7 +48,7 @@ def tsc(tools: Path, paths: list[Path]) -> int:
         config = {
             "extends": str(ROOT / ".ci" / "tsconfig.json"),
             "compilerOptions": {"rootDirs": [str(THEME), str(scratch)]},
-            "files": files,
+            "files": [str(TYPES), *files],
         }
         (scratch / "tsconfig.json").write_text(json.dumps(config))
         return subprocess.run([tools / ".bin" / "tsc", "--project", scratch]).returncode

@@ -26,6 +26,31 @@ def uploaded(content, file="save.json"):
     return {"file": file, "content": base64.b64encode(content).decode()}
 
 
+def controls_in(view):
+    """Every action and field that a view offers, and every part that has a command."""
+    if isinstance(view, dict) and view.get("command"):
+        yield {"slot": [], **view}
+    elif isinstance(view, dict | list):
+        for part in view.values() if isinstance(view, dict) else view:
+            yield from controls_in(part)
+
+
+def _put(part, slot, value):
+    return (
+        {**(part or {}), slot[0]: _put((part or {}).get(slot[0]), slot[1:], value)}
+        if slot
+        else value
+    )
+
+
+def _patched(before, patch):
+    if not isinstance(patch, dict):
+        return patch
+    before = before if isinstance(before, dict) else {}
+    after = before | {key: _patched(before.get(key), value) for key, value in patch.items()}
+    return {key: value for key, value in after.items() if value is not None}
+
+
 class Driver:
     """`packs` are documents. `shown` is the last view with its title and problems."""
 
@@ -60,6 +85,20 @@ class Driver:
         self.told += answer["told"]
         self.shown = answer
         return self.view
+
+    def control(self, name, within=None):
+        """The first action or field with this id."""
+        return next(each for each in controls_in(within or self.view) if each["id"] == name)
+
+    def send(self, control, value=None, faces=None):
+        """Uses a control, or the one with this id, as the page does."""
+        control = self.control(control) if isinstance(control, str) else control
+        slot = control.get("slot")
+        command = _put(control["command"], slot, value) if slot else control["command"]
+        if command["do"] == "pick":
+            self.options = _patched(self.options, command["options"])
+            return self.look()
+        return self.do(command["do"], faces, **command)
 
     def ask(self, question, /, **args):
         return self.request("ask", question=question, args=args)

@@ -34,7 +34,7 @@ class Actor:
 
 
 @dataclass
-class Scene:
+class Example:
     """Gathers the steps. A conclusion is marked "good"; a roll has its bonuses as details."""
 
     rules: Rules
@@ -98,24 +98,24 @@ class Scene:
         return Situation(holding={condition}, weapon=weapon)
 
 
-def _airlock(scene: Scene) -> None:
+def _airlock(scene: Example) -> None:
     check = scene.roll(scene.cast("prokhor"), "repair", [3, 6, 1])
     scene.judge(check, scene.rules.constants.difficulty)
 
 
-def _untrained(scene: Scene) -> None:
+def _untrained(scene: Example) -> None:
     scene.judge(
         scene.roll(scene.cast("runa"), "diplomacy", [4, 3]), scene.rules.constants.difficulty
     )
 
 
-def _bluff(scene: Scene) -> None:
+def _bluff(scene: Example) -> None:
     marta, guard = scene.cast("marta"), scene.cast("port_guard")
     check = scene.roll(marta, "diplomacy", [3, 2], Situation(holding={"lying"}))
     scene.oppose(marta, check, guard, scene.roll(guard, "attention", [3]))
 
 
-def _reroll(scene: Scene) -> None:
+def _reroll(scene: Example) -> None:
     chizh, rules = scene.cast("chizh"), scene.rules
     first = scene.roll(chizh, "piloting", [1, 1])
     scene.judge(first, rules.constants.difficulty)
@@ -125,7 +125,7 @@ def _reroll(scene: Scene) -> None:
     scene.judge(checks.best(first, second), rules.constants.difficulty)
 
 
-def _creation(scene: Scene) -> None:
+def _creation(scene: Example) -> None:
     rules, character = scene.rules, scene.cast("prokhor").character
     for skill, sides in character.skills.items():
         die = sheet.skill_die(character, skill, rules).phrase(rules)
@@ -141,15 +141,15 @@ def _creation(scene: Scene) -> None:
     scene.conclude("load", load=sheet.load(character, rules), most=sheet.capacity(character, rules))
 
 
-def _attack(scene: Scene) -> None:
+def _attack(scene: Example) -> None:
     scene.attack(scene.cast("runa"), [5], scene.cast("pirate"), [2])
 
 
-def _backfire(scene: Scene) -> None:
+def _backfire(scene: Example) -> None:
     scene.attack(scene.cast("prokhor"), [2], scene.cast("pirate"), [5])
 
 
-def _fall(scene: Scene) -> None:
+def _fall(scene: Example) -> None:
     rules, c = scene.rules, scene.rules.constants
     runa = scene.cast("runa").wounded(c.wound_limit)
     landed = sum(faces := [2, 3])
@@ -160,7 +160,7 @@ def _fall(scene: Scene) -> None:
     scene.conclude(f"injury_{scar(scene.judge(check, c.toughness_difficulty))}")
 
 
-def _dying(scene: Scene) -> None:
+def _dying(scene: Example) -> None:
     rules = scene.rules
     runa, ilyas = scene.cast("runa").wounded(rules.constants.wound_limit), scene.cast("ilyas")
     turns: list[tuple[Actor, dying.Roller, str, str, list[int]]] = [
@@ -183,7 +183,7 @@ def _dying(scene: Scene) -> None:
             return
 
 
-def _healing(scene: Scene) -> None:
+def _healing(scene: Example) -> None:
     rules, ilyas = scene.rules, scene.cast("ilyas")
     runa = scene.cast("runa").wounded(rules.constants.wound_limit)
     check = scene.roll(
@@ -195,7 +195,7 @@ def _healing(scene: Scene) -> None:
     scene.conclude("healed", healed=runa.character.wounds - left, left=left)
 
 
-def _salvo(scene: Scene) -> None:
+def _salvo(scene: Example) -> None:
     rules = scene.rules
     ours, theirs = rules.ship["greywing"].ship(rules), rules.ship["pirate_raider"].ship(rules)
     runa, pilot = scene.cast("runa"), scene.cast("pirate_captain")
@@ -213,7 +213,7 @@ def _salvo(scene: Scene) -> None:
         scene.conclude("strength", left=left, whole=whole)
 
 
-def _restocking(scene: Scene) -> None:
+def _restocking(scene: Example) -> None:
     rules, wanted = scene.rules, 12
     ship, price = rules.ship["greywing"].ship(rules), trade.supplies_price(wanted, rules)
     scene.steps.append(Event(_word("asking", supplies=wanted, price=price)))
@@ -223,7 +223,7 @@ def _restocking(scene: Scene) -> None:
     scene.conclude("paid", paid=paid, money=ship.money, supplies=ship.supplies)
 
 
-def _crafting(scene: Scene) -> None:
+def _crafting(scene: Example) -> None:
     rules, prokhor = scene.rules, scene.cast("prokhor")
     left = long_tasks.roll_days(ScriptedDice([3]), rules)
     scene.steps.append(Event(_word("work", days=left)))
@@ -236,7 +236,7 @@ def _crafting(scene: Scene) -> None:
             return
 
 
-EXAMPLES: dict[str, Callable[[Scene], None]] = {
+EXAMPLES: dict[str, Callable[[Example], None]] = {
     "airlock": _airlock,
     "untrained": _untrained,
     "bluff": _bluff,
@@ -255,6 +255,6 @@ EXAMPLES: dict[str, Callable[[Scene], None]] = {
 
 def work_out(example: str, rules: Rules) -> tuple[Event, ...]:
     """Raises a Refusal or a KeyError where a pack has changed the dice or the cast."""
-    scene = Scene(rules)
+    scene = Example(rules)
     EXAMPLES[example](scene)
     return tuple(scene.steps)

@@ -48,7 +48,7 @@ class Craft:
 
     def __init__(self, fields: dict[str, Any], rules: Rules) -> None:
         self.rules = rules
-        self.hands: list[Hand] = []
+        self.hands: list[Shipmate] = []
         vars(self).update((k, v) for k, v in fields.items() if k not in ("ship", "posts"))
         self.refit(fields["ship"])
 
@@ -60,8 +60,8 @@ class Craft:
         self.stations = {each.id: each for each in ship_sheet.stations(ship, rules)}
         self.built_strength = ship_sheet.strength(ship, rules)
         self._works: dict[frozenset[Hit], Works] = {}
-        self._minds: dict[int, Hand] = {}
-        self._ai: Hand | None = None
+        self._minds: dict[int, Shipmate] = {}
+        self._ai: Shipmate | None = None
         self.ship = ship
         for hand in self.hands:
             hand.forget()
@@ -91,7 +91,7 @@ class Craft:
         return copy
 
     @property
-    def ai(self) -> "Hand":
+    def ai(self) -> "Shipmate":
         """The AI goes by its ship's id. `works.has_ai` says whether it can act."""
         if self._ai is None:
             sides = ship_sheet.ai_die(self.ship, self.rules)
@@ -101,7 +101,7 @@ class Craft:
                 name = in_both_languages(Phrase(key, name=self.ship.ai_name or self.name))
                 mind = Character(skills=skills, tokens=0)
                 combatant = Combatant(id=self.id, name=name, side=self.side, sheet=mind)
-                self._minds[sides] = Hand(combatant, self, ())
+                self._minds[sides] = Shipmate(combatant, self, ())
             self._ai = self._minds[sides].twin_aboard(self)
         return self._ai
 
@@ -119,7 +119,7 @@ class Craft:
             return False
         return self.works.has_ai or any(hand.standing for hand in self.hands)
 
-    def seated(self, station: str) -> "Hand | None":
+    def seated(self, station: str) -> "Shipmate | None":
         for hand in self.hands:
             if hand.station == station and hand.standing:
                 return hand
@@ -135,7 +135,7 @@ class Craft:
         return found + by_game_master(self.bonus if skill in ship_sheet.STATION_SKILLS else 0)
 
 
-class Hand(Fighter):
+class Shipmate(Fighter):
     """Someone aboard, whose rolls count the ship's systems, damage and compartments."""
 
     def __init__(self, combatant: Combatant, craft: Craft, shared_factors: Holding) -> None:
@@ -148,8 +148,8 @@ class Hand(Fighter):
         self.gun = ""
         """The ship's weapon of the roll in hand."""
 
-    def twin_aboard(self, craft: Craft) -> "Hand":
-        copy = object.__new__(Hand)
+    def twin_aboard(self, craft: Craft) -> "Shipmate":
+        copy = object.__new__(Shipmate)
         vars(copy).update(vars(self), craft=craft)
         return copy
 

@@ -8,8 +8,8 @@ from typing import Any, Self
 from rules_core.common.events import Event
 from rules_core.common.wording import Refusal
 from rules_core.dice.sources import Dice, OutOfDice, ScriptedDice
-from rules_core.kosmos.aboard.craft import Craft, Hand
-from rules_core.kosmos.aboard.state import Post, Vessel
+from rules_core.kosmos.aboard.craft import Craft, Shipmate
+from rules_core.kosmos.aboard.state import Duty, Vessel
 from rules_core.kosmos.fight import actions, engine
 from rules_core.kosmos.fight.commands import Rolled
 from rules_core.kosmos.fight.fighter import Fighter, Holding
@@ -42,7 +42,9 @@ class Fleet(Scene):
             raise Refusal("saves.damaged")
         for combatant in people.combatants:
             ship, post = posts[combatant.id]
-            hand = self.fighters[combatant.id] = Hand(combatant, self.crafts[ship], self.factors)
+            hand = self.fighters[combatant.id] = Shipmate(
+                combatant, self.crafts[ship], self.factors
+            )
             hand.craft.hands.append(hand)
             hand.put_at(post.station if post.station in hand.craft.stations else post.compartment)
             hand.moved = post.moved
@@ -52,7 +54,7 @@ class Fleet(Scene):
         return tuple(
             Vessel(
                 **{name: getattr(craft, name) for name in names},
-                posts=tuple(Post(h.id, h.station, h.compartment, h.moved) for h in craft.hands),
+                posts=tuple(Duty(h.id, h.station, h.compartment, h.moved) for h in craft.hands),
             )
             for craft in self.crafts.values()
         )
@@ -64,9 +66,9 @@ class Fleet(Scene):
         copy.fighters = {hand.id: hand for craft in copy.crafts.values() for hand in craft.hands}
         return copy
 
-    def __getitem__(self, who: str) -> Hand:
+    def __getitem__(self, who: str) -> Shipmate:
         found = self.fighters.get(who)
-        if isinstance(found, Hand):
+        if isinstance(found, Shipmate):
             return found
         if who in self.crafts:
             return self.crafts[who].ai
@@ -95,7 +97,7 @@ class Fleet(Scene):
         finally:
             hand.errand = hand.gun = ""
 
-    def require_shipmate(self, hand: Hand, who: str) -> None:
+    def require_shipmate(self, hand: Shipmate, who: str) -> None:
         if who and (self[who].craft is not hand.craft or self[who].is_ai):
             raise Refusal("aboard.not_aboard", name=self[who].name)
 
@@ -103,7 +105,7 @@ class Fleet(Scene):
         actions.hold_check(self, "check", who, attempt, difficulty)
         self.purpose = purpose
 
-    def hold_opposed(self, purpose: Any, *attempts: tuple[Hand, Attempt]) -> None:
+    def hold_opposed(self, purpose: Any, *attempts: tuple[Shipmate, Attempt]) -> None:
         rolls = tuple(self.throw(hand, attempt, opposed=True) for hand, attempt in attempts)
         self.pending, self.purpose = Pending("check", rolls[0].who, rolls), purpose
 

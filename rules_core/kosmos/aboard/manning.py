@@ -6,7 +6,7 @@ from itertools import count
 from rules_core.common.entries import known
 from rules_core.common.wording import NO_TEXT, Phrase, Refusal, Text, require
 from rules_core.kosmos.aboard.commands import AddReadyShip, AddShip, Embark, Move
-from rules_core.kosmos.aboard.craft import Craft, Hand
+from rules_core.kosmos.aboard.craft import Craft, Shipmate
 from rules_core.kosmos.aboard.fleet import Fleet
 from rules_core.kosmos.aboard.state import MOST_SHIPS, Vessel
 from rules_core.kosmos.fight import legal, roster
@@ -42,12 +42,12 @@ def launch(fleet: Fleet, ship: Ship, side: Side, name: Text = NO_TEXT) -> Craft:
     return craft
 
 
-def embark(fleet: Fleet, craft: Craft, member: CrewMember, name: Text = NO_TEXT) -> Hand:
+def embark(fleet: Fleet, craft: Craft, member: CrewMember, name: Text = NO_TEXT) -> Shipmate:
     player, character = craft.side == "crew", member.character
     joining = character if player else replace(character, tokens=0)
     source = Source("kosmos-ship", craft.source) if craft.source else None
     joined = roster.join(fleet, joining, craft.side, player=player, name=name, source=source)
-    hand = fleet.fighters[joined.id] = Hand(joined.saved(), craft, fleet.factors)
+    hand = fleet.fighters[joined.id] = Shipmate(joined.saved(), craft, fleet.factors)
     station = craft.stations.get(member.station)
     if station and not craft.seated(station.id):
         hand.put_at(station.id)
@@ -95,7 +95,7 @@ def add_person(fleet: Fleet, command: Embark) -> None:
         fleet.report("aboard.embarks", name=hand.name, ship=craft.name)
 
 
-def _embark_saved(fleet: Fleet, craft: Craft, character: Character) -> Hand:
+def _embark_saved(fleet: Fleet, craft: Craft, character: Character) -> Shipmate:
     for hand in craft.hands:
         if character.name and character.name in (hand.name.en, hand.name.ru):
             hand.rewrite(roster.travelling_light(character))
@@ -135,7 +135,7 @@ def place_name(craft: Craft, place: str) -> Text:
     return station.name if station else craft.rules.compartment[place].name
 
 
-def why_not_go(fleet: Fleet, hand: Hand, place: str) -> WhyNot:
+def why_not_go(fleet: Fleet, hand: Shipmate, place: str) -> WhyNot:
     craft = hand.craft
     if place == (hand.station if place in craft.stations else hand.compartment):
         return None
@@ -147,7 +147,7 @@ def why_not_go(fleet: Fleet, hand: Hand, place: str) -> WhyNot:
     return Phrase("aboard.has_moved", name=hand.name) if moved else None
 
 
-def go(fleet: Fleet, hand: Hand, place: str) -> None:
+def go(fleet: Fleet, hand: Shipmate, place: str) -> None:
     """The move that an action needs. Outside a fight people come back to their posts."""
     if fleet.phase == "fighting" and place not in (hand.station, hand.compartment):
         hand.put_at(place)
@@ -155,7 +155,7 @@ def go(fleet: Fleet, hand: Hand, place: str) -> None:
         fleet.report("aboard.moves", name=hand.name, place=place_name(hand.craft, place))
 
 
-def why_not_move(fleet: Fleet, hand: Hand, place: str) -> WhyNot:
+def why_not_move(fleet: Fleet, hand: Shipmate, place: str) -> WhyNot:
     """Acting does not use up the move, but surprise takes both."""
     fighting = fleet.phase == "fighting"
     waits = fighting and (hand.side != fleet.turn or hand.surprised)

@@ -14,7 +14,7 @@ MOST_SHIPS = 50
 
 
 @dataclass(frozen=True)
-class Post:
+class Duty:
     who: Who
     station: Name = ""
     compartment: Name = ""
@@ -28,7 +28,7 @@ class Vessel:
     side: Side
     ship: Annotated[Ship, Reused]
     """Without its crew."""
-    posts: Annotated[tuple[Post, ...], Between(0, MOST_COMBATANTS)] = ()
+    posts: Annotated[tuple[Duty, ...], Between(0, MOST_COMBATANTS)] = ()
     source: Name = ""
     """The id of the save that it came from."""
     as_saved: Annotated[Ship, Reused] | None = None

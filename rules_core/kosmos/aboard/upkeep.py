@@ -13,7 +13,7 @@ from rules_core.kosmos.aboard.commands import (
     SetShipNumber,
     ShipNumber,
 )
-from rules_core.kosmos.aboard.craft import Craft, Hand
+from rules_core.kosmos.aboard.craft import Craft, Shipmate
 from rules_core.kosmos.aboard.fleet import Fleet
 from rules_core.kosmos.fight import actions, falling, legal, recovery
 from rules_core.kosmos.fight.commands import FirstAid, Heal
@@ -41,13 +41,13 @@ def _mended(craft: Craft, hit: int) -> Ship:
     return ship_combat.repaired(craft.ship, hit, craft.rules, craft.extra_strength)
 
 
-def site(hand: Hand, hit: int) -> str:
+def site(hand: Shipmate, hit: int) -> str:
     """Structural damage is repaired from anywhere."""
     row = hand.rules.ship_damage.get(hand.craft.ship.damage[hit].damage)
     return row.compartment if row and row.compartment in hand.craft.rooms else hand.compartment
 
 
-def require_person(fleet: Fleet, hand: Hand) -> None:
+def require_person(fleet: Fleet, hand: Shipmate) -> None:
     """Anything but piloting and shooting needs someone with hands, and their action."""
     if hand.is_ai:
         raise Refusal("aboard.ai_cannot")
@@ -87,7 +87,7 @@ def best_room(craft: Craft, skill: str) -> str:
     return max(craft.rooms, key=lambda room: total(craft.lines(skill, (), room, "")))
 
 
-def bedside(fleet: Fleet, patient: Hand) -> str:
+def bedside(fleet: Fleet, patient: Shipmate) -> str:
     """In a fight the medic runs to the patient; afterwards both go where Medicine is easiest."""
     fighting = fleet.phase == "fighting"
     return patient.compartment if fighting else best_room(patient.craft, "medicine")

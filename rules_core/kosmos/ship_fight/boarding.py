@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules_core.common.wording import Phrase, Refusal, in_both_languages, require
 from rules_core.kosmos.aboard import manning, upkeep
-from rules_core.kosmos.aboard.craft import Craft, Hand
+from rules_core.kosmos.aboard.craft import Craft, Shipmate
 from rules_core.kosmos.fight import actions, roster
 from rules_core.kosmos.fight.state import Combatant, Fight, Pending
 from rules_core.kosmos.people.entries import Edge
@@ -17,7 +17,7 @@ from rules_core.kosmos.ships import ship_sheet
 BOARDING = ("boarding",)
 
 
-def _airlock(hand: Hand) -> str:
+def _airlock(hand: Shipmate) -> str:
     return "hold" if "hold" in hand.craft.rooms else hand.compartment
 
 
@@ -80,7 +80,7 @@ def resists(combatant: Combatant) -> bool:
     return combatant.sheet.state == "up" and not combatant.withdrawn
 
 
-def _on_foot(hand: Hand, defences: tuple[Edge, ...] = ()) -> Combatant:
+def _on_foot(hand: Shipmate, defences: tuple[Edge, ...] = ()) -> Combatant:
     own = hand.sheet
     edges = (*own.edges, *(edge.id for edge in defences))
     armed = replace(own, edges=edges, custom_edges=(*own.custom_edges, *defences))

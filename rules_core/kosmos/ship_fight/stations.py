@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rules_core.common.wording import Phrase, Refusal, require
 from rules_core.kosmos.aboard import manning
-from rules_core.kosmos.aboard.craft import Craft, Hand
+from rules_core.kosmos.aboard.craft import Craft, Shipmate
 from rules_core.kosmos.checks import Verdict, oppose
 from rules_core.kosmos.fight import actions, legal
 from rules_core.kosmos.fight.fighter import Holding, by_game_master
@@ -23,10 +23,10 @@ class Contest:
     """A roll from a station. With no pilot to resist it, it is against the usual difficulty."""
 
     attempt: Attempt
-    resistance: tuple[Hand, Attempt] | None
+    resistance: tuple[Shipmate, Attempt] | None
 
 
-def pilots(craft: Craft) -> list[Hand]:
+def pilots(craft: Craft) -> list[Shipmate]:
     """Those who could fly the ship now. The AI needs a console that works, but not an empty one."""
     helms = [key for key, each in craft.works.stations.items() if "piloting" in each.actions]
     if craft.out or not helms:
@@ -35,14 +35,14 @@ def pilots(craft: Craft) -> list[Hand]:
     return [*people, craft.ai] if craft.works.has_ai else people
 
 
-def pilot(craft: Craft) -> Hand | None:
+def pilot(craft: Craft) -> Shipmate | None:
     """The one named, while able; otherwise the best person at the controls, and last the AI."""
     able = pilots(craft)
     for hand in able:
         if hand.id == craft.pilot:
             return hand
 
-    def merit(hand: Hand) -> tuple[bool, int]:
+    def merit(hand: Shipmate) -> tuple[bool, int]:
         attempt = hand.attempt("piloting", DODGING)
         sides, specialty = attempt.die.sides, attempt.die.specialty
         return bool(sides) and not hand.is_ai, sides + 2 * attempt.modifier + specialty
@@ -59,7 +59,7 @@ def name_pilot(scene: Engagement, command: NamePilot) -> None:
         scene.report("ship_fight.takes_helm", name=flying.name, ship=craft.name)
 
 
-def why_not_man(scene: Engagement, hand: Hand, station: str, action: StationAction) -> WhyNot:
+def why_not_man(scene: Engagement, hand: Shipmate, station: str, action: StationAction) -> WhyNot:
     craft = hand.craft
     if craft.gone or craft.out:
         return Phrase("ship_fight.is_out", ship=craft.name)
@@ -82,7 +82,7 @@ def why_not_man(scene: Engagement, hand: Hand, station: str, action: StationActi
     return legal.has_turn(scene, seated) if seated else None
 
 
-def target_of(scene: Engagement, hand: Hand, ship: str) -> Craft:
+def target_of(scene: Engagement, hand: Shipmate, ship: str) -> Craft:
     target = scene.craft(ship)
     if target.side == hand.side:
         raise Refusal("fight_refusals.ally", name=target.name)
@@ -91,7 +91,7 @@ def target_of(scene: Engagement, hand: Hand, ship: str) -> Craft:
     return target
 
 
-def resistance(target: Craft, holding: Holding, modifier: int) -> tuple[Hand, Attempt] | None:
+def resistance(target: Craft, holding: Holding, modifier: int) -> tuple[Shipmate, Attempt] | None:
     flying = pilot(target)
     if flying is None:
         return None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules_core.kosmos.aboard import manning, upkeep
 from rules_core.kosmos.aboard.commands import Repair
-from rules_core.kosmos.aboard.craft import Craft, Hand
+from rules_core.kosmos.aboard.craft import Craft, Shipmate
 from rules_core.kosmos.fight import legal
 from rules_core.kosmos.fight.commands import Do, FightForLife, FirstAid, Flow, ShakeOff
 from rules_core.kosmos.fight.state import other
@@ -52,13 +52,13 @@ def _steps(scene: Engagement, craft: Craft) -> Iterator[Step]:
             yield _once_able(hand, order)
 
 
-def _once_able(hand: Hand, step: Step) -> Step:
+def _once_able(hand: Shipmate, step: Step) -> Step:
     if not hand.shocked:
         return step
     return Do(hand.id, "pass") if hand.tried_shaking_off else ShakeOff(who=hand.id)
 
 
-def _chore(scene: Engagement, hand: Hand, at_war: bool) -> Step | None:
+def _chore(scene: Engagement, hand: Shipmate, at_war: bool) -> Step | None:
     craft, medicine, repair = hand.craft, hand.die("medicine"), hand.die("repair")
     for patient in craft.hands if medicine.sides else ():
         in_need = patient.slipping and not patient.aided
@@ -76,7 +76,7 @@ def _chore(scene: Engagement, hand: Hand, at_war: bool) -> Step | None:
     return None
 
 
-def _order(scene: Engagement, hand: Hand, station: str, target: Craft) -> Step | None:
+def _order(scene: Engagement, hand: Shipmate, station: str, target: Craft) -> Step | None:
     craft = hand.craft
     if hand.is_ai and (not craft.works.has_ai or legal.has_turn(scene, hand)):
         return None

@@ -6,7 +6,7 @@ from rules_core.common.entries import known
 from rules_core.common.wording import NO_TEXT, Phrase, Refusal, in_both_languages, require
 from rules_core.kosmos.aboard import manning
 from rules_core.kosmos.aboard.commands import AddReadyShip
-from rules_core.kosmos.aboard.craft import Hand
+from rules_core.kosmos.aboard.craft import Shipmate
 from rules_core.kosmos.checks import oppose
 from rules_core.kosmos.fight import actions, falling, legal, overrides, roster
 from rules_core.kosmos.fight import turns as on_foot
@@ -64,7 +64,7 @@ def why_not_start(scene: Engagement) -> WhyNot:
     return None if all(map(scene.in_action, SIDES)) else Phrase("ship_fight.needs_two_sides")
 
 
-def ambush_rolls(scene: Engagement) -> list[tuple[Hand, Attempt]]:
+def ambush_rolls(scene: Engagement) -> list[tuple[Shipmate, Attempt]]:
     """The attacking pilot's, then everyone's aboard the targets; none if there is no ambush."""
     craft = scene.crafts.get(scene.ambusher)
     sneak = stations.pilot(craft) if craft and craft in scene.in_action(scene.first) else None
@@ -142,7 +142,7 @@ def end_turn(scene: Engagement) -> None:
         falling.fight_for_life(scene, FightForLife(who=dying.id))
 
 
-def open_seats(scene: Engagement) -> list[tuple[Hand, str]]:
+def open_seats(scene: Engagement) -> list[tuple[Shipmate, str]]:
     """The empty stations at which an AI can still act this turn."""
     return [
         (craft.ai, station)

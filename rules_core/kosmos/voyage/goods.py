@@ -5,7 +5,7 @@ from dataclasses import replace
 from rules_core.common.entries import known
 from rules_core.common.wording import Phrase, Refusal, Wordable
 from rules_core.kosmos.aboard import upkeep
-from rules_core.kosmos.aboard.craft import Hand
+from rules_core.kosmos.aboard.craft import Shipmate
 from rules_core.kosmos.fight import falling
 from rules_core.kosmos.fight.harm import mended
 from rules_core.kosmos.people.character import Possession
@@ -63,7 +63,7 @@ def receive(journey: Journey, goods: Goods) -> None:
             _cure(journey, _recipient(journey, goods))
 
 
-def _recipient(journey: Journey, goods: Goods) -> Hand:
+def _recipient(journey: Journey, goods: Goods) -> Shipmate:
     hand = journey[goods.who]
     journey.require_shipmate(hand, hand.id)
     if hand.state == "dead":
@@ -71,7 +71,7 @@ def _recipient(journey: Journey, goods: Goods) -> Hand:
     return hand
 
 
-def _equip(journey: Journey, hand: Hand, item: str) -> None:
+def _equip(journey: Journey, hand: Shipmate, item: str) -> None:
     gear = known(journey.rules.gear, item)
     hand.rewrite(replace(hand.sheet, gear=(*hand.sheet.gear, Possession(gear.id))))
     journey.report("voyage.gets_gear", "good", name=hand.name, gear=gear.name)
@@ -89,7 +89,7 @@ def _install(journey: Journey, item: str) -> None:
     journey.report("voyage.installed", "good", system=system.name)
 
 
-def _cure(journey: Journey, hand: Hand) -> None:
+def _cure(journey: Journey, hand: Shipmate) -> None:
     hurt = next((each for each in hand.injuries if each.lasting), None)
     if hurt is None:
         raise Refusal("voyage.no_injury", name=hand.name)

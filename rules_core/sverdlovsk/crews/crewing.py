@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from rules_core.common.entries import known
 from rules_core.common.schema import Between
-from rules_core.common.wording import Refusal
+from rules_core.common.wording import Phrase, Refusal, require
 from rules_core.dice.sources import Dice
 from rules_core.sverdlovsk.crews.crew import (
     ATTRIBUTES,
@@ -83,8 +83,7 @@ def apply(crew: Crew, command: CrewCommand, dice: Dice, rules: Rules) -> Crew:
         case NameCrew(name):
             return replace(crew, name=name)
         case AddMember(role):
-            if len(crew.members) >= MOST_MEMBERS:
-                raise Refusal("sverdlovsk_fitting.crew_limit", limit=MOST_MEMBERS)
+            require(why_no_more(crew))
             return replace(crew, members=(*crew.members, Member(role=known(rules.role, role).id)))
         case RemoveMember(place):
             return _with(crew, place)
@@ -99,6 +98,11 @@ def apply(crew: Crew, command: CrewCommand, dice: Dice, rules: Rules) -> Crew:
             return replace(crew, members=members[:MOST_MEMBERS])
         case TakeCrew(taken):
             return taken
+
+
+def why_no_more(crew: Crew) -> Phrase | None:
+    full = len(crew.members) >= MOST_MEMBERS
+    return Phrase("sverdlovsk_fitting.crew_limit", limit=MOST_MEMBERS) if full else None
 
 
 def member_at(crew: Crew, place: int) -> Member:

@@ -25,7 +25,7 @@ class StandingRoll:
 
 
 @dataclass(frozen=True)
-class Post:
+class AtWork:
     """A cosmonaut at work aboard a ship."""
 
     ship: Ship
@@ -82,6 +82,6 @@ def _roll(*lines: Line, advantages: int = 0) -> StandingRoll:
     return StandingRoll(total(lines), advantages, lines)
 
 
-def post(ship: Ship, role: str, rules: Rules) -> Post:
+def post(ship: Ship, role: str, rules: Rules) -> AtWork:
     """The first member in that role, or else a stand-in with no skills."""
-    return Post(ship, next(iter(ship.crew.in_role(role)), Member()), rules)
+    return AtWork(ship, next(iter(ship.crew.in_role(role)), Member()), rules)

@@ -10,7 +10,7 @@ from rules_core.sverdlovsk.entries import Weapon
 from rules_core.sverdlovsk.grid import Side
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ships import systems
-from rules_core.sverdlovsk.ships.readiness import Post, StandingRoll, post
+from rules_core.sverdlovsk.ships.readiness import AtWork, StandingRoll, post
 from rules_core.sverdlovsk.ships.ship import Ship
 
 
@@ -58,13 +58,13 @@ def shots(ship: Ship, target: Ship, rules: Rules) -> list[list[Shot]]:
     evasion, armour = defence(target, rules), total(systems.lines(target, rules, "armour"))
     guns = systems.installed(ship, rules, "weapon")
 
-    def shot(gunner: Post, part: systems.Installed, weapon: Weapon) -> Shot:
+    def shot(gunner: AtWork, part: systems.Installed, weapon: Weapon) -> Shot:
         roll = gunner.attack(weapon)
         chances = formulas.hit_chances(roll.modifier, roll.advantages, evasion, rules)
         damage = formulas.expected_damage(weapon, chances, rules, gunner.stat("damage"), armour)
         return Shot(part, weapon, roll, gunner.stat("range"), chances.success, damage)
 
-    gunners = [Post(ship, each, rules) for each in ship.crew.in_role("gunner") or (Member(),)]
+    gunners = [AtWork(ship, each, rules) for each in ship.crew.in_role("gunner") or (Member(),)]
     each_gunner = [
         [shot(gunner, part, part.module.weapon) for part in guns if part.module.weapon]
         for gunner in gunners

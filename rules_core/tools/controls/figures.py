@@ -39,12 +39,27 @@ class Difference:
     rises: bool = False
 
 
+@dataclass
+class ShownFigure:
+    id: str
+    label: Wordable
+    text: Wordable
+
+
+@dataclass
+class Comparison:
+    """The trends are those of our fit."""
+
+    heads: Sequence[Wordable]
+    rows: Sequence[Difference]
+
+
 def fraction(used: int, allowed: int) -> Phrase:
     return Phrase("builder.fraction", used=used, allowed=allowed)
 
 
-def listed(figures: Iterable[Figure]) -> list[dict[str, object]]:
-    return [{"id": each.id, "label": each.label, "text": each.shown} for each in figures]
+def listed(figures: Iterable[Figure]) -> list[ShownFigure]:
+    return [ShownFigure(each.id, each.label, each.shown) for each in figures]
 
 
 def differences(before: Sequence[Figure], after: Sequence[Figure]) -> list[Difference]:
@@ -59,10 +74,8 @@ def changes(before: Sequence[Figure], after: Sequence[Figure]) -> list[Differenc
 
 def comparison(
     their_name: Wordable, theirs: Sequence[Figure], our_name: Wordable, ours: Sequence[Figure]
-) -> dict[str, object]:
-    """For `comparisonTable` in `app/controls/comparison.js`. The trends are those of our fit."""
-    heads = (Phrase("builder.figure"), their_name, our_name)
-    return {"heads": heads, "rows": differences(theirs, ours)}
+) -> Comparison:
+    return Comparison((Phrase("builder.figure"), their_name, our_name), differences(theirs, ours))
 
 
 def _difference(either: Figure, old: Figure | None, new: Figure | None) -> Difference:

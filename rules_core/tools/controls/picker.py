@@ -11,6 +11,7 @@ from typing import Annotated, Any, TypeVar
 from rules_core.common.entries import Entry
 from rules_core.common.schema import Between, decode
 from rules_core.common.wording import Phrase, Wordable
+from rules_core.tools.controls.actions import Choice, Command
 from rules_core.tools.controls.figures import Difference
 
 E = TypeVar("E", bound=Entry)
@@ -39,6 +40,17 @@ class Part:
     warnings: Sequence[Wordable] = ()
     """The rules that picking it would break. It can still be picked."""
     why_not: "Wordable | None" = None
+    command: Command | None = None
+    """What picking it does, if it is on offer."""
+
+
+@dataclass
+class PageOfParts:
+    parts: Sequence[Part]
+    groups: Sequence[Choice]
+    page: int
+    last_page: int
+    count: Phrase
 
 
 def marks(entry: Entry) -> list[Phrase]:
@@ -63,7 +75,7 @@ def page_of_parts(
     groups: Mapping[str, Wordable] | None = None,
     group_of: Callable[[E], str] = lambda entry: "",
     keywords: Callable[[E], str] = lambda entry: "",
-) -> dict[str, object]:
+) -> PageOfParts:
     """`args` are those of the page's `ask`. A search looks at both languages, names first."""
     query = decode(Query, {key: args[key] for key in ("search", "group", "page") if key in args})
     found = [entry for entry in entries if not query.group or group_of(entry) == query.group]
@@ -76,14 +88,13 @@ def page_of_parts(
     shown = found[start : start + PAGE_SIZE]
     count = Phrase("builder.shown", first=start + 1, last=start + len(shown), count=len(found))
     choices = {"": Phrase("builder.all"), **groups} if groups else {}
-    return {
-        "parts": [describe(entry) for entry in shown],
-        "groups": [{"id": key, "name": name} for key, name in choices.items()],
-        "page": page,
-        "last_page": last_page,
-        "count": count if found else Phrase("builder.nothing_found"),
-        "words": {key: Phrase(f"builder.{key}") for key in ("search", "previous", "next")},
-    }
+    return PageOfParts(
+        [describe(entry) for entry in shown],
+        [Choice(*each) for each in choices.items()],
+        page,
+        last_page,
+        count if found else Phrase("builder.nothing_found"),
+    )
 
 
 def _folded(text: str) -> str:

@@ -46,7 +46,7 @@ class Body:
 def answer(tool_type: type[AnyTool], request: Request) -> object:
     body = decode(Body, request.body)
     tool = tool_type(request.rules(tool_type.ruleset), request.lang, body.options)
-    return _OPERATIONS[body.op](tool, body)
+    return OPERATIONS[body.op](tool, body)
 
 
 _last_read: tuple[object, object, object] = (None, None, None)
@@ -68,7 +68,8 @@ def _shown(tool: AnyTool, state: object) -> dict[str, object]:
 
 def _words(tool: AnyTool, body: Body) -> object:
     own = {key: text for area in tool.captions for key, text in labels(area, tool.lang).items()}
-    frame = {**labels("frame", tool.lang), "log_limit": Phrase("frame.log_limit", n=LONGEST_LOG)}
+    shared = {**labels("builder", tool.lang), **labels("frame", tool.lang)}
+    frame = {**shared, "log_limit": Phrase("frame.log_limit", n=LONGEST_LOG)}
     return {"frame": frame, "own": own, "game": tool.rules.game, "longest_log": LONGEST_LOG}
 
 
@@ -111,6 +112,10 @@ def _ask(tool: AnyTool, body: Body) -> object:
     return reply(_read_state(tool, body.state), body.args)
 
 
+def _log(tool: AnyTool, body: Body) -> tuple[Event, ...]:
+    return body.log
+
+
 def _post(tool: AnyTool, body: Body) -> object:
     rounds = tool.rounds_in_post if body.rounds is None else body.rounds
     log = posts.told(posts.last_rounds(body.log, rounds), tool.options.get("audience", "gm"))
@@ -126,13 +131,13 @@ def _simulate(tool: AnyTool, body: Body) -> object:
     return {"tally": tally, "done": tally.runs >= body.runs, **summary(tally, outcomes)}
 
 
-_OPERATIONS: dict[str, Callable[[AnyTool, Body], object]] = {
+OPERATIONS: dict[str, Callable[[AnyTool, Body], object]] = {
     "words": _words,
     "new": _new,
     "view": _view,
     "do": _do,
     "ask": _ask,
-    "log": lambda tool, body: body.log,
+    "log": _log,
     "post": _post,
     "simulate": _simulate,
 }

@@ -66,12 +66,6 @@ def effect_keywords(entry: Entry, rules: Rules) -> str:
     return " ".join(f"{target.name.en} {target.name.ru}" for target in targets if target)
 
 
-def rule_note(key: str, rules: Rules) -> dict[str, Wordable]:
-    """A rule's own sentence and its address, to show where it applies."""
-    text = rules.describe(rules.rule[key]) if key in rules.rule else ""
-    return {"text": text, "link": rules.link(key)}
-
-
 def labelled(caption: str, value: Wordable) -> list[Row]:
     """A row of a forum post, unless there is nothing to put in it."""
     return [Row(Bold(Phrase("kosmos_sheet.caption", text=Phrase(caption))), value)] if value else []

@@ -7,7 +7,7 @@ import { icon } from "./icons.js";
 import { meter } from "./meter.js";
 import { notify } from "./notice.js";
 
-/** A rule's own sentence, where it applies. @param {{text: string, link: string}} rule */
+/** A rule's own sentence, where it applies. @param {py.controls.RuleNote} rule */
 export const ruleNote = ({ text, link }) =>
   html`<p class="gw-hint gw-rule-note">${text} <a href=${pageUrl(link)}>${captions.rule}</a></p>`;
 
@@ -17,7 +17,7 @@ export const brokenRules = (problems) =>
     .filter(({ severity }) => severity === "error")
     .map(({ message }) => html`<p class="gw-broken-rule">${icon("error")}${message}</p>`);
 
-/** @param {string} label @param {{used: number, allowed: number}} budget */
+/** @param {string} label @param {py.controls.Budget} budget */
 export const budget = (label, { used, allowed }) => meter(label, used, allowed);
 
 /** @param {string} title @param {unknown} body @param {unknown} [actions] @param {string} [name] */
@@ -27,14 +27,11 @@ export const card = (title, body, actions = nothing, name) =>
   </section>`;
 
 /**
- * Puts a ready build in place of this one, and offers the way back if that replaced any work.
- * @param {import("../frame/saved-tool.js").SavedTool} tool
- * @param {object} choice
- * @param {boolean} blank
+ * Says that a ready build has replaced the reader's work, and offers the way back.
+ * @param {{session: import("../frame/session.js").Session}} tool
+ * @param {string} message
  */
-export async function startFrom(tool, choice, blank) {
-  const { session } = tool;
-  if (!(await tool.send({ do: "start", ...choice })) || blank) return;
+export function offerUndo({ session }, message) {
   const run = () => session.inTurn(() => session.travel("past"));
-  notify(tool.words.replaced, { action: { label: captions.undo, run } });
+  notify(message, { action: { label: captions.undo, run } });
 }

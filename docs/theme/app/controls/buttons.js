@@ -3,17 +3,32 @@ import { icon } from "./icons.js";
 import { notify } from "./notice.js";
 
 /**
- * @param {string} label
- * @param {() => unknown} run
- * @param {object} [options]
- * @param {string | null} [options.whyNot] Makes it unavailable; a tap then gives this reason.
- * @param {"primary" | "quiet" | "danger"} [options.look]
- * @param {import("./icons.js").IconName} [options.icon]
- * @param {boolean} [options.bare] Shows the icon alone; the label is its name and its tip.
- * @param {boolean} [options.pressed]
- * @param {string} [options.name] Goes to `data-action`, for tests and styles.
+ * @typedef {object} Look
+ * @property {"primary" | "quiet" | "danger"} [look]
+ * @property {import("./icons.js").IconName} [icon]
+ * @property {boolean} [bare] Shows the icon alone; the label is its name and its tip.
+ * @property {boolean} [pressed]
  */
-export function button(label, run, { whyNot, look, icon: sign, bare, pressed, name } = {}) {
+
+/**
+ * @typedef {object} Behaviour
+ * @property {string | null} [whyNot] Makes it unavailable; a tap then gives this reason.
+ * @property {string} [name] Goes to `data-action`, for tests and styles.
+ * @property {py.Command} [command] Kept on the element, as `offered`, for `actionButton`.
+ */
+
+/**
+ * @param {string} label
+ * @param {(tapped: HTMLElement) => unknown} run
+ * @param {Look & Behaviour} [options]
+ */
+export function button(
+  label,
+  run,
+  { whyNot, look, icon: sign, bare, pressed, name, command } = {},
+) {
+  /** @param {Event & {currentTarget: HTMLElement}} event */
+  const tapped = (event) => (whyNot ? notify(whyNot, { alarm: true }) : run(event.currentTarget));
   const style = look ?? (bare ? "quiet" : "");
   return html`<button
     type="button"
@@ -23,7 +38,8 @@ export function button(label, run, { whyNot, look, icon: sign, bare, pressed, na
     aria-pressed=${pressed ?? nothing}
     aria-disabled=${whyNot ? "true" : nothing}
     title=${whyNot || (bare ? label : nothing)}
-    @click=${() => (whyNot ? notify(whyNot, { alarm: true }) : run())}
+    .offered=${command}
+    @click=${tapped}
   >${sign ? icon(sign) : nothing}${bare ? nothing : html`<span>${label}</span>`}</button>`;
 }
 

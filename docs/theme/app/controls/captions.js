@@ -1,2 +1,4 @@
-/** The captions of the area `frame`, filled in by the first answer that brings them. @type {Record<string, string>} */
-export const captions = {};
+/** @typedef {py.Words["builder"] & py.Words["frame"] & {log_limit: string}} Captions */
+
+/** The captions that all tools share, filled in by the first answer that brings them. */
+export const captions = /** @type {Captions} */ ({});

@@ -2,13 +2,13 @@
 
 import { html, nothing } from "../lit.js";
 
-/** @param {any} row */
+/** @param {py.controls.Difference} row */
 const trendMark = ({ trend, trend_name, rises }) =>
   trend
     ? html` <span class="gw-trend" role="img" aria-label=${trend_name} title=${trend_name}>${rises ? "▲" : "▼"}</span>`
     : nothing;
 
-/** What a part would change. @param {any[]} changes */
+/** What a part would change. @param {py.controls.Difference[]} changes */
 export function changeList(changes) {
   if (!changes.length) return nothing;
   return html`<span class="gw-changes">${changes.map(
@@ -17,7 +17,7 @@ export function changeList(changes) {
   )}</span>`;
 }
 
-/** Labels and values, from `listed`. @param {{id: string, label: string, text: string}[]} figures */
+/** Labels and values, from `listed`. @param {py.controls.ShownFigure[]} figures */
 export function figureList(figures) {
   return html`<div class="gw-figures" role="list">${figures.map(
     ({ id, label, text }) =>
@@ -25,7 +25,7 @@ export function figureList(figures) {
   )}</div>`;
 }
 
-/** Two fits side by side, from `comparison`. @param {{heads: string[], rows: any[]}} compared */
+/** Two fits side by side, from `comparison`. @param {py.controls.Comparison} compared */
 export function comparisonTable({ heads, rows }) {
   return html`<table class="gw-comparison">
     <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>

@@ -14,11 +14,11 @@ class UnlessTyping extends Directive {
     return value;
   }
 
-  /** @param {any} part @param {any[]} values */
+  /** @param {import("../../vendor/lit-html/directive.js").Part} part @param {unknown[]} values */
   update(part, [value]) {
-    const field = part.element;
+    const field = /** @type {HTMLInputElement} */ ("element" in part && part.element);
     const typing = field === document.activeElement || unanswered.get(field);
-    if (!typing && field.value !== value) field.value = value;
+    if (!typing && field.value !== value) field.value = String(value);
     return noChange;
   }
 }
@@ -86,13 +86,14 @@ export function numberField(label, value, change, { name, min, max, step = 1 } =
     </div></div>`;
 }
 
-/** @typedef {{id: any, name: string, why_not?: string | null}} Choice */
+/** @template T @typedef {{id: T, name: string, why_not?: string | null}} Choice */
 
 /**
+ * @template T
  * @param {string} label
- * @param {any} value The id of the chosen one.
- * @param {Choice[]} choices
- * @param {(id: any) => unknown} change
+ * @param {T} value The id of the chosen one.
+ * @param {Choice<T>[]} choices
+ * @param {(id: T) => unknown} change
  * @param {{name?: string}} [options]
  */
 export function selectField(label, value, choices, change, { name } = {}) {
@@ -124,10 +125,11 @@ export function checkField(label, value, change, { name } = {}) {
 
 /**
  * A few choices side by side; serves as tabs too.
+ * @template T
  * @param {string} label
- * @param {any} value
- * @param {Choice[]} choices
- * @param {(id: any) => unknown} change
+ * @param {T} value
+ * @param {Choice<T>[]} choices
+ * @param {(id: T) => unknown} change
  * @param {{name?: string}} [options]
  */
 export function segmented(label, value, choices, change, { name } = {}) {

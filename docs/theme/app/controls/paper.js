@@ -40,7 +40,7 @@ export function tickBoxes(count, ticked = 0) {
   return html`<span class="gw-paper__boxes">${boxes.map((on) => html`<i>${on ? "×" : ""}</i>`)}</span>`;
 }
 
-/** A `Part` in one paragraph. @param {any} part */
+/** A `Part` in one paragraph. @param {py.controls.Part} part */
 export function paperPart({ name, tags, facts, text }) {
   return html`<p><b>${name}</b>${tags.length ? ` (${tags.join(", ")})` : ""}.
     ${facts.length ? `${facts.join("; ")}.` : ""} <small>${text}</small></p>`;

@@ -2,13 +2,14 @@
 
 import { html, nothing } from "../lit.js";
 import { button } from "./buttons.js";
+import { captions } from "./captions.js";
 import { changeList } from "./comparison.js";
 import { openDialog } from "./dialog.js";
 import { segmented, textField } from "./fields.js";
 import { icon } from "./icons.js";
 import { notify } from "./notice.js";
 
-/** The name, chips, description and mechanics of a `Part`. @param {any} part */
+/** The name, chips, description and mechanics of a `Part`. @param {py.controls.Part} part */
 export function partSummary(part) {
   /** @param {string} tag */
   const chip = (tag) => html` <span class="gw-chip">${tag}</span>`;
@@ -17,7 +18,7 @@ export function partSummary(part) {
     ${part.text ? html`<span class="gw-part__text">${part.text}</span>` : nothing}`;
 }
 
-/** A part that is in the build. @param {any} part @param {unknown} [actions] @param {unknown} [below] */
+/** A part that is in the build. @param {py.controls.Part} part @param {unknown} [actions] @param {unknown} [below] */
 export function partRow(part, actions = nothing, below = nothing) {
   return html`<div class="gw-part" data-part=${part.id}>
     <div class="gw-part__summary">${partSummary(part)}</div>
@@ -26,7 +27,7 @@ export function partRow(part, actions = nothing, below = nothing) {
   </div>`;
 }
 
-/** A part on offer, with what it would change. @param {any} part @param {() => unknown} pick @param {boolean} [chosen] */
+/** A part on offer, with what it would change. @param {py.controls.Part} part @param {() => unknown} pick @param {boolean} [chosen] */
 export function partButton(part, pick, chosen) {
   const cautions = part.why_not ? [part.why_not] : part.warnings;
   /** @param {string} text */
@@ -38,18 +39,20 @@ export function partButton(part, pick, chosen) {
 }
 
 /**
+ * Lets the reader pick a part, and sends its command.
+ * @param {import("./actions.js").Sender} tool
  * @param {string} title
- * @param {(query: {search: string, group: string, page: number}) => Promise<any>} find
+ * @param {(query: {search: string, group: string, page: number}) => Promise<py.controls.PageOfParts | undefined>} find
  *   Asks the tool for `page_of_parts`.
  * @param {{group?: string, other?: {label: string, run: () => unknown}}} [options]
  *   `other` is a way out for those who want something that is not listed.
- * @returns {Promise<string | undefined>} The id that was picked.
+ * @returns {Promise<boolean | undefined>} Truthy if a part was picked and its command carried out.
  */
-export async function pickPart(title, find, { group = "", other } = {}) {
+export async function pickPart(tool, title, find, { group = "", other } = {}) {
   const query = { search: "", group, page: 0 };
-  let found = await find({ ...query });
-  let asking = false;
-  if (!found) return undefined;
+  const first = await find({ ...query });
+  if (!first) return undefined;
+  let [found, asking] = [first, false];
 
   /** @param {import("./dialog.js").Dialog} dialog */
   const body = (dialog) => {
@@ -67,23 +70,23 @@ export async function pickPart(title, find, { group = "", other } = {}) {
       dialog.update();
       document.querySelector(".gw-picker")?.closest("dialog")?.scrollTo(0, 0);
     };
-    const { parts, groups, page, last_page, count, words } = found;
+    const { parts, groups, page, last_page, count } = found;
     /** @param {"previous" | "next"} name @param {number} to */
     const turn = (name, to) =>
       html`<button type="button" class="gw-button" data-action=${name} ?hidden=${!last_page}
         aria-disabled=${to < 0 || to > last_page ? "true" : nothing}
-        @click=${() => to >= 0 && to <= last_page && refine({ page: to })}>${words[name]}</button>`;
+        @click=${() => to >= 0 && to <= last_page && refine({ page: to })}>${captions[name]}</button>`;
     const leave = () => {
       dialog.close();
       other?.run();
     };
     return html`<div class="gw-picker gw-row">
-        ${textField(words.search, query.search, (search) => refine({ search }), { name: "search" })}
+        ${textField(captions.search, query.search, (search) => refine({ search }), { name: "search" })}
         ${other ? button(other.label, leave, { icon: "edit", name: "other" }) : nothing}
       </div>
-      ${groups.length ? segmented(title, query.group, groups, (id) => refine({ group: id })) : nothing}
+      ${groups.length ? segmented(title, query.group, groups, (id) => refine({ group: String(id) })) : nothing}
       <div class="gw-offers">
-        ${parts.map((/** @type {any} */ part) => partButton(part, () => dialog.close(part.id)))}
+        ${parts.map((part) => partButton(part, () => dialog.close(part)))}
       </div>
       <div class="gw-picker__pages">
         ${turn("previous", page - 1)}<span role="status">${count}</span>${turn("next", page + 1)}
@@ -93,5 +96,7 @@ export async function pickPart(title, find, { group = "", other } = {}) {
   const focusSearch = () =>
     matchMedia("(pointer: fine)").matches &&
     /** @type {HTMLElement | null} */ (document.querySelector(".gw-picker input"))?.focus();
-  return openDialog(title, body, { wide: true, onOpen: focusSearch });
+  /** @type {py.controls.Part | undefined} */
+  const picked = await openDialog(title, body, { wide: true, onOpen: focusSearch });
+  return picked?.command ? tool.send(picked.command) : undefined;
 }

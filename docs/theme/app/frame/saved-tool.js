@@ -2,6 +2,7 @@
 
 import { button } from "../controls/buttons.js";
 import { captions } from "../controls/captions.js";
+import { openDialog } from "../controls/dialog.js";
 import { problemList } from "../controls/problems.js";
 import { html, keyed, nothing, render } from "../lit.js";
 import { pythonStatus } from "../runtime/python-status.js";
@@ -25,19 +26,23 @@ addEventListener("beforeunload", (event) => {
   if ([...sessions.values()].some((session) => session.unsaved)) event.preventDefault();
 });
 
+/** @typedef {{[K in keyof py.Tools]: py.Tools[K] extends {asks: object} ? K : never}[keyof py.Tools]} Kind */
+
+/** @template {Kind} [K=Kind] */
 export class SavedTool extends HTMLElement {
   /** True for a tracker: it has a log, and offers typed-in dice. */
   plays = false;
   /** @type {Session} */ session = /** @type {any} */ (null);
   #leaving = new AbortController();
   #opening = 0;
+  /** @type {Set<import("../controls/dialog.js").Dialog>} */ #dialogs = new Set();
 
-  /** @param {any} _view @returns {unknown} A lit template. */
+  /** @param {py.Tools[K]["view"]} _view @returns {unknown} A lit template. */
   draw(_view) {
     return nothing;
   }
 
-  /** Override it to give the tool a sheet for printing. @param {any} _view @returns {unknown} */
+  /** Override it to give the tool a sheet for printing. @param {py.Tools[K]["view"]} _view @returns {unknown} */
   printed(_view) {
     return nothing;
   }
@@ -45,12 +50,13 @@ export class SavedTool extends HTMLElement {
   /** Another save is about to be drawn: forget what was selected in the last. */
   opened() {}
 
+  /** @returns {py.Tools[K]["view"]} */
   get view() {
     return this.session.shown.view;
   }
 
   get words() {
-    return this.session.words;
+    return /** @type {py.Tools[K]["words"]} */ (this.session.words);
   }
 
   get options() {
@@ -63,17 +69,47 @@ export class SavedTool extends HTMLElement {
   }
 
   /**
-   * @param {object} command
-   * @param {{merge?: string}} [options] Commands in a row with one `merge` key are one undo step.
+   * @param {py.Command} command
+   * @param {import("../controls/actions.js").SendOptions} [options]
    * @returns {Promise<boolean | undefined>} Truthy if carried out. A refusal is shown for you.
    */
-  send(command, { merge } = {}) {
-    return this.session.inTurn(() => this.session.perform(command, merge));
+  send(command, { merge, latest } = {}) {
+    const { session } = this;
+    const { state } = session.save;
+    return session.inTurn(() => {
+      // A tap that follows typing must carry what was typed, which Python had not seen at the tap.
+      const fresh = session.save.state === state ? latest?.() : undefined;
+      return session.perform(fresh?.do === command.do ? fresh : command, merge);
+    });
   }
 
-  /** @param {string} question @param {object} [args] @returns {Promise<any>} Undefined if refused. */
+  /**
+   * @template {keyof py.Tools[K]["asks"]} Q
+   * @param {Q} question
+   * @param {object} [args]
+   * @returns {Promise<py.Tools[K]["asks"][Q] | undefined>} Undefined if refused.
+   */
   ask(question, args = {}) {
     return this.session.inTurn(() => this.session.request("ask", { question, args }));
+  }
+
+  /**
+   * A dialog that is drawn again whenever the tool is.
+   * @type {typeof openDialog}
+   */
+  async dialog(title, body, options = {}) {
+    /** @type {import("../controls/dialog.js").Dialog[]} */
+    const opened = [];
+    const answer = await openDialog(title, body, {
+      ...options,
+      onOpen: (dialog) => {
+        opened.push(dialog);
+        this.#dialogs.add(dialog);
+        options.onOpen?.(dialog);
+      },
+    });
+    this.#dialogs.delete(opened[0]);
+    return answer;
   }
 
   /** Changes Python's `self.options`, and draws the view again. @param {Record<string, any>} changes */
@@ -153,6 +189,7 @@ export class SavedTool extends HTMLElement {
         ${keyed(session.openings, this.draw(this.view))}`,
       this,
     );
+    for (const dialog of this.#dialogs) dialog.update();
     this.setAttribute("data-ready", "");
     this.toggleAttribute("data-busy", session.waiting > 0);
     // A link stays in the address only while it is the only copy of what is shown.

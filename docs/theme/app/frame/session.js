@@ -18,6 +18,21 @@ import { askForDice } from "./typed-dice.js";
 
 const UNDO_STEPS = 200;
 
+/**
+ * A JSON merge patch: tables are merged, null removes, anything else replaces.
+ * @param {unknown} before
+ * @param {unknown} patch
+ * @returns {Record<string, unknown>}
+ */
+function patched(before, patch) {
+  const after = { ...Object(before) };
+  for (const [key, value] of Object.entries(Object(patch))) {
+    if (value === null) delete after[key];
+    else after[key] = value.constructor === Object ? patched(after[key], value) : value;
+  }
+  return after;
+}
+
 export class Session {
   /** @type {Save} */ save = /** @type {any} */ (null);
   /** @type {Shown} */ shown = /** @type {any} */ (null);
@@ -193,11 +208,15 @@ export class Session {
   }
 
   /**
-   * @param {object} command
+   * @param {py.Command} command
    * @param {string} [merge] Commands in a row with the same key are undone together.
    * @returns {Promise<boolean>} Whether it was carried out.
    */
   async perform(command, merge = "") {
+    if (command.do === "pick" && "options" in command) {
+      await this.#choose(patched(this.options, command.options));
+      return true;
+    }
     /** @param {string} faces @param {boolean} typedOnly */
     const attempt = (faces, typedOnly) =>
       this.request("do", { command, faces, typed_only: typedOnly });
@@ -251,8 +270,12 @@ export class Session {
   }
 
   /** @param {Record<string, any>} changes */
-  async setOptions(changes) {
-    const options = { ...this.options, ...changes };
+  setOptions(changes) {
+    return this.#choose({ ...this.options, ...changes });
+  }
+
+  /** @param {Record<string, unknown>} options */
+  async #choose(options) {
     this.shown = await this.request("view", { options });
     this.options = options;
   }

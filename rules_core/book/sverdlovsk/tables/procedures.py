@@ -12,7 +12,7 @@ from rules_core.sverdlovsk.battle.formulas import (
 )
 from rules_core.sverdlovsk.crews.crew import Member
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.ships.readiness import Post
+from rules_core.sverdlovsk.ships.readiness import AtWork
 from rules_core.sverdlovsk.ships.ship import Ship
 
 
@@ -77,7 +77,7 @@ def reroute(rules: Rules) -> Listing:
 def best_engineer(job: str, rules: Rules) -> int:
     """The modifier of an Engineer by profession with the highest Analysis allowed."""
     member = Member(profession="engineer", analysis=rules.constants.attribute_limit)
-    return Post(Ship(), member, rules).engineering(job).modifier
+    return AtWork(Ship(), member, rules).engineering(job).modifier
 
 
 def _ladder(name: str, difficulties: dict[int, int], job: str, rules: Rules) -> Listing:

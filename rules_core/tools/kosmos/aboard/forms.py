@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeVar
 
 from rules_core.common.wording import Phrase, Refusal, Wordable
 from rules_core.kosmos import check_odds
-from rules_core.kosmos.aboard.craft import Hand
+from rules_core.kosmos.aboard.craft import Shipmate
 from rules_core.kosmos.aboard.fleet import Fleet
 from rules_core.kosmos.fight import legal
 from rules_core.kosmos.people import sheet
@@ -25,7 +25,7 @@ def button(name: str, label: Wordable, command: object, why_not: Phrase | None =
     return {"id": name, "label": label, "command": command, "why_not": why_not}
 
 
-def with_die(fleet: Fleet, hand: Hand, attempt: Attempt) -> Phrase:
+def with_die(fleet: Fleet, hand: Shipmate, attempt: Attempt) -> Phrase:
     die = attempt.die.phrase(fleet.rules, attempt.modifier)
     return caption("named_die", name=hand.name, die=die)
 
@@ -98,12 +98,12 @@ class Form:
         self._add(name, "check", value, label=label)
         return value
 
-    def helper(self, fleet: Fleet, hand: Hand, skill: str) -> str:
+    def helper(self, fleet: Fleet, hand: Shipmate, skill: str) -> str:
         mates = (each for each in hand.craft.hands if each is not hand and each.standing)
         helpers = [Choice(h.id, h.name, legal.give_help(fleet, h, hand, skill)) for h in mates]
         return str(self.choose("helper", [Choice("", caption("no_helper")), *helpers]))
 
-    def aid(self, fleet: Fleet, hand: Hand, skill: str) -> dict[str, Any]:
+    def aid(self, fleet: Fleet, hand: Shipmate, skill: str) -> dict[str, Any]:
         """The fields of any `Rolled` command: help, one-use gear and a modifier."""
         self.folded = True
         helper = "" if hand.is_ai else self.helper(fleet, hand, skill)

@@ -10,7 +10,7 @@ from rules_core.common.schema import decode, encode
 from rules_core.common.wording import Phrase, Refusal, Wordable
 from rules_core.dice.sources import ScriptedDice
 from rules_core.kosmos.aboard import manning, syncing, upkeep
-from rules_core.kosmos.aboard.craft import Hand
+from rules_core.kosmos.aboard.craft import Shipmate
 from rules_core.kosmos.aboard.fleet import Fleet
 from rules_core.kosmos.fight import legal
 from rules_core.kosmos.fight.engine import Course
@@ -23,7 +23,7 @@ from rules_core.tools.kosmos.fight.selection import Selection
 from rules_core.tools.kosmos.held_rolls import held_rolls_view
 
 
-def modes(fleet: Fleet, hand: Hand) -> list[str]:
+def modes(fleet: Fleet, hand: Shipmate) -> list[str]:
     """What the fight's desk can offer now, besides dealing with shock or death."""
     mates = hand.craft.hands
     offered = {

@@ -10,7 +10,7 @@ from rules_core.common.wording import Lang, Phrase, Wordable, say
 from rules_core.kosmos import facts
 from rules_core.kosmos.aboard import manning, upkeep
 from rules_core.kosmos.aboard.commands import Repair
-from rules_core.kosmos.aboard.craft import Craft, Hand
+from rules_core.kosmos.aboard.craft import Craft, Shipmate
 from rules_core.kosmos.aboard.fleet import Fleet
 from rules_core.kosmos.fight import overrides
 from rules_core.kosmos.fight.state import Fight
@@ -25,7 +25,7 @@ from rules_core.tools.kosmos.fight import overview, summary
 from rules_core.tools.kosmos.fight.controls import Choice, caption
 
 
-def whereabouts(hand: Hand) -> Wordable:
+def whereabouts(hand: Shipmate) -> Wordable:
     return manning.place_name(hand.craft, hand.station or hand.compartment)
 
 
@@ -108,7 +108,7 @@ def editor(fleet: Fleet, craft: Craft, numbers: Sequence[str]) -> dict[str, obje
     }
 
 
-def repair_form(form: Form, fleet: Fleet, hand: Hand) -> dict[str, object]:
+def repair_form(form: Form, fleet: Fleet, hand: Shipmate) -> dict[str, object]:
     craft = hand.craft
     damage = craft.ship.damage
     hits = [Choice(damage.index(hit), upkeep.hit_name(craft, hit)) for hit in dict.fromkeys(damage)]

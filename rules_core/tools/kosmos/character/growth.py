@@ -9,8 +9,8 @@ from rules_core.kosmos.people import advancement, catalogue, sheet
 from rules_core.kosmos.people.catalogue import name_of
 from rules_core.kosmos.people.character import Advance, Character
 from rules_core.kosmos.rules import Rules
+from rules_core.tools.controls.notes import rule_note
 from rules_core.tools.kosmos.character.steps import shown_skills
-from rules_core.tools.kosmos.parts import rule_note
 
 
 def view(character: Character, rules: Rules) -> dict[str, object]:

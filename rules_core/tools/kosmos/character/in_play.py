@@ -10,11 +10,11 @@ from rules_core.kosmos.people.catalogue import name_of
 from rules_core.kosmos.people.character import Character
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ships import ship_sheet
+from rules_core.tools.controls.notes import rule_note
 from rules_core.tools.controls.picker import marks, shortlist
 from rules_core.tools.kosmos.character import rolls
 from rules_core.tools.kosmos.character.rolls import Scene
 from rules_core.tools.kosmos.character.steps import shown_skills
-from rules_core.tools.kosmos.parts import rule_note
 
 _STATES = ("up", "unconscious", "dying", "dead")
 _WORKED_OUT = ("wounded", "bare_handed")

@@ -11,9 +11,10 @@ from rules_core.kosmos.people.catalogue import name_of
 from rules_core.kosmos.people.character import Character
 from rules_core.kosmos.people.entries import CharacterClass
 from rules_core.kosmos.rules import Rules
+from rules_core.tools.controls.notes import rule_note
 from rules_core.tools.controls.picker import Part, shortlist
 from rules_core.tools.kosmos.character import holdings, rolls
-from rules_core.tools.kosmos.parts import entry_part, rule_note
+from rules_core.tools.kosmos.parts import entry_part
 
 _RULES = {
     "avatar": ("avatar",),

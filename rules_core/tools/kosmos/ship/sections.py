@@ -10,6 +10,7 @@ from rules_core.kosmos.ships.ship import CrewMember, Ship
 from rules_core.kosmos.ships.ship_entries import Hull, Station
 from rules_core.kosmos.ships.ship_restrictions import name_aboard, picks_allowed, picks_used
 from rules_core.tools.controls.figures import listed
+from rules_core.tools.controls.notes import rule_note
 from rules_core.tools.controls.picker import Part
 from rules_core.tools.kosmos.deck import deck_view, initials
 from rules_core.tools.kosmos.parts import (
@@ -17,7 +18,6 @@ from rules_core.tools.kosmos.parts import (
     best_skills,
     class_name,
     entry_part,
-    rule_note,
     upgrade_part,
 )
 from rules_core.tools.kosmos.ship import yields

@@ -90,7 +90,7 @@ def what_changes(before: Ship, after: Ship, rules: Rules) -> list[Difference]:
     return changes(_all_figures(before, checks, rules), _all_figures(after, checks, rules))
 
 
-def compared(ship: Ship, rival_state: object, rules: Rules) -> dict[str, object]:
+def compared(ship: Ship, rival_state: object, rules: Rules) -> object:
     rival = with_known_hull(read_part(Ship, rival_state), rules)
     checks = checks_changed([rival, ship], rules)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from rules_core.common.wording import Wordable
 from rules_core.kosmos.aboard.commands import Repair
-from rules_core.kosmos.aboard.craft import Hand
+from rules_core.kosmos.aboard.craft import Shipmate
 from rules_core.kosmos.fight.commands import FirstAid
 from rules_core.kosmos.fight.state import other
 from rules_core.kosmos.fight.turns import owes_turn
@@ -33,7 +33,7 @@ _MODE_OF: dict[type, str] = {
 class Actor:
     """A person, or an AI at one station."""
 
-    hand: Hand
+    hand: Shipmate
     station: str = ""
 
     @property

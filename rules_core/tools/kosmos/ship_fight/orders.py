@@ -7,7 +7,7 @@ from rules_core.common.wording import Phrase, Wordable
 from rules_core.kosmos import check_odds, facts
 from rules_core.kosmos.aboard import manning, upkeep
 from rules_core.kosmos.aboard.commands import Move
-from rules_core.kosmos.aboard.craft import Craft, Hand
+from rules_core.kosmos.aboard.craft import Craft, Shipmate
 from rules_core.kosmos.checks import Verdict, oppose_margin
 from rules_core.kosmos.fight.state import other
 from rules_core.kosmos.ship_fight import boarding, gunnery, overclocking, piloting, stations, tactic
@@ -53,7 +53,9 @@ def _target(form: Form, scene: Engagement, craft: Craft, usual: Craft | None) ->
     return scene.crafts.get(form.choose("target", choices, usual.id if usual else None))
 
 
-def _station(form: Form, scene: Engagement, hand: Hand, station: str, action: StationAction) -> str:
+def _station(
+    form: Form, scene: Engagement, hand: Shipmate, station: str, action: StationAction
+) -> str:
     """Someone away from the consoles runs to a free one."""
     if station:
         return station
@@ -64,7 +66,7 @@ def _station(form: Form, scene: Engagement, hand: Hand, station: str, action: St
     return str(form.choose("station", choices))
 
 
-def _title(hand: Hand, target: Craft | None) -> Wordable:
+def _title(hand: Shipmate, target: Craft | None) -> Wordable:
     return caption("acts_on", name=hand.name, target=target.name) if target else hand.name
 
 
@@ -87,7 +89,7 @@ def _aim(form: Form, scene: Engagement, target: Craft | None) -> tuple[str, str]
     return aim, form.choose("part", choices)
 
 
-def _shoot(form: Form, scene: Engagement, hand: Hand, station: str) -> View:
+def _shoot(form: Form, scene: Engagement, hand: Shipmate, station: str) -> View:
     craft, rules = hand.craft, scene.rules
     station = _station(form, scene, hand, station, "shooting")
     target = _target(form, scene, craft, tactic.weakest(scene, craft))
@@ -120,7 +122,7 @@ def _shoot(form: Form, scene: Engagement, hand: Hand, station: str) -> View:
     return form.view(phrase("shoot"), command, _title(hand, target))
 
 
-def _steer(form: Form, scene: Engagement, hand: Hand, station: str) -> View:
+def _steer(form: Form, scene: Engagement, hand: Shipmate, station: str) -> View:
     craft, rules = hand.craft, scene.rules
     station = _station(form, scene, hand, station, "piloting")
     usual = next(iter(scene.grappled_with(craft)), None) or tactic.weakest(scene, craft)
@@ -149,7 +151,7 @@ def _steer(form: Form, scene: Engagement, hand: Hand, station: str) -> View:
     return form.view(phrase(manoeuvre), command, _title(hand, target))
 
 
-def _overclock(form: Form, scene: Engagement, hand: Hand, station: str) -> View:
+def _overclock(form: Form, scene: Engagement, hand: Shipmate, station: str) -> View:
     bonus, done = scene.rules.constants.overclock_bonus, Phrase("ship_fight.already_overclocked")
     choices = [
         Choice(e, phrase(f"boost_{e}", bonus=bonus), done if e in hand.craft.boosts else None)
@@ -164,7 +166,7 @@ def _overclock(form: Form, scene: Engagement, hand: Hand, station: str) -> View:
     return form.view(phrase("overclock"), command)
 
 
-def _breach(form: Form, scene: Engagement, hand: Hand, station: str) -> View:
+def _breach(form: Form, scene: Engagement, hand: Shipmate, station: str) -> View:
     target = _target(form, scene, hand.craft, next(iter(scene.grappled_with(hand.craft)), None))
     attempts = {skill: hand.attempt(skill, boarding.BOARDING) for skill in ("repair", "computers")}
     choices = [Choice(skill, attempt.skill) for skill, attempt in attempts.items()]
@@ -179,7 +181,7 @@ def _breach(form: Form, scene: Engagement, hand: Hand, station: str) -> View:
     return form.view(phrase("breach"), command, _title(hand, target))
 
 
-def _move(form: Form, scene: Engagement, hand: Hand, station: str) -> View:
+def _move(form: Form, scene: Engagement, hand: Shipmate, station: str) -> View:
     places = [
         Choice(each.id, each.name, manning.why_not_move(scene, hand, str(each.id)))
         for each in ships.places(hand.craft)
@@ -190,7 +192,7 @@ def _move(form: Form, scene: Engagement, hand: Hand, station: str) -> View:
     return form.view(phrase("move"), Move(hand.id, place))
 
 
-FORMS: dict[str, Callable[[Form, Engagement, Hand, str], View]] = {
+FORMS: dict[str, Callable[[Form, Engagement, Shipmate, str], View]] = {
     "shoot": _shoot,
     "steer": _steer,
     "repair": lambda form, scene, hand, _: ships.repair_form(form, scene, hand),

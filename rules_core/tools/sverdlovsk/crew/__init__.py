@@ -1,6 +1,7 @@
 """The crew builder of «Свердловск-73»."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from rules_core.common.events import Event
@@ -13,9 +14,17 @@ from rules_core.sverdlovsk.crews.crew import Crew
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ships.restrictions import crew_problems
 from rules_core.sverdlovsk.ships.ship import Ship
+from rules_core.tools.controls.actions import Field, field_of
+from rules_core.tools.controls.picker import PageOfParts
 from rules_core.tools.frame.tool import SavedTool
 from rules_core.tools.registry import name_of
 from rules_core.tools.sverdlovsk.crew import roster
+
+
+@dataclass
+class View:
+    name: Field
+    crew: roster.Roster
 
 
 def _ashore(crew: Crew) -> Ship:
@@ -36,8 +45,10 @@ class Tool(SavedTool[Rules, Crew]):
     def apply(self, state: Crew, command: Any, dice: Dice) -> tuple[Crew, Sequence[Event]]:
         return crewing.apply(state, command, dice, self.rules), ()
 
-    def view(self, state: Crew) -> object:
-        return {"name": state.name, "crew": roster.view(_ashore(state), self.rules)}
+    def view(self, state: Crew) -> View:
+        rename = crewing.NameCrew(state.name)
+        name = field_of(rename, "name", roster.word("crew_name"), "text")
+        return View(name, roster.view(_ashore(state), self.rules))
 
     def title(self, state: Crew) -> Wordable:
         return state.name
@@ -48,7 +59,7 @@ class Tool(SavedTool[Rules, Crew]):
     def post(self, state: Crew) -> Post:
         return [Row(Bold(state.name or name_of(self.kind))), *roster.rows(state, self.rules)]
 
-    def ask_crew_parts(self, state: Crew, args: Mapping[str, Any]) -> object:
+    def ask_crew_parts(self, state: Crew, args: Mapping[str, Any]) -> PageOfParts:
         return roster.parts(_ashore(state), args, self.rules)
 
 

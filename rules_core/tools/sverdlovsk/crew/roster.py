@@ -1,7 +1,7 @@
 """A crew as both builders show it: by itself, or aboard a ship whose modules help it."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rules_core.book.sverdlovsk.tables import cells
@@ -9,17 +9,19 @@ from rules_core.common.entries import Entry
 from rules_core.common.forum import Bold, Row
 from rules_core.common.modifiers import Line
 from rules_core.common.schema import decode
-from rules_core.common.wording import Phrase, Wordable
+from rules_core.common.wording import Area, Wordable
 from rules_core.sverdlovsk import checks
-from rules_core.sverdlovsk.crews.crew import ATTRIBUTES, Crew, Member
-from rules_core.sverdlovsk.crews.crewing import member_at
+from rules_core.sverdlovsk.crews import crewing
+from rules_core.sverdlovsk.crews.crew import ATTRIBUTES, Attribute, Crew, Member
 from rules_core.sverdlovsk.entries import Profession
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.ships.readiness import Post, StandingRoll
+from rules_core.sverdlovsk.ships.readiness import AtWork, StandingRoll
 from rules_core.sverdlovsk.ships.restrictions import called
 from rules_core.sverdlovsk.ships.ship import ReadyShip, Ship
+from rules_core.tools.controls.actions import Action, Choice, Field, field_of
 from rules_core.tools.controls.figures import Figure, changes
-from rules_core.tools.controls.picker import Part, marks, page_of_parts, unknown_part
+from rules_core.tools.controls.notes import Budget, RuleNote, rule_note
+from rules_core.tools.controls.picker import PageOfParts, Part, marks, page_of_parts, unknown_part
 
 _JOBS_OF_ROLE = {
     "captain": ("initiative", "negotiation"),
@@ -30,26 +32,58 @@ _JOBS_OF_ROLE = {
 _EVERYONES_JOBS = ("repair", "sabotage")
 
 
-def word(name: str, /, **args: Wordable) -> Phrase:
-    return Phrase(f"sverdlovsk_builders.{name}", **args)
+word = Area("sverdlovsk_builders")
 
 
-def view(ship: Ship, rules: Rules) -> dict[str, object]:
-    members = ship.crew.members
-    return {
-        "members": [_member(ship, place, rules) for place in range(len(members))],
-        "roles": [{"id": role.id, "name": role.name} for role in rules.role.values()],
-        "rule": rule_note("attributes", rules),
-    }
-
-
-def rule_note(rule: str, rules: Rules) -> dict[str, object]:
-    text = rules.describe(rules.rule[rule]) if rule in rules.rule else ""
-    return {"text": text, "link": rules.link(rule)}
-
-
-def check(name: Wordable, who: Wordable, roll: StandingRoll, rules: Rules) -> dict[str, object]:
+@dataclass
+class Check:
     """A roll for the tray, with the lines that explain it."""
+
+    name: Wordable
+    label: Wordable
+    expression: str
+    bonus: Wordable
+    lines: Sequence[Line]
+
+
+@dataclass
+class Score:
+    name: Wordable
+    field: Field
+
+
+@dataclass
+class MemberCard:
+    called: Wordable
+    role_name: Wordable
+    name: Field
+    role: Field
+    dismiss: Action
+    profession: Part | None
+    scores: Sequence[Score]
+    points: Budget
+    checks: Sequence[Check]
+
+
+@dataclass
+class Roster:
+    members: Sequence[MemberCard]
+    sign_on: Sequence[Action]
+    random: Action
+    rule: RuleNote
+
+
+def view(ship: Ship, rules: Rules) -> Roster:
+    full = crewing.why_no_more(ship.crew)
+    return Roster(
+        [_member(ship, place, rules) for place in range(len(ship.crew.members))],
+        [Action(f"add-{e.id}", e.name, crewing.AddMember(e.id), full) for e in rules.role.values()],
+        Action("random-crew", word("random_crew"), crewing.RandomCrew()),
+        rule_note("attributes", rules),
+    )
+
+
+def check(name: Wordable, who: Wordable, roll: StandingRoll, rules: Rules) -> Check:
     lines = list(roll.lines)
     if roll.advantages:
         source = word(
@@ -57,13 +91,8 @@ def check(name: Wordable, who: Wordable, roll: StandingRoll, rules: Rules) -> di
         )
         bonus = checks.advantage_bonus(roll.advantages, rules)
         lines.append(Line(source, bonus, rules.link("advantages")))
-    return {
-        "name": name,
-        "label": word("labelled", label=who, value=name),
-        "expression": roll.notation(rules),
-        "bonus": cells.signed(roll.modifier + checks.advantage_bonus(roll.advantages, rules)),
-        "lines": lines,
-    }
+    total = cells.signed(roll.modifier + checks.advantage_bonus(roll.advantages, rules))
+    return Check(name, word("labelled", label=who, value=name), roll.notation(rules), total, lines)
 
 
 def rows(crew: Crew, rules: Rules) -> list[Row]:
@@ -79,50 +108,54 @@ def rows(crew: Crew, rules: Rules) -> list[Row]:
     return [row(place, member) for place, member in enumerate(crew.members)]
 
 
-def parts(ship: Ship, args: Mapping[str, Any], rules: Rules) -> object:
+def parts(ship: Ship, args: Mapping[str, Any], rules: Rules) -> PageOfParts:
     """Professions for `args["member"]`, or else the ready crews."""
     if "member" not in args:
         crewed = [ready for ready in rules.ready_ship.values() if ready.crew]
         return page_of_parts(crewed, args, _ready_crew)
-    member = member_at(ship.crew, decode(int, args["member"]))
-    before = _figures(Post(ship, member, rules))
+    place = decode(int, args["member"])
+    member = crewing.member_at(ship.crew, place)
+    before = _figures(AtWork(ship, member, rules))
 
     def offered(profession: Profession) -> Part:
-        after = _figures(Post(ship, replace(member, profession=profession.id), rules))
-        return replace(_profession(profession.id, rules), changes=changes(before, after))
+        after = _figures(AtWork(ship, replace(member, profession=profession.id), rules))
+        command = crewing.EditMember(place, profession=profession.id)
+        part = _profession(profession.id, rules)
+        return replace(part, changes=changes(before, after), command=command)
 
     return page_of_parts(rules.profession.values(), args, offered)
 
 
-def _member(ship: Ship, place: int, rules: Rules) -> dict[str, object]:
+def _member(ship: Ship, place: int, rules: Rules) -> MemberCard:
     member = ship.crew.members[place]
-    who, jobs = called(member, place, rules), _jobs(Post(ship, member, rules))
-    role = rules.role.get(member.role)
-    attributes = [
-        {
-            "id": each,
-            "name": rules.attribute[each].name,
-            "score": member.score(each),
-            "main": bool(role and role.attribute == each),
-        }
-        for each in ATTRIBUTES
-    ]
-    return {
-        "name": member.name,
-        "called": who,
-        "role": member.role,
-        "role_name": _name(rules.role, member.role),
-        "profession": member.profession and _profession(member.profession, rules),
-        "attributes": attributes,
-        "points": {"used": member.points_spent, "allowed": rules.constants.attribute_points},
-        "checks": [
+    who, jobs = called(member, place, rules), _jobs(AtWork(ship, member, rules))
+    roles = [Choice("", word("no_role")), *(Choice(e.id, e.name) for e in rules.role.values())]
+    rename = crewing.EditMember(place, name=member.name)
+    recast = crewing.EditMember(place, role=member.role)
+    return MemberCard(
+        called=who,
+        role_name=_name(rules.role, member.role),
+        name=field_of(rename, "name", word("name"), "text", id="member-name"),
+        role=field_of(recast, "role", word("role"), "select", choices=roles),
+        dismiss=Action("dismiss", word("dismiss"), crewing.RemoveMember(place)),
+        profession=_profession(member.profession, rules) if member.profession else None,
+        scores=[_score(member, place, each, rules) for each in ATTRIBUTES],
+        points=Budget(member.points_spent, rules.constants.attribute_points),
+        checks=[
             check(cells.word(f"roll_{job}"), who, jobs[job], rules)
             for job in (*_JOBS_OF_ROLE.get(member.role, ()), *_EVERYONES_JOBS)
         ],
-    }
+    )
 
 
-def _jobs(post: Post) -> dict[str, StandingRoll]:
+def _score(member: Member, place: int, attribute: Attribute, rules: Rules) -> Score:
+    name, role = rules.attribute[attribute].name, rules.role.get(member.role)
+    caption = word("starred", name=name) if role and role.attribute == attribute else name
+    command = crewing.SetScore(place, attribute, member.score(attribute))
+    return Score(name, field_of(command, "score", caption, "number", id=attribute, low=0))
+
+
+def _jobs(post: AtWork) -> dict[str, StandingRoll]:
     return {
         "initiative": post.initiative(),
         "negotiation": post.negotiation(),
@@ -136,7 +169,7 @@ def _jobs(post: Post) -> dict[str, StandingRoll]:
     }
 
 
-def _figures(post: Post) -> list[Figure]:
+def _figures(post: AtWork) -> list[Figure]:
     jobs = _jobs(post).items()
     return [Figure(job, cells.word(f"roll_{job}"), roll.modifier, "signed") for job, roll in jobs]
 
@@ -149,8 +182,9 @@ def _profession(key: str, rules: Rules) -> Part:
 
 
 def _ready_crew(ready: ReadyShip) -> Part:
-    names = [member.name for member in ready.crew]
-    return Part(id=ready.id, name=ready.name, tags=marks(ready), text=word("list", items=names))
+    names = word("list", items=[member.name for member in ready.crew])
+    command = crewing.ReadyCrew(ready.id)
+    return Part(id=ready.id, name=ready.name, tags=marks(ready), text=names, command=command)
 
 
 def _name(entries: Mapping[str, Entry], key: str) -> Wordable:

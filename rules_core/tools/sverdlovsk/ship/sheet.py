@@ -11,6 +11,7 @@ from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ships import restrictions, systems, yields
 from rules_core.sverdlovsk.ships.ship import CHANNELS, Channel, Fitting, Ship
 from rules_core.tools.controls.figures import listed
+from rules_core.tools.controls.notes import rule_note
 from rules_core.tools.sverdlovsk.crew import roster
 from rules_core.tools.sverdlovsk.crew.roster import word
 from rules_core.tools.sverdlovsk.deck import deck_view
@@ -33,7 +34,7 @@ def view(ship: Ship, target: Ship, rules: Rules) -> dict[str, object]:
         "guns": [_gun(gun, ship, rules) for gun in guns],
         "edge": min(max(reach + 1, _NEAREST_EDGE), _FARTHEST_EDGE),
         "energy": [_channel(ship, channel, rules) for channel in CHANNELS],
-        "energy_rule": roster.rule_note("energy", rules),
+        "energy_rule": rule_note("energy", rules),
         "abilities": [part_of(rules.ability, key, rules) for key in ship.abilities],
         "crew": roster.view(ship, rules),
         "budgets": _budgets(ship, rules),

@@ -8,7 +8,7 @@ from rules_core.dice.sources import ScriptedDice
 from rules_core.sverdlovsk.battle import engine, evasion, gunnery, hands, setup, stats
 from rules_core.sverdlovsk.battle.commands import Start
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.ships.readiness import Post, StandingRoll, post
+from rules_core.sverdlovsk.ships.readiness import AtWork, StandingRoll, post
 from site_tests.rules.dice.house import house_pack
 
 SWAPPED = {
@@ -38,7 +38,7 @@ def test_a_sheet_s_rolls_are_the_battle_s(ship, rules):
     battle = setup.line_up([ship], [ship], rules)
     vessel = battle.vessel(1)
     for place, member in enumerate(ship.crew.members):
-        at_work = Post(ship, member, rules)
+        at_work = AtWork(ship, member, rules)
         assert at_work.manoeuvre() == standing(evasion.manoeuvre_attempt(vessel, place, rules))
         for room, gun in stats.profile(vessel, rules).guns.items():
             assert at_work.attack(gun) == standing(gunnery.aim(vessel, room, place, rules))

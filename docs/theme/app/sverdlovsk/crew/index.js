@@ -1,22 +1,21 @@
 // The crew builder.
 
+import { field } from "../../controls/actions.js";
 import { card } from "../../controls/building.js";
-import { textField } from "../../controls/fields.js";
 import { paper, paperPart, paperSection } from "../../controls/paper.js";
 import { SavedTool } from "../../frame/saved-tool.js";
 import { html } from "../../lit.js";
 import { pageUrl } from "../../runtime/site.js";
 import { printedRoster, roster, wholeCrews } from "../roster.js";
 
+/** @extends {SavedTool<"sverdlovsk-crew">} */
 class CrewTool extends SavedTool {
   draw() {
     const { view, words } = this;
-    /** @param {string} name */
-    const rename = (name) => this.send({ do: "name_crew", name }, { merge: "name" });
     return html`<div class="gw-builder">
       <div class="gw-stack">
         <div class="gw-card gw-row gw-build-name">
-          ${textField(words.crew_name, view.name, rename, { name: "name" })}${wholeCrews(this)}
+          ${field(this, view.name)}${wholeCrews(this)}
         </div>
         ${card(words.crew, roster(this))}
       </div>
@@ -29,10 +28,11 @@ class CrewTool extends SavedTool {
 
   printed() {
     const { view, words } = this;
-    const held = view.crew.members.flatMap((/** @type {any} */ each) => each.profession || []);
-    const professions = new Map(held.map((/** @type {any} */ each) => [each.id, paperPart(each)]));
+    const held = view.crew.members.flatMap((each) => each.profession || []);
+    const professions = new Map(held.map((each) => [each.id, paperPart(each)]));
     const body = html`${printedRoster(view.crew)}${paperSection(words.professions, [...professions.values()])}`;
-    return paper(view.name || words.crew, view.name ? words.crew : "", body);
+    const name = String(view.name.value);
+    return paper(name || words.crew, name ? words.crew : "", body);
   }
 }
 

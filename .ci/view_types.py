@@ -1,0 +1,123 @@
+"""Writes the TypeScript types of all that Python answers, so that `tsc` catches a mismatch.
+
+A dataclass of `rules_core.tools.kosmos.fight` becomes `py.kosmos.fight.<Name>`. `py.Tools` has each
+tool's answers, and `py.Words` each area's captions.
+"""
+
+import dataclasses
+import json
+import sys
+import tomllib
+import typing
+from collections import abc, defaultdict
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal
+
+from rules_core.common.wording import Phrase, Text, labels
+from rules_core.tools.controls.actions import Action, Command, Field
+from rules_core.tools.controls.figures import Comparison, ShownFigure
+from rules_core.tools.controls.notes import Budget, RuleNote
+from rules_core.tools.controls.picker import PageOfParts
+from rules_core.tools.frame import operations
+from rules_core.tools.registry import TOOLS, Registered
+
+WORDS = Path(__file__).resolve().parents[1] / "rules_core" / "words"
+
+
+class Wordable:
+    """Stands for the alias of that name, which refers to itself."""
+
+
+PLAIN = {
+    **dict.fromkeys((str, Phrase, Text, Wordable), "string"),
+    **dict.fromkeys((int, float), "number"),
+    **dict.fromkeys((object, Any), "any"),
+    bool: "boolean",
+    NoneType: "null",
+    Command: "py.Command",
+}
+ALIAS_NAMES = {"Wordable": Wordable, "Phrase": Phrase, "Text": Text, "Sequence": abc.Sequence}
+
+
+def hints(owner: object) -> dict[str, Any]:
+    return typing.get_type_hints(owner, localns=ALIAS_NAMES)
+
+
+def record(members: abc.Mapping[str, str]) -> str:
+    return "{ " + " ".join(f"{json.dumps(key)}: {value};" for key, value in members.items()) + " }"
+
+
+class Declarations:
+    def __init__(self) -> None:
+        self.classes: dict[str, type] = {}
+        self.namespaces: defaultdict[str, list[str]] = defaultdict(list)
+
+    def of(self, hint: Any) -> str:
+        origin, args = typing.get_origin(hint), typing.get_args(hint)
+        if origin is Annotated:
+            return self.of(args[0])
+        if origin is Literal:
+            return " | ".join(map(json.dumps, args))
+        if origin in (typing.Union, UnionType):
+            if abc.Sequence[Wordable] in args and Phrase in args:
+                args = tuple(a for a in args if a not in (int, float, abc.Sequence[Wordable]))
+            return " | ".join(dict.fromkeys(map(self.of, args)))
+        if origin is tuple and args[-1] is not ...:
+            return f"[{', '.join(map(self.of, args))}]"
+        if origin in (tuple, list, abc.Sequence):
+            return f"({self.of(args[0])})[]"
+        if origin in (dict, abc.Mapping):
+            return f"Record<string, {self.of(args[1])}>"
+        if hint in PLAIN:
+            return PLAIN[hint]
+        if dataclasses.is_dataclass(hint) and isinstance(hint, type):
+            return "py.Command" if "do" in hint.__dataclass_fields__ else self._declared(hint)
+        raise TypeError(f"The bridge cannot send {hint!r}.")
+
+    def _declared(self, shape: type) -> str:
+        package = str(sys.modules[shape.__module__].__package__)
+        namespace = "py" + package.removeprefix("rules_core").removeprefix(".tools")
+        name = f"{namespace}.{shape.__name__}"
+        if name not in self.classes:
+            self.classes[name] = shape
+            types = hints(shape)
+            members = {each.name: self.of(types[each.name]) for each in dataclasses.fields(shape)}
+            self.namespaces[namespace].append(f"interface {shape.__name__} {record(members)}")
+        if self.classes[name] is not shape:
+            raise TypeError(f"Two classes are called {name}.")
+        return name
+
+    def returned(self, functions: abc.Mapping[str, object]) -> str:
+        return record({name: self.of(hints(each)["return"]) for name, each in functions.items()})
+
+    def tool(self, listed: Registered) -> str:
+        module = listed.module()
+        if not listed.saved:
+            return self.returned(getattr(module, "OPERATIONS", {"answer": module.answer}))
+        tool = module.Tool
+        asks = {name[4:]: getattr(tool, name) for name in dir(tool) if name.startswith("ask_")}
+        words = " & ".join(f'py.Words["{area}"]' for area in tool.captions)
+        view = self.of(hints(tool.view)["return"])
+        return record({"view": view, "asks": self.returned(asks), "words": words})
+
+
+def declarations() -> str:
+    found = Declarations()
+    areas = {a for file in WORDS.glob("*/*.toml") for a in tomllib.loads(file.read_text("utf-8"))}
+    words = {area: record(dict.fromkeys(labels(area, "en"), "string")) for area in sorted(areas)}
+    tools = {name: found.tool(listed) for name, listed in TOOLS.items()}
+    frame = found.returned(operations.OPERATIONS)
+    for shape in (Action, Field, Comparison, ShownFigure, PageOfParts, Budget, RuleNote):
+        found.of(shape)
+    found.namespaces["py"] += [
+        "const given: unique symbol",
+        "/** Only Python makes one. */ interface Command { readonly [given]: true; do: string }",
+        f"interface Words {record(words)}",
+        f"interface Tools {record(tools)}",
+        f"interface Frame {frame}",
+    ]
+    return "".join(
+        f"declare namespace {name} {{\n  " + "\n  ".join(lines) + "\n}\n"
+        for name, lines in found.namespaces.items()
+    )
