@@ -3,8 +3,9 @@ import { button } from "./buttons.js";
 import { captions } from "./captions.js";
 
 /**
+ * @template [T=unknown]
  * @typedef {object} Dialog
- * @property {(value?: any) => void} close
+ * @property {(value?: T) => void} close
  * @property {() => void} update Draws the body again.
  */
 
@@ -12,10 +13,11 @@ let opened = 0;
 
 /**
  * A modal dialog; a sheet from the bottom on a phone.
+ * @template [T=unknown]
  * @param {string} title
- * @param {(dialog: Dialog) => unknown} body
- * @param {{wide?: boolean, onOpen?: (dialog: Dialog) => unknown}} [options]
- * @returns {Promise<any>} What was passed to `close`; undefined if it was dismissed.
+ * @param {(dialog: Dialog<T>) => unknown} body
+ * @param {{wide?: boolean, onOpen?: (dialog: Dialog<T>) => unknown}} [options]
+ * @returns {Promise<T | undefined>} What was passed to `close`; undefined if it was dismissed.
  */
 export function openDialog(title, body, { wide = false, onOpen } = {}) {
   const element = document.createElement("dialog");
@@ -23,7 +25,7 @@ export function openDialog(title, body, { wide = false, onOpen } = {}) {
   element.className = `gw-dialog gw-tool-look${wide ? " gw-dialog--wide" : ""}`;
   element.setAttribute("aria-labelledby", heading);
   return new Promise((resolve) => {
-    /** @type {Dialog} */
+    /** @type {Dialog<T>} */
     const dialog = {
       close(value) {
         element.close();

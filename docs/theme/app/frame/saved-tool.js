@@ -32,10 +32,10 @@ addEventListener("beforeunload", (event) => {
 export class SavedTool extends HTMLElement {
   /** True for a tracker: it has a log, and offers typed-in dice. */
   plays = false;
-  /** @type {Session} */ session = /** @type {any} */ (null);
+  session = /** @type {Session} */ ({});
   #leaving = new AbortController();
   #opening = 0;
-  /** @type {Set<import("../controls/dialog.js").Dialog>} */ #dialogs = new Set();
+  /** @type {Set<{update: () => void}>} */ #dialogs = new Set();
 
   /** @param {py.Tools[K]["view"]} _view @returns {unknown} A lit template. */
   draw(_view) {
@@ -98,7 +98,7 @@ export class SavedTool extends HTMLElement {
    * @type {typeof openDialog}
    */
   async dialog(title, body, options = {}) {
-    /** @type {import("../controls/dialog.js").Dialog[]} */
+    /** @type {{update: () => void}[]} */
     const opened = [];
     const answer = await openDialog(title, body, {
       ...options,
@@ -112,7 +112,7 @@ export class SavedTool extends HTMLElement {
     return answer;
   }
 
-  /** Changes Python's `self.options`, and draws the view again. @param {Record<string, any>} changes */
+  /** Changes Python's `self.options`, and draws the view again. @param {Record<string, unknown>} changes */
   setOptions(changes) {
     return this.session.inTurn(() => this.session.setOptions(changes));
   }
@@ -122,7 +122,7 @@ export class SavedTool extends HTMLElement {
    * @param {string} kind
    * @param {string} title
    * @param {{look?: boolean}} [options]
-   * @returns {Promise<{id: string, title: string, state: any} | undefined>}
+   * @returns {Promise<{id: string, title: string, state: unknown} | undefined>}
    */
   async pickSave(kind, title, { look = false } = {}) {
     const chosen = await chooseSave(kind, title);

@@ -40,7 +40,7 @@ export class Session {
   card = null;
   /** @type {Save[]} */ past = [];
   /** @type {Save[]} */ future = [];
-  /** @type {Record<string, any>} */ options = {};
+  /** @type {Record<string, unknown>} */ options = {};
   /** @type {Record<string, string>} */ words = {};
   /** Why the last change is not in the storage. @type {StorageFault | null} */ unsaved = null;
   story = new Story((log) => call(this.tool, { op: "log", log }, { packs: [] }));
@@ -269,7 +269,7 @@ export class Session {
     await this.persist();
   }
 
-  /** @param {Record<string, any>} changes */
+  /** @param {Record<string, unknown>} changes */
   setOptions(changes) {
     return this.#choose({ ...this.options, ...changes });
   }
