@@ -5,14 +5,17 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 
-from rules_core.common.wording import Phrase, Wordable
+from rules_core.common.wording import Area, Wordable
+from rules_core.sverdlovsk.grid import Side
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ships import systems
 from rules_core.sverdlovsk.ships.deck import Plan
 from rules_core.sverdlovsk.ships.ship import Ship
 
+caption = Area("sverdlovsk_deck")
 
-@dataclass(frozen=True)
+
+@dataclass
 class Figure:
     """Somebody standing in a compartment."""
 
@@ -23,12 +26,31 @@ class Figure:
     """Either "wounded", "spent" or nothing."""
 
 
+@dataclass
+class DeckRoom:
+    number: int
+    box: tuple[int, int, int, int]
+    name: Wordable
+    kind: str
+    side: Side | None
+    threat: int
+    crew: Sequence[Figure]
+    label: Wordable
+
+
+@dataclass
+class Deck:
+    label: Wordable
+    rooms: Sequence[DeckRoom]
+    hatches: Sequence[tuple[float, float, bool]]
+
+
 def deck_view(
     ship: Ship,
     rules: Rules,
     threat: Mapping[int, int] = systems.UNDAMAGED,
     crew: Sequence[Figure] | None = None,
-) -> dict[str, object]:
+) -> Deck:
     """With no `crew`, everybody is at their starting station."""
     plan = systems.plan(ship, rules)
     parts = {part.compartment: part for part in systems.installed(ship, rules)}
@@ -38,30 +60,23 @@ def deck_view(
     rooms = []
     for number, room in enumerate(plan, 1):
         part, level = parts.get(number), threat.get(number, 0)
-        name = part.module.name if part else _word("empty")
+        name = part.module.name if part else caption("empty")
         here = [each for each in crew if each.compartment == number]
         facts: list[Wordable] = [name]
         if part and part.side:
-            facts.append(_word(part.side))
+            facts.append(caption(part.side))
         if level:
-            facts.append(_word("threat", level=level))
+            facts.append(caption("threat", level=level))
         if part and not systems.works(part, rules, threat):
-            facts.append(_word("off"))
+            facts.append(caption("off"))
         facts += [each.name for each in here if each.name]
-        rooms.append(
-            {
-                "number": number,
-                "box": (room.x, room.y, room.width, room.height),
-                "name": name,
-                "kind": part.module.kind if part else "empty",
-                "side": part and part.side,
-                "sides": room.sides,
-                "threat": level,
-                "crew": here,
-                "label": _word("room", number=number, facts=facts),
-            }
+        box, label = (
+            (room.x, room.y, room.width, room.height),
+            caption("room", number=number, facts=facts),
         )
-    return {"label": _word("plan"), "rooms": rooms, "hatches": _hatches(plan)}
+        kind, side = (part.module.kind, part.side) if part else ("empty", None)
+        rooms.append(DeckRoom(number, box, name, kind, side, level, here, label))
+    return Deck(caption("plan"), rooms, _hatches(plan))
 
 
 @lru_cache(maxsize=64)
@@ -76,7 +91,3 @@ def _hatches(plan: Plan) -> list[tuple[float, float, bool]]:
         for a, b in combinations(plan, 2)
         if a.adjoins(b)
     ]
-
-
-def _word(name: str, /, **args: Wordable) -> Phrase:
-    return Phrase(f"sverdlovsk_deck.{name}", **args)

@@ -2,7 +2,7 @@
 
 import { html, nothing, svg } from "../lit.js";
 
-/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+/** @typedef {py.kosmos.ships.Box} Box */
 /** @typedef {(point: number[]) => number[]} Turn */
 
 /** Drawn larger than a unit a square, because browsers round tiny font sizes. */
@@ -26,7 +26,7 @@ function placed({ x, y, width, height }, turn) {
   };
 }
 
-/** @param {any} deck @param {Turn} turn @param {string} name */
+/** @param {py.kosmos.Deck} deck @param {Turn} turn @param {string} name */
 function drawing(deck, turn, name) {
   /** @param {number[][]} points @param {string} look */
   const shape = (points, look) =>
@@ -37,7 +37,7 @@ function drawing(deck, turn, name) {
     const corner = round ? Math.min(width, height) / 2 : 2;
     return svg`<rect class=${look} x=${x} y=${y} width=${width} height=${height} rx=${corner} />`;
   };
-  /** @param {Box & {kind: string}} box */
+  /** @param {Box} box */
   const fixture = (box) => {
     const { kind, x, y, width, height } = box;
     if (kind !== "flyer")
@@ -46,7 +46,7 @@ function drawing(deck, turn, name) {
     const notch = [x + width / 4, y + height / 2];
     return shape([[x, y], nose, [x, y + height], notch], "gw-deck__fixture");
   };
-  /** @param {any} room */
+  /** @param {py.kosmos.DeckRoom} room */
   const inside = ({ box, name: title, hits, people }) => {
     const { cx, cy, width } = placed(box, turn);
     const words = title.length * 6.4 > width - 24 ? title.split(/ (.*)/s, 2) : [title];
@@ -54,33 +54,32 @@ function drawing(deck, turn, name) {
     const top = cy + 4 - 6 * (lines.length - 1) - (people.length ? 9 : 0);
     const step = Math.min(21, (width - 24) / Math.max(1, people.length - 1));
     return svg`${lines.map(
-      (/** @type {string} */ line, /** @type {number} */ row) =>
-        svg`<text class="gw-deck__name" x=${cx} y=${top + 12 * row}>${line}</text>`,
-    )}${people.map((/** @type {any} */ person, /** @type {number} */ place) => {
+      (line, row) => svg`<text class="gw-deck__name" x=${cx} y=${top + 12 * row}>${line}</text>`,
+    )}${people.map(([who, initials], place) => {
       const at = [cx + step * (place - (people.length - 1) / 2), top + 12 * lines.length + 2];
       return svg`<g class="gw-deck__person" transform="translate(${at.join(" ")})">
-        <title>${person.name}</title><circle r="9.5" /><text y="3.2">${person.initials}</text></g>`;
+        <title>${who}</title><circle r="9.5" /><text y="3.2">${initials}</text></g>`;
     })}`;
   };
-  /** @param {any} station */
+  /** @param {py.kosmos.DeckStation} station */
   const seat = ({ box, name: title, works, initials }) => {
     const { cx, cy } = placed(box, turn);
     return svg`<g class="gw-deck__station" ?data-manned=${Boolean(initials)} ?data-broken=${!works}>
       <title>${title}</title>${rect(box, "")}<text x=${cx} y=${cy + 3.2}>${works ? initials : "✕"}</text></g>`;
   };
-  const { x, y, width, height } = placed(deck.view, turn);
+  const { x, y, width, height } = placed(deck.plan.view, turn);
   return html`<svg class=${name} viewBox="${x} ${y} ${width} ${height}" role="img" aria-label=${deck.label}>
-    ${deck.wings.map((/** @type {number[][]} */ wing) => shape(wing, "gw-d-shade"))}
-    ${shape(deck.outline, "gw-d-soft")}
-    ${deck.rooms.map((/** @type {any} */ room) => rect(room.box, room.hits ? "gw-d-bad" : "gw-d-shape"))}
-    ${deck.doors.map((/** @type {Box} */ door) => rect(door, "gw-d-accent"))}
-    ${deck.fixtures.map(fixture)}${deck.stations.map(seat)}${deck.rooms.map(inside)}
+    ${deck.plan.wings.map((wing) => shape(wing, "gw-d-shade"))}
+    ${shape(deck.plan.outline, "gw-d-soft")}
+    ${deck.rooms.map((room) => rect(room.box, room.hits ? "gw-d-bad" : "gw-d-shape"))}
+    ${deck.plan.doors.map((door) => rect(door, "gw-d-accent"))}
+    ${deck.plan.fixtures.map(fixture)}${deck.stations.map(seat)}${deck.rooms.map(inside)}
   </svg>`;
 }
 
 /**
  * Where there is little width, the ship stands on its stern so that the names stay legible.
- * @param {any} deck
+ * @param {py.kosmos.Deck} deck
  * @param {{upright?: boolean}} [options] False keeps the bow to the right at any width.
  */
 export function deckPlan(deck, { upright = true } = {}) {

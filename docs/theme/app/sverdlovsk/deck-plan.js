@@ -29,7 +29,7 @@ export const sign = (name) =>
     ? html`<svg class="gw-sign" viewBox="0 0 24 24" aria-hidden="true"><path d=${SIGNS[name]} /></svg>`
     : nothing;
 
-/** @param {{name: string, role: string, state: string}} member */
+/** @param {Omit<py.sverdlovsk.Figure, "compartment">} member */
 export const figure = ({ name, role, state }) =>
   html`<span class="gw-cosmonaut" data-state=${state} title=${name}>
     ${sign(Object.hasOwn(ROLE_SIGNS, role) ? ROLE_SIGNS[role] : "person")}</span>`;
@@ -49,7 +49,7 @@ function hull(boxes, length) {
     )}`;
 }
 
-/** @param {any} room */
+/** @param {py.sverdlovsk.DeckRoom} room */
 const contents = (room) => html`
   <span class="gw-ship-deck__head"><b>${room.number}</b>${sign(room.kind)}
     ${room.threat ? html`<strong>${sign("threat")}${room.threat}</strong>` : nothing}</span>
@@ -57,19 +57,18 @@ const contents = (room) => html`
   <span class="gw-ship-deck__crew" ?data-crowded=${room.crew.length > 3}>${room.crew.map(figure)}</span>`;
 
 /**
- * @param {any} deck
- * @param {{pick?: (room: any) => unknown, chosen?: number | null}} [options] `pick` makes rooms buttons.
+ * @param {py.sverdlovsk.Deck} deck
+ * @param {{pick?: (room: py.sverdlovsk.DeckRoom) => unknown, chosen?: number | null}} [options] `pick` makes rooms buttons.
  */
 export function deckPlan(deck, { pick, chosen } = {}) {
   if (!deck.rooms.length) return nothing;
-  /** @type {number[][]} */
-  const boxes = deck.rooms.map((/** @type {any} */ room) => room.box);
+  const boxes = deck.rooms.map((room) => room.box);
   const beam = Math.max(...boxes.map(([x, , width]) => x + width));
   const length = Math.max(...boxes.map(([, y, , height]) => y + height));
   const [across, along] = [beam + 2 * SKIN, length + NOSE + TAIL];
   /** @param {number} x @param {number} y */
   const at = (x, y) => `left: ${((x + SKIN) / across) * 100}%; top: ${((y + NOSE) / along) * 100}%`;
-  /** @param {any} room */
+  /** @param {py.sverdlovsk.DeckRoom} room */
   const drawn = (room) => {
     const [x, y, width, height] = room.box;
     const place = `${at(x, y)}; width: ${(width / across) * 100}%; height: ${(height / along) * 100}%`;
@@ -87,9 +86,6 @@ export function deckPlan(deck, { pick, chosen } = {}) {
     <svg viewBox="${-SKIN} ${-NOSE} ${across} ${along}" preserveAspectRatio="none" aria-hidden="true">
       ${hull(boxes, length)}</svg>
     ${deck.rooms.map(drawn)}
-    ${deck.hatches.map(
-      (/** @type {[number, number, boolean]} */ [x, y, level]) =>
-        html`<i style=${at(x, y)} ?data-level=${level}></i>`,
-    )}
+    ${deck.hatches.map(([x, y, level]) => html`<i style=${at(x, y)} ?data-level=${level}></i>`)}
   </div>`;
 }
