@@ -20,15 +20,15 @@ from site_tests.browser.steps.frame import (
 from site_tests.driver import Driver
 
 KIND = "kosmos-fight"
-NEXT_STEP = '.gw-fight__desk :is(.gw-button--primary:not([aria-disabled]), [data-action="pass"])'
+NEXT_STEP = '.gw-next-action :is(.gw-button--primary:not([aria-disabled]), [data-action="pass"])'
 
 
 def tile(page, who):
-    return page.locator(f'.gw-fight__tile[data-who="{who}"]')
+    return page.locator(f'.gw-person[data-who="{who}"]')
 
 
 def next_command(view):
-    """What the desk's first available button sends."""
+    """What the next action's first available button sends."""
     if view["held"]:
         return {"do": "accept"}
     if view["last_chance"]:
@@ -70,8 +70,8 @@ def test_on_a_phone_a_typed_in_attack_waits_through_a_reload_and_is_undone(new_p
     press(page, "encounter-pirates_in_the_hold")
     press(page, "crew")
     press(page, "start")
-    tile(page, "c5").locator(".gw-fight__pick").click()
-    expect(page.locator(".gw-fight__title")).to_contain_text("Руна → Пират 2")
+    tile(page, "c5").locator(".gw-person__pick").click()
+    expect(page.locator(".gw-form__title")).to_contain_text("Руна → Пират 2")
     expect_accessible(page, "[data-tool]")
     press(page, "typed-dice")
     page.locator('[data-action="roll"]').click()

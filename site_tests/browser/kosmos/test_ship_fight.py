@@ -32,7 +32,7 @@ def expect_tidy(page):
 
 
 def next_command(view):
-    """What the desk's main button sends."""
+    """What the next action's main button sends."""
     if view["held"]:
         return {"do": "accept"}
     if view["order"]:
@@ -51,7 +51,7 @@ def test_a_whole_ship_fight_by_keyboard_equals_the_same_fight_in_cpython(page, s
     twin.do("flow", step="start")
     while twin.view["phase"] != "over":
         send(twin, next_command(twin.view))
-        expect(page.locator(".gw-fight__desk button:focus")).to_have_count(1)
+        expect(page.locator(".gw-next-action button:focus")).to_have_count(1)
         page.keyboard.press("Enter")
         settle(page)
     played, expected = json.loads(export(page, tmp_path).read_bytes()), json.loads(twin.exported())

@@ -21,7 +21,7 @@ function control(tool, form, { name, label, kind, value, choices, min, max, plac
 export function fields(tool, form, folded = false) {
   const shown = form.fields.filter((/** @type {any} */ field) => field.folded === folded);
   if (!shown.length) return nothing;
-  return html`<div class="gw-fight__pair gw-form__fields">
+  return html`<div class="gw-tracker__pair gw-form__fields">
     ${shown.map((/** @type {any} */ field) => control(tool, form, field))}
   </div>`;
 }
@@ -38,16 +38,16 @@ export function formView(tool, form, { beside = nothing, above = nothing, after 
   const { words } = tool;
   const { title, attempts, notes, submit } = form;
   const dice = attempts.map((/** @type {any} */ each) => each.die).join(` ${words.against} `);
-  const more = html`<div class="gw-fight__pair">${attempts.map(working)}</div>${fields(tool, form, true)}`;
+  const more = html`<div class="gw-tracker__pair">${attempts.map(working)}</div>${fields(tool, form, true)}`;
   const hasMore = attempts.length || form.fields.some((/** @type {any} */ field) => field.folded);
   const send = async () => (await tool.submit(form)) && after?.();
   return html`<div class="gw-stack gw-form" data-form=${form.id}>
-    ${title ? html`<div class="gw-fight__title"><h3>${title}</h3><span>${dice}</span></div>` : nothing}
+    ${title ? html`<div class="gw-form__title"><h3>${title}</h3><span>${dice}</span></div>` : nothing}
     ${above}${fields(tool, form)}
     <div aria-live="polite" class="gw-form__outlook">${chances(form.chances)}
       ${submit.why_not ? html`<p class="gw-hint gw-form__why">${submit.why_not}</p>` : nothing}
       ${notes.length ? html`<p class="gw-hint">${notes.join(" ")}</p>` : nothing}</div>
-    <div class="gw-fight__buttons">${commandButton({ send }, submit, "primary")}${beside}</div>
+    <div class="gw-tracker__buttons">${commandButton({ send }, submit, "primary")}${beside}</div>
     ${hasMore ? fold(words.more, more, "more") : nothing}
   </div>`;
 }

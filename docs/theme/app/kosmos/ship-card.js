@@ -37,7 +37,7 @@ export function shipCard(tool, ship, hasTurn = false) {
       ${button(ship.edit, edit, { icon: "edit", bare: true, name: "edit-ship" })}</div>
     ${plates(ship)}
     ${deckPlan(ship.deck, { upright: false })}
-    <div class="gw-fight__tags">
+    <div class="gw-tracker__tags">
       ${ship.tags.map((/** @type {any} */ { text, tone }) => html`<span data-tone=${tone}>${text}</span>`)}
       ${ship.hits.map(hit)}
     </div>
@@ -47,11 +47,11 @@ export function shipCard(tool, ship, hasTurn = false) {
 
 /** @param {any} ship A ready ship. @param {() => unknown} take */
 export function readyCard({ id, name, text, facts, threat, threat_name }, take) {
-  return html`<button type="button" class="gw-fight__encounter" data-action="ready-${id}" @click=${take}>
+  return html`<button type="button" class="gw-choice-card" data-action="ready-${id}" @click=${take}>
     <strong>${name}</strong>
     ${threat ? html`<span class="gw-chip" data-threat=${threat}>${threat_name}</span>` : nothing}
     <span>${text}</span>
-    <span class="gw-fight__versus"><span data-side=${threat ? "foes" : "crew"}>${facts}</span></span>
+    <span class="gw-choice-card__sides"><span data-side=${threat ? "foes" : "crew"}>${facts}</span></span>
   </button>`;
 }
 
@@ -82,7 +82,7 @@ export function shipEditor(tool) {
     html`<div><strong>${name}</strong> <span class="gw-hint">${effects}</span></div>`;
   return html`${systems.length ? fold(words.systems, systems.map(explained), "systems") : nothing}
     <div><h3>${words.overrides}</h3><div class="gw-hint">${words.overrides_hint}</div></div>
-    <div class="gw-fight__pair">${numbers.map(number)}</div>
+    <div class="gw-tracker__pair">${numbers.map(number)}</div>
     ${hits.length ? html`<div>${hits.map(removable)}</div>` : nothing}
     ${selectField(words.add_damage, null, rows, damage, { name: "add-damage" })}
     ${selectField(words.embark_ready, "", people, embark, { name: "embark" })}

@@ -38,17 +38,17 @@ export function sheetEditor(tool, dialog) {
     checkField(name, on, (value) => change("set_flag", { flag: id, value }), { name: id });
   const place = (/** @type {string} */ to) => change("move", { to, ruled: true });
   const rename = (/** @type {string} */ name) => change("rename", { name }, `name ${who}`);
-  return html`<div class="gw-stack gw-fight__editor">
+  return html`<div class="gw-stack gw-tracker__editor">
     ${wieldFields(tool, one.wielding)}
     ${factors(tool, words.circumstances, one.factors, who)}
     <div class="gw-row">${one.buttons.map(deed)}</div>
     <div><h3>${words.overrides}</h3><div class="gw-hint">${words.overrides_hint}</div></div>
-    <div class="gw-fight__pair">
+    <div class="gw-tracker__pair">
       ${one.numbers.map(number)}
       ${selectField(words.state, one.state, one.states, (state) => change("set_state", { state }), { name: "state" })}
     </div>
-    <div class="gw-fight__pair">${one.flags.map(flag)}</div>
-    <div class="gw-fight__pair">
+    <div class="gw-tracker__pair">${one.flags.map(flag)}</div>
+    <div class="gw-tracker__pair">
       ${textField(words.name, one.name, rename, { name: "name" })}
       ${
         one.places
@@ -77,14 +77,14 @@ function skills(one, change) {
   const row = ({ id, name, sides, specialty, specialty_label }) => {
     /** @param {object} changes */
     const set = (changes) => change("set_skill", { skill: id, sides, specialty, ...changes });
-    return html`<div class="gw-fight__skill">
+    return html`<div class="gw-tracker__skill">
       ${selectField(name, sides, one.dice, (chosen) => set({ sides: chosen }), { name: id })}
       <button type="button" class="gw-button gw-icon-button" aria-pressed=${specialty} ?disabled=${!sides}
         aria-label=${specialty_label} title=${specialty_label}
         @click=${() => set({ specialty: !specialty })}>${specialty ? "★" : "☆"}</button>
     </div>`;
   };
-  return html`<div class="gw-fight__pair">${one.skills.map(row)}</div>`;
+  return html`<div class="gw-tracker__pair">${one.skills.map(row)}</div>`;
 }
 
 /** @param {Tool} tool @param {any} one @param {(action: string, fields: object) => unknown} change */
@@ -104,7 +104,7 @@ function factors(tool, title, list, who) {
       @click=${() => tool.send({ do: "set_factor", who, factor: id, holds: !on })}>${on ? "✓ " : ""}${name}</button>`;
   /** @param {string} label @param {any[]} some */
   const group = (label, some) =>
-    html`<div class="gw-fight__factors" role="group" aria-label=${label}>${some.map(toggle)}</div>`;
+    html`<div class="gw-tracker__factors" role="group" aria-label=${label}>${some.map(toggle)}</div>`;
   const [usual, minor] = [false, true].map((kind) => list.filter((each) => each.minor === kind));
   const { conditions } = tool.words;
   return html`<div class="gw-field"><span aria-hidden="true">${title}</span>${group(title, usual)}

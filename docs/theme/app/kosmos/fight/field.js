@@ -17,10 +17,10 @@ export function invitation(tool) {
   const hasCrew = view.sides[0].tiles.length > 0;
   /** @param {any} each */
   const card = (each) =>
-    html`<button type="button" class="gw-fight__encounter" data-action="encounter-${each.id}"
+    html`<button type="button" class="gw-choice-card" data-action="encounter-${each.id}"
       @click=${() => tool.send({ do: "add_encounter", encounter: each.id })}>
       <strong>${each.name}</strong><span>${each.text}</span>
-      <span class="gw-fight__versus">
+      <span class="gw-choice-card__sides">
         ${hasCrew ? nothing : html`<span data-side="crew">${each.crew}</span>`}
         <span data-side="foes">${each.foes}</span>
       </span>
@@ -28,7 +28,7 @@ export function invitation(tool) {
   return html`<section class="gw-stack">
     <div><h2>${words.invitation}</h2>
       <div class="gw-hint">${hasCrew ? words.invitation_foes : words.invitation_text}</div></div>
-    <div class="gw-fight__encounters">${view.encounters.map(card)}</div>
+    <div class="gw-choice-cards">${view.encounters.map(card)}</div>
   </section>`;
 }
 
@@ -70,25 +70,25 @@ export function tile(tool, one, side) {
     else if (one.tap === "target") tool.plan({ target: one.id }, { [`${side}_target`]: one.id });
     else edit();
   };
-  return html`<div class="gw-fight__tile" data-who=${one.id} data-state=${one.state}
+  return html`<div class="gw-person" data-who=${one.id} data-state=${one.state}
     data-role=${one.role || nothing} ?data-done=${one.done}>
-    <button type="button" class="gw-fight__pick" @click=${tapped}
+    <button type="button" class="gw-person__pick" @click=${tapped}
       aria-pressed=${one.tap === "edit" ? nothing : Boolean(one.role)}>
       <strong>${one.done ? labelled(words.done, icon("check")) : nothing}${one.name}</strong>
       ${
         one.state === "up"
-          ? html`<span class="gw-fight__arms"><b>${one.combat}</b> ${one.weapon}</span>`
+          ? html`<span class="gw-person__arms"><b>${one.combat}</b> ${one.weapon}</span>`
           : nothing
       }
       ${one.state === "dead" ? nothing : counts(one)}
       ${
         one.tags.length
-          ? html`<span class="gw-fight__tags">${one.tags.map(
+          ? html`<span class="gw-tracker__tags">${one.tags.map(
               (/** @type {any} */ { text, tone }) => html`<span data-tone=${tone}>${text}</span>`,
             )}</span>`
           : nothing
       }
-      ${one.role ? html`<span class="gw-fight__role">${words[`role_${one.role}`]}</span>` : nothing}
+      ${one.role ? html`<span class="gw-person__role">${words[`role_${one.role}`]}</span>` : nothing}
     </button>
     ${button(one.edit, edit, { icon: "edit", bare: true, name: "edit" })}
   </div>`;
@@ -102,7 +102,7 @@ function counts({ wounds, armour, tokens, track }) {
   /** @param {any} count @param {string} shape */
   const badge = (count, shape) =>
     count?.text ? labelled(count.text, html`<i data-badge=${shape}>${count.value}</i>`) : nothing;
-  return html`<span class="gw-fight__counts">
+  return html`<span class="gw-person__counts">
     ${
       track
         ? labelled(track.text, track.counts.map(struggle))

@@ -12,9 +12,9 @@ import { desk } from "./next-action.js";
 
 const LATEST_AT_MOST = 4;
 const DECISION = ".gw-held, [data-grave]";
-const STEP_BUTTONS = ".gw-fight__buttons:has([data-action='roll'], [data-action='order']) > *";
+const STEP_BUTTONS = ".gw-tracker__buttons:has([data-action='roll'], [data-action='order']) > *";
 const NEXT_STEP =
-  ".gw-fight__desk :is(.gw-button--primary:not([aria-disabled]), [data-action='pass'])";
+  ".gw-next-action :is(.gw-button--primary:not([aria-disabled]), [data-action='pass'])";
 
 export class KosmosFight extends SavedTool {
   plays = true;
@@ -26,16 +26,16 @@ export class KosmosFight extends SavedTool {
     if (empty && view.phase === "setup") {
       return html`<div class="gw-stack">${invitation(this)}${field(this)}</div>`;
     }
-    return html`<div class="gw-fight" data-phase=${view.phase}>
-      <div class="gw-fight__table">
-        <div class="gw-fight__turn">
+    return html`<div class="gw-tracker" data-phase=${view.phase}>
+      <div class="gw-tracker__table">
+        <div class="gw-tracker__turn">
           <h2>${view.headline}</h2>
           ${view.phase === "fighting" ? commandButton(this, view.steps.end_turn) : nothing}
         </div>
         ${view.factors.length ? html`<div class="gw-row">${view.factors.map(chip)}</div>` : nothing}
         ${field(this)}
       </div>
-      <div class="gw-fight__play">
+      <div class="gw-tracker__play">
         ${this.latest()}${desk(this)}${invitation(this)}${this.#extras()}
         ${this.session.shown.problems.length ? this.problemList() : nothing}
       </div>
@@ -51,7 +51,7 @@ export class KosmosFight extends SavedTool {
     const told = count ? story.recent(save.log, "gm").slice(-count) : [];
     const lines = told.filter(({ mark }) => mark !== "round");
     if (!lines.length) return nothing;
-    return html`<div class="gw-fight__latest" aria-hidden="true">
+    return html`<div class="gw-tracker__latest" aria-hidden="true">
       ${lines.map(({ text, mark }) => html`<div data-mark=${mark}>${text}</div>`)}
     </div>`;
   }
@@ -59,7 +59,7 @@ export class KosmosFight extends SavedTool {
   #extras() {
     const { view, words } = this;
     const editScene = () => this.edit("scene", words.scene);
-    return html`<div class="gw-row gw-fight__extras">
+    return html`<div class="gw-row gw-tracker__extras">
       ${view.phase === "fighting" ? this.deadlinessButton(words.tactic) : nothing}
       ${button(words.scene, editScene, { icon: "edit", name: "scene" })}
       ${view.phase === "fighting" ? commandButton(this, view.steps.finish) : nothing}
@@ -119,12 +119,12 @@ export class KosmosFight extends SavedTool {
 
   update() {
     const focused = document.activeElement;
-    const atDesk = this.querySelector(".gw-fight__desk")?.contains(focused);
+    const atDesk = this.querySelector(".gw-next-action")?.contains(focused);
     const wasDeciding = this.querySelector(DECISION);
     super.update();
     // A decision is seen whole, since a button for a reroll may be well above the one to accept.
     if (!wasDeciding && this.querySelector(DECISION)) {
-      this.querySelector(".gw-fight__desk")?.scrollIntoView({ block: "nearest" });
+      this.querySelector(".gw-next-action")?.scrollIntoView({ block: "nearest" });
     }
     this.dialog?.update();
     // The button that was pressed has often just made way for the next step's.

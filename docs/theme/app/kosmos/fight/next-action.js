@@ -20,7 +20,7 @@ export function desk(tool) {
     const over = view.phase === "over" ? aftermath(tool) : nothing;
     content = html`${over}${view.desk ? action(tool, view.desk) : nothing}`;
   }
-  return html`<div class="gw-card gw-stack gw-fight__desk" ?data-grave=${view.last_chance}>${content}</div>`;
+  return html`<div class="gw-card gw-stack gw-next-action" ?data-grave=${view.last_chance}>${content}</div>`;
 }
 
 /** @param {Tool} tool @param {any} choices */
@@ -31,7 +31,7 @@ export function opening(tool, { first, sides, ambusher, ambushers }) {
   return html`<div class="gw-field"><span aria-hidden="true">${words.first}</span>
       ${segmented(words.first, first, sides, (id) => set({ first: id }), { name: "first" })}</div>
     ${selectField(words.ambush, ambusher, ambushers, (id) => set({ ambusher: id }), { name: "ambusher" })}
-    <div class="gw-fight__buttons">
+    <div class="gw-tracker__buttons">
       ${commandButton(tool, view.steps.start, "primary")}${tool.deadlinessButton(words.tactic)}
     </div>`;
 }
@@ -39,7 +39,7 @@ export function opening(tool, { first, sides, ambusher, ambushers }) {
 /** @param {Tool} tool */
 export function aftermath(tool) {
   const { steps } = tool.view;
-  return html`<div class="gw-fight__buttons gw-fight__aftermath">
+  return html`<div class="gw-tracker__buttons gw-tracker__aftermath">
     ${tool.carryBackButton("primary")}${commandButton(tool, steps.next_day)}
     ${commandButton(tool, steps.next_fight)}
     ${steps.start.why_not ? nothing : commandButton(tool, steps.start)}
@@ -50,7 +50,7 @@ export function aftermath(tool) {
 export function lastChance(tool, prompt) {
   return html`<div role="alert"><h3>${prompt.title}</h3>${prompt.text}</div>
     ${chances(prompt.chances)}
-    <div class="gw-fight__buttons">
+    <div class="gw-tracker__buttons">
       ${commandButton(tool, prompt.spend, "primary")}${commandButton(tool, prompt.accept, "danger")}
     </div>`;
 }
@@ -60,10 +60,10 @@ export function action(tool, act) {
   const { words } = tool;
   const dice = act.attempts.map((/** @type {any} */ each) => each.die).join(` ${words.against} `);
   const switchMode = (/** @type {string} */ mode) => tool.plan({ mode });
-  return html`<div class="gw-fight__title" aria-live="polite"><h3>${act.title}</h3><span>${dice}</span></div>
+  return html`<div class="gw-form__title" aria-live="polite"><h3>${act.title}</h3><span>${dice}</span></div>
     ${essentials(tool, act)}
     ${chances(act.chances)}${bar(act.bar)}
-    <div class="gw-fight__buttons" ?data-one-line=${act.others.length < 2}>
+    <div class="gw-tracker__buttons" ?data-one-line=${act.others.length < 2}>
       ${commandButton(tool, act.roll, "primary")}
       ${act.others.map((/** @type {any} */ other) => commandButton(tool, other))}
     </div>
@@ -76,7 +76,7 @@ export function action(tool, act) {
 /** @param {any[]} list */
 export function chances(list) {
   if (!list.length) return nothing;
-  return html`<div class="gw-fight__chances">${list.map(
+  return html`<div class="gw-tracker__chances">${list.map(
     ({ name, text, tone }) => html`<div data-tone=${tone}><span>${name}</span><b>${text}</b></div>`,
   )}</div>`;
 }
@@ -84,7 +84,7 @@ export function chances(list) {
 /** @param {{id: string, share: number, text: string}[]} parts */
 function bar(parts) {
   if (!parts.length) return nothing;
-  return html`<div class="gw-fight__bar" role="img" aria-label=${parts.map(({ text }) => text).join("; ")}>
+  return html`<div class="gw-share-bar" role="img" aria-label=${parts.map(({ text }) => text).join("; ")}>
     ${parts.map(({ id, share, text }) => html`<i data-part=${id} title=${text} style="flex-grow: ${share}"></i>`)}
   </div>`;
 }
@@ -97,7 +97,7 @@ function essentials(tool, { fields, roll: { command } }) {
     return selectField(words.patient, command.target, fields.patients, choose, { name: "patient" });
   }
   if (!fields.skills) return nothing;
-  return html`<div class="gw-fight__pair">
+  return html`<div class="gw-tracker__pair">
     ${selectField(words.skill, command.skill, fields.skills, (skill) => tool.plan({ skill }), { name: "skill" })}
     ${numberField(words.difficulty, command.difficulty, (difficulty) => tool.plan({ difficulty }), { name: "difficulty" })}
   </div>`;
@@ -122,7 +122,7 @@ function particulars(tool, { fields, attempts, roll: { command } }) {
       tool.plan({ using: on ? [...others, id] : others });
     return checkField(name, command.using.includes(id), change, { name: `use-${id}` });
   };
-  return html`<div class="gw-fight__pair">${attempts.map(working)}</div>
+  return html`<div class="gw-tracker__pair">${attempts.map(working)}</div>
     ${select("helper", fields.helpers)}${select("aim", fields.aims)}
     ${fields.wielding ? wieldFields(tool, fields.wielding) : nothing}
     ${fields.gear.map(useUp)}
@@ -133,7 +133,7 @@ function particulars(tool, { fields, attempts, roll: { command } }) {
           })
         : nothing
     }
-    <div class="gw-fight__pair">${number("modifier")}${fields.resists ? number("their_modifier") : nothing}</div>`;
+    <div class="gw-tracker__pair">${number("modifier")}${fields.resists ? number("their_modifier") : nothing}</div>`;
 }
 
 /** A modifier that does not apply stays in view and says why. @param {any} attempt */
@@ -143,5 +143,5 @@ export function working({ label, die, lines }) {
     const named = link ? html`<a href=${pageUrl(link)}>${text}</a>` : text;
     return why_not ? html`<div><s>${named}</s> ${why_not}</div>` : html`<div>${named}</div>`;
   };
-  return html`<div class="gw-fight__working"><strong>${label}: ${die}</strong>${lines.map(shown)}</div>`;
+  return html`<div class="gw-form__working"><strong>${label}: ${die}</strong>${lines.map(shown)}</div>`;
 }

@@ -76,7 +76,7 @@ function fromSaves(tool, side) {
 
 /** @param {Tool} tool @param {string} side @param {string} kind @param {any[]} people */
 function fromBook(tool, side, kind, people) {
-  return html`<div class="gw-fight__people">${people.map(
+  return html`<div class="gw-offer-rows">${people.map(
     ({ id, name, facts, threat, threat_name }) =>
       html`<button type="button" data-action="add-${id}"
         @click=${() => tool.send({ do: "add_ready", kind, entry: id, side })}>
@@ -108,7 +108,7 @@ function quickFoe(tool, side, catalogue, draft, redraw) {
     <div class="gw-field"><span aria-hidden="true">${words.quick_die}</span>
       ${segmented(words.quick_die, draft.sides, catalogue.dice, set("sides"), { name: "die" })}</div>
     ${checkField(words.quick_specialty, draft.specialty, set("specialty"))}
-    <div class="gw-fight__pair">
+    <div class="gw-tracker__pair">
       ${selectField(words.quick_weapon, draft.weapon, catalogue.weapons, set("weapon"), { name: "weapon" })}
       ${selectField(words.quick_armour, draft.armour, catalogue.armour, set("armour"), { name: "armour" })}
       ${numberField(words.quick_count, draft.count, set("count"), { name: "count", min: 1 })}

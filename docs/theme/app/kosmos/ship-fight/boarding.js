@@ -47,7 +47,7 @@ export function boardingPrompts(tool) {
   return view.boardings.map(
     (/** @type {any} */ { ship, fight, text }) =>
       html`<div class="gw-aboard__alert"><strong role="status">${text}</strong>
-        <div class="gw-fight__buttons">${
+        <div class="gw-tracker__buttons">${
           fight
             ? underWay(fight)
             : button(words.board, () => board(tool, ship), {

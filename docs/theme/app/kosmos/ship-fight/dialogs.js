@@ -26,7 +26,7 @@ export function shipyard(tool, dialog, side) {
     </button>`;
   return html`${button(words.saved_ship, () => finish(tool.addSavedShip(side)), { icon: "folder", name: "saved-ship" })}
     ${side === "crew" ? html`<p class="gw-hint">${words.saved_ship_hint}</p>` : nothing}
-    <div class="gw-fight__people">${ready.map(row)}</div>
+    <div class="gw-offer-rows">${ready.map(row)}</div>
     ${fold(words.quick_ship, formView(tool, quick, { after: () => dialog.close() }), "quick")}`;
 }
 
@@ -39,7 +39,7 @@ export function vesselEditor(tool, dialog) {
   const name = (/** @type {string} */ who) => tool.send({ do: "name_pilot", ship, who });
   return html`${selectField(words.pilot, pilot, pilots, name, { name: "pilot" })}
     ${shipEditor(tool)}
-    <div class="gw-fight__buttons">${commandButton({ send }, gone)}
+    <div class="gw-tracker__buttons">${commandButton({ send }, gone)}
       ${button(words.remove, () => send({ do: "remove", who: ship }), { look: "danger", icon: "bin", name: "remove" })}
     </div>`;
 }

@@ -18,9 +18,9 @@ export class KosmosShipFight extends AboardTool {
       return html`<div class="gw-stack">${this.#invitation()}${this.#adding()}</div>`;
     }
     const card = (/** @type {any} */ ship) => shipCard(this, ship, ship.side === view.turn);
-    return html`<div class="gw-fight" data-phase=${view.phase}>
-      <div class="gw-fight__table">
-        <div class="gw-fight__turn">
+    return html`<div class="gw-tracker" data-phase=${view.phase}>
+      <div class="gw-tracker__table">
+        <div class="gw-tracker__turn">
           <h2>${view.headline}</h2>
           ${view.phase === "fighting" ? commandButton(this, view.steps.end_turn) : nothing}
         </div>
@@ -29,7 +29,7 @@ export class KosmosShipFight extends AboardTool {
           ${repeat(view.ships, (/** @type {any} */ ship) => ship.id, card)}${this.#adding()}
         </div>
       </div>
-      <div class="gw-fight__play">
+      <div class="gw-tracker__play">
         ${this.latest()}${boardingPrompts(this)}${desk(this)}${this.#invitation()}${this.#tools()}
         ${this.session.shown.problems.length ? this.problemList() : nothing}
       </div>
@@ -45,13 +45,13 @@ export class KosmosShipFight extends AboardTool {
     return html`<section class="gw-stack">
       <div><h2>${words.invitation}</h2>
         <div class="gw-hint">${view.ships.length ? words.invitation_foes : words.invitation_text}</div></div>
-      <div class="gw-fight__encounters">${view.duels.map(duel)}</div>
+      <div class="gw-choice-cards">${view.duels.map(duel)}</div>
     </section>`;
   }
 
   #adding() {
     const look = this.view.phase === "setup" ? undefined : "quiet";
-    return html`<div class="gw-fight__buttons">${SIDES.map((side) => {
+    return html`<div class="gw-tracker__buttons">${SIDES.map((side) => {
       const label = this.words[`add_${side}`];
       return button(label, () => this.edit(side, label), {
         icon: "plus",
@@ -65,7 +65,7 @@ export class KosmosShipFight extends AboardTool {
   #tools() {
     const { view, words } = this;
     const fighting = view.phase === "fighting";
-    return html`<div class="gw-row gw-fight__extras">
+    return html`<div class="gw-row gw-tracker__extras">
       ${fighting ? [commandButton(this, view.steps.play_turn), this.deadlinessButton(words.tactic)] : nothing}
       ${button(words.scene, () => this.edit("scene", words.scene), { icon: "edit", name: "scene" })}
       ${fighting ? [commandButton(this, view.steps.finish), this.carryBackButton()] : nothing}
@@ -86,10 +86,10 @@ export class KosmosShipFight extends AboardTool {
   }
 }
 
-/** A ship at a glance, for a screen too small to show the cards beside the desk. @param {any} ship */
+/** A ship at a glance, for a screen too small to show the cards beside the next action. @param {any} ship */
 const score = (ship) =>
   html`<div class="gw-ship" data-side=${ship.side}><strong>${ship.name}</strong>${plates(ship)}
-    <div class="gw-fight__tags">${ship.tags
+    <div class="gw-tracker__tags">${ship.tags
       .filter((/** @type {any} */ tag) => tag.tone)
       .map(
         (/** @type {any} */ { text, tone }) => html`<span data-tone=${tone}>${text}</span>`,

@@ -19,7 +19,7 @@ export function desk(tool) {
       <p class="gw-hint" aria-live="polite">${view.opening.surprises || words.setup_hint}</p>`;
   } else if (view.phase === "setup") return nothing;
   else content = html`${view.phase === "over" ? aftermath(tool) : nothing}${turn(tool)}`;
-  return html`<div class="gw-card gw-stack gw-fight__desk" ?data-grave=${view.last_chance}>${content}</div>`;
+  return html`<div class="gw-card gw-stack gw-next-action" ?data-grave=${view.last_chance}>${content}</div>`;
 }
 
 /** @param {Tool} tool */
@@ -38,7 +38,7 @@ function turn(tool) {
   if (!acting) {
     if (view.phase !== "fighting") return nothing;
     return html`${chips}<p class="gw-hint">${words.nothing_left}</p>
-      <div class="gw-fight__buttons">${commandButton(tool, view.steps.end_turn, "primary")}</div>`;
+      <div class="gw-tracker__buttons">${commandButton(tool, view.steps.end_turn, "primary")}</div>`;
   }
   const standIn = acting.stand_in
     ? button(words.stand_in, () => pick(acting.stand_in), { name: "stand-in" })

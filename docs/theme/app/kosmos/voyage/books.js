@@ -14,7 +14,7 @@ export function gauges({ view, words }) {
     <div data-gauge="money" ?data-low=${!money}>
       <span>${words.money}</span><b>${money}</b><span>${buys}</span></div>
     <div class="gw-voyage__hold">
-      <div class="gw-fight__bar" aria-hidden="true">${Object.entries(shares).map(
+      <div class="gw-share-bar" aria-hidden="true">${Object.entries(shares).map(
         ([part, share]) => html`<i data-part=${part} style="flex-grow: ${share}"></i>`,
       )}</div><span>${hold}</span>
     </div>

@@ -17,16 +17,16 @@ export class KosmosVoyage extends AboardTool {
     const open = (/** @type {string} */ tab) => this.setOptions({ tab });
     return html`<div class="gw-voyage">
       <div class="gw-voyage__top">
-        <div class="gw-fight__turn"><h2>${view.headline}</h2>${commandButton(this, view.next_day)}</div>
+        <div class="gw-tracker__turn"><h2>${view.headline}</h2>${commandButton(this, view.next_day)}</div>
         ${gauges(this)}${view.distress ? this.#distress(view.distress) : nothing}
       </div>
-      <div class="gw-fight__play">
+      <div class="gw-tracker__play">
         ${segmented(words.sections, view.tab, view.tabs, open, { name: "tab" })}
         ${this.latest()}
-        <div class="gw-card gw-stack gw-fight__desk" ?data-grave=${view.last_chance}>
+        <div class="gw-card gw-stack gw-next-action" ?data-grave=${view.last_chance}>
           ${view.why_not_now ? this.decision() : TABS[view.tab](this)}
         </div>
-        <div class="gw-row gw-fight__extras">${this.carryBackButton()}
+        <div class="gw-row gw-tracker__extras">${this.carryBackButton()}
           ${button(words.scene, () => this.edit("scene", words.scene), { icon: "edit", name: "scene" })}</div>
         ${this.session.shown.problems.length ? this.problemList() : nothing}
       </div>
@@ -43,8 +43,8 @@ export class KosmosVoyage extends AboardTool {
       readyCard(ship, () => this.send({ do: "add_ready_ship", entry: ship.id }));
     return html`<section class="gw-stack">
       <div><h2>${words.invitation}</h2><div class="gw-hint">${words.invitation_text}</div></div>
-      <div class="gw-fight__encounters">${ready.map(card)}
-        <button type="button" class="gw-fight__encounter" data-action="saved-ship"
+      <div class="gw-choice-cards">${ready.map(card)}
+        <button type="button" class="gw-choice-card" data-action="saved-ship"
           @click=${() => this.addSavedShip("crew")}>
           <strong>${words.saved_ship}</strong><span>${words.saved_ship_hint}</span></button>
       </div>
@@ -54,7 +54,7 @@ export class KosmosVoyage extends AboardTool {
   /** @param {{text: string, buttons: any[]}} distress */
   #distress({ text, buttons }) {
     return html`<div class="gw-aboard__alert"><strong role="status">${text}</strong>
-      <div class="gw-fight__buttons">${buttons.map((each) => commandButton(this, each))}</div></div>`;
+      <div class="gw-tracker__buttons">${buttons.map((each) => commandButton(this, each))}</div></div>`;
   }
 
   /** @param {string} editing @returns {(tool: any, dialog: any) => unknown} */

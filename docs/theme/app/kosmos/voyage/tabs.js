@@ -1,4 +1,4 @@
-// What the desk holds under each tab.
+// What the next action holds under each tab.
 
 import { numberField, selectField } from "../../controls/fields.js";
 import { meter } from "../../controls/meter.js";
@@ -35,7 +35,7 @@ function jobs(tool) {
   /** @param {any} job */
   const contract = (job) =>
     html`<div class="gw-stack gw-voyage__item"><div><h3>${job.name}</h3>${job.terms}</div>
-      <div class="gw-fight__buttons">${commandButton(tool, job.deliver, job.due ? "primary" : undefined)}
+      <div class="gw-tracker__buttons">${commandButton(tool, job.deliver, job.due ? "primary" : undefined)}
         ${commandButton(tool, job.drop, "quiet")}</div>${secret(job.catch)}</div>`;
   /** @param {any} form */
   const offer = (form) =>
@@ -44,7 +44,7 @@ function jobs(tool) {
   const bare = !view.contracts.length && !view.forms.length;
   return html`${view.contracts.map(contract)}${view.forms.map(offer)}
     ${bare ? html`<p class="gw-hint">${words.jobs_hint}</p>` : nothing}
-    <div class="gw-fight__buttons">${commandButton(tool, view.look, bare ? "primary" : undefined)}</div>`;
+    <div class="gw-tracker__buttons">${commandButton(tool, view.look, bare ? "primary" : undefined)}</div>`;
 }
 
 /** @param {Tool} tool @param {any} task */
@@ -52,14 +52,14 @@ function taskUnderWay(tool, task) {
   /** @param {string} key */
   const set = (key) => (/** @type {unknown} */ value) =>
     tool.send({ do: "change_task", task: task.id, [key]: value });
-  const changes = html`<div class="gw-fight__pair">
+  const changes = html`<div class="gw-tracker__pair">
       ${task.people.map((/** @type {any} */ { id, name, value, choices }) => selectField(name, value, choices, set(id), { name: id }))}
       ${task.numbers.map((/** @type {any} */ { id, name, value, min }) => numberField(name, value, set(id), { name: id, min }))}
     </div>${commandButton(tool, task.abandon, "danger")}`;
   return html`<div class="gw-stack gw-voyage__item" data-task=${task.id}>
     ${meter(task.name, task.done, task.total)}
     <p class="gw-hint">${task.outlook}<br />${task.progress}</p>
-    <div class="gw-fight__buttons">
+    <div class="gw-tracker__buttons">
       ${commandButton(tool, task.one_day, "primary")}${commandButton(tool, task.all_at_once)}</div>
     ${fold(tool.words.change_task, changes, "change")}
   </div>`;
