@@ -3,16 +3,26 @@
 PYTHON ?= python3
 VENV ?= .venv
 PORT ?= 8000
+WORKERS ?= 2
 BIN := $(VENV)/bin
+# A file's tests share what they build. Files go out in order, so the slow ones start first.
+PYTEST := $(BIN)/python -m pytest -n $(WORKERS) --dist loadfile --no-loadscope-reorder
 
-.PHONY: serve test lint lint-python lint-js format bench
+.PHONY: serve test test-rules sweep lint lint-python lint-js format bench
 
 serve: $(VENV)/.has-product ## Build both languages and serve them on this computer
 	$(BIN)/greywing serve --port $(PORT)
 
-test: $(VENV)/.has-test ## Run every test, those in a browser included
+test: $(VENV)/.has-test ## Run the tests, those in a browser included
 	$(BIN)/python -m site_tests.chromium
-	$(BIN)/python -m pytest $(ARGS)
+	$(PYTEST) $(ARGS)
+
+test-rules: $(VENV)/.has-test ## Test the rules and the tools, with no browser and no build
+	$(PYTEST) site_tests/rules $(ARGS)
+
+sweep: $(VENV)/.has-test ## Run the cases that `test` only samples
+	$(BIN)/python -m site_tests.chromium
+	$(PYTEST) --dist worksteal -m sweep $(ARGS)
 
 lint: lint-python lint-js
 

@@ -12,14 +12,24 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+SHELL = "chromium-headless-shell"
 MACOS_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+# Optimising Python's WebAssembly in the background costs more than a short visit gains.
+SHORT_VISITS = ["--js-flags=--liftoff-only --wasm-lazy-validation"]
 # An init script that turns the browser's data saver on.
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 
 
 def launch(playwright):
+    """The browser as readers have it."""
     return playwright.chromium.launch(executable_path=find_or_install(playwright), args=QUIET)
+
+
+def launch_light(playwright):
+    """The same engine without a browser's own windows, which double the cost of a new profile."""
+    path = os.environ.get("GREYWING_CHROMIUM") or shutil.which(SHELL) or find_or_install(playwright)
+    return playwright.chromium.launch(executable_path=path, args=QUIET + SHORT_VISITS)
 
 
 def find_or_install(playwright):
@@ -41,13 +51,24 @@ def _find(playwright):
 
 
 def _ways_to_install():
+    if _has_debian_packages():
+        yield _apt("chromium")
+    yield [[sys.executable, "-m", "playwright", "install", "chromium"]]
+
+
+def _has_debian_packages():
     # Ubuntu's package is only a pointer to a snap, so the system's own is for Debian alone.
     is_debian = shutil.which("apt-get") and "ID=debian" in Path("/etc/os-release").read_text()
-    if is_debian and os.geteuid() == 0:
-        yield [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", "chromium"]]
-    yield [[sys.executable, "-m", "playwright", "install", "chromium"]]
+    return is_debian and os.geteuid() == 0
+
+
+def _apt(package):
+    return [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", package]]
 
 
 if __name__ == "__main__":
     with sync_playwright() as driver:
         print("Chromium:", find_or_install(driver))
+    if not shutil.which(SHELL) and _has_debian_packages():
+        for command in _apt(SHELL):
+            subprocess.run(command)

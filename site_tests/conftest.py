@@ -4,21 +4,23 @@ import os
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 from macros.publish.refresh import refresh
-from macros.publish.site import build_site
 
 
 @pytest.fixture(scope="session")
-def site_folder(tmp_path_factory):
+def site_folder(tmp_path_factory, worker_id):
     """Both languages, without the downloads. Tests read it and never change it.
 
     GREYWING_TEST_SITE names a folder to keep between runs: its pages are built once, and only
     its scripts, styles and rules are renewed.
     """
-    if kept := os.environ.get("GREYWING_TEST_SITE"):
-        refresh(Path(kept))
-        return Path(kept).resolve()
-    folder = tmp_path_factory.mktemp("host") / "greywing"
-    build_site(folder, downloads=False)
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+    folder = Path(os.environ.get("GREYWING_TEST_SITE") or shared / "greywing").resolve()
+    with FileLock(shared / "site.lock"):
+        if not (ready := shared / "site.ready").exists():
+            refresh(folder)
+            ready.touch()
     return folder

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from macros.publish.server import HOST, serving
-from site_tests.chromium import SAVE_DATA, launch
+from site_tests.chromium import SAVE_DATA, launch_light
 
 PATIENCE_MS = 1000 * int(os.environ.get("GREYWING_TEST_PATIENCE", "60"))
 expect.set_options(timeout=PATIENCE_MS)
@@ -23,11 +23,15 @@ def site(site_folder, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        chromium = launch(playwright)
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with launch_light(playwright) as chromium:
         yield chromium
-        chromium.close()
 
 
 @pytest.fixture

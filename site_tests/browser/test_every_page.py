@@ -1,6 +1,8 @@
 """Every page, and every tool with a save open, passes axe and fits its window.
 
-Each is tried in both languages: light on a desktop, then dark on a phone.
+Chapters are made of the same few parts, so axe sees just enough of them to meet every part. Tools
+are seen in English, light, on a desktop, and in Russian, dark, on a phone. The sweep gives axe
+every page and tool in both languages and both ways.
 """
 
 from pathlib import Path
@@ -11,41 +13,100 @@ from playwright.sync_api import expect
 from rules_core.common.links import pack_link
 from rules_core.tools.registry import KINDS, page_of
 from site_tests.browser.steps import frame
-from site_tests.browser.steps.dice import PHONE, expect_accessible
+from site_tests.browser.steps.dice import PHONE, expect_accessible, expect_no_overflow
 
 ROOT = Path(__file__).parents[2]
 BOOK = ROOT / "docs" / "en"
-PAGES = sorted(
-    f"{file.relative_to(BOOK).with_suffix('').as_posix()}/".removesuffix("index/")
-    for file in BOOK.rglob("*.md")
-)
-both_languages = pytest.mark.parametrize("root", ["", "ru/"], ids=["en", "ru"])
+SOURCES = {
+    f"{file.relative_to(BOOK).with_suffix('').as_posix()}/".removesuffix("index/"): file
+    for file in sorted(BOOK.rglob("*.md"))
+}
+TOOLS = [path for path, file in SOURCES.items() if "{{ tool(" in file.read_text("utf-8")]
+CHAPTERS = [path for path in SOURCES if path not in TOOLS]
+LIGHT_DESKTOP = {"color_scheme": "light", "viewport": {"width": 1280, "height": 720}}
+DARK_PHONE = {"color_scheme": "dark", "viewport": PHONE}
+
+# Lays a page out in place of the open one, which is far cheaper than loading it.
+SURVEY = """async (url) => {
+    const text = await (await fetch(url)).text();
+    history.replaceState(null, "", url);
+    document.body = new DOMParser().parseFromString(text, "text/html").body;
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const kind = (each) => [each.localName, ...each.classList, each.role].join(" ");
+    const game = url.match(/kosmos|sverdlovsk/);
+    const named = (each) => each.ariaLabel || each.title || each.alt || each.textContent.trim();
+    return {
+        parts: [...new Set(all("article *").map((each) => `${game}: ${kind(each)}`))],
+        nameless: all("article :is(a, button, img, [role=img], h1, h2, h3, summary)")
+            .filter((each) => !named(each) && !each.closest("[aria-hidden=true]"))
+            .map((each) => each.outerHTML.slice(0, 200)),
+        headings: all("h1").length,
+    };
+}"""
 
 
-def expect_fit_for_everyone(page):
-    expect_accessible(page, "html")
-    page.emulate_media(color_scheme="dark")
-    page.set_viewport_size(PHONE)
-    expect_accessible(page, "html")
-
-
-@both_languages
-@pytest.mark.parametrize("path", PAGES)
-def test_a_page(reader, site, root, path):
-    page = reader(reduced_motion="reduce")
-    page.goto(site + root + path)
-    expect(page.locator("[data-tool]:not([data-ready])")).to_have_count(0)
-    expect_fit_for_everyone(page)
-
-
-@both_languages
-@pytest.mark.parametrize("kind", KINDS)
-def test_a_tool_in_use(new_page, site, root, kind):
+def in_use(kind):
     sample = ROOT / "site_tests" / "saves" / f"{kind}.1.json"
-    page = new_page(reduced_motion="reduce")
-    page.goto(f"{site}{root}{page_of(kind)}#save={pack_link(sample.read_text('utf-8'))}")
-    frame.settle(page)
-    expect(page.locator('[data-banner="link"]')).to_be_visible()
-    expect_fit_for_everyone(page)
+    return f"{page_of(kind)}#save={pack_link(sample.read_text('utf-8'))}"
+
+
+def fewest_with_every_part(parts):
+    unseen = set().union(*parts.values())
+    while unseen:
+        richest = max(parts, key=lambda url: len(parts[url] & unseen))
+        unseen -= parts[richest]
+        yield richest
+
+
+def look_as(page, color_scheme, viewport):
+    page.emulate_media(color_scheme=color_scheme)
+    page.set_viewport_size(viewport)
+
+
+def expect_fit_for_everyone(page, url):
+    page.goto(url)
+    expect(page.locator("[data-tool]:not([data-ready])")).to_have_count(0)
+    for way in (LIGHT_DESKTOP, DARK_PHONE):
+        look_as(page, **way)
+        expect_accessible(page, "html")
+
+
+def test_every_chapter_fits_and_every_part_of_one_passes_axe(reader, site):
+    page, parts = reader(reduced_motion="reduce", viewport=PHONE), {}
+    for home in (site, f"{site}ru/"):
+        page.goto(f"{home}about/", wait_until="networkidle")
+        for url in (home + path for path in CHAPTERS):
+            found = page.evaluate(SURVEY, url)
+            assert (found["nameless"], found["headings"]) == ([], 1), url
+            expect_no_overflow(page)
+            parts[url] = set(found["parts"])
+    for url in fewest_with_every_part(parts):
+        expect_fit_for_everyone(page, url)
+
+
+@pytest.mark.parametrize(
+    ("root", "way", "other_way"),
+    [("", LIGHT_DESKTOP, DARK_PHONE), ("ru/", DARK_PHONE, LIGHT_DESKTOP)],
+    ids=["en", "ru"],
+)
+def test_every_tool_new_and_in_use(new_page, site, root, way, other_way):
+    assert set(map(page_of, KINDS)) < set(TOOLS)
+    page = new_page(reduced_motion="reduce", **way)
+    page.goto(f"{site}{root}about/")
+    for path in [*TOOLS, *map(in_use, KINDS)]:
+        frame.follow_link(page, site + root + path)
+        expect(page.locator("[data-tool]:not([data-ready]), [data-busy]")).to_have_count(0)
+        expect(page.locator('[data-banner="link"]')).to_have_count(int("#save" in path))
+        expect_accessible(page, "html")
+        look_as(page, **other_way)
+        expect_no_overflow(page)
+        look_as(page, **way)
     frame.press(page, "share")
     expect_accessible(page, "dialog")
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("root", ["", "ru/"], ids=["en", "ru"])
+@pytest.mark.parametrize("path", [*SOURCES, *map(in_use, KINDS)], ids=[*SOURCES, *KINDS])
+def test_a_page_in_both_ways(reader, site, root, path):
+    expect_fit_for_everyone(reader(reduced_motion="reduce"), site + root + path)

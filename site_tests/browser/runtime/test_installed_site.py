@@ -12,7 +12,7 @@ from macros.publish.files import read_files, write_files, zipped
 from macros.publish.installable import installable
 from macros.publish.server import StaticHandler, serving
 from site_tests.browser.steps.dice import CHAPTER, expect_accessible, first_die, python_is, result
-from site_tests.chromium import SAVE_DATA
+from site_tests.chromium import SAVE_DATA, launch
 
 # A tool that these tests have no other use for.
 STAND_IN = "rules_core/tools/campaign/homebrew.py"
@@ -87,15 +87,22 @@ def expect_edition(page, host, edition):
     assert page.evaluate(EDITION, host.url) == edition
 
 
+def test_a_whole_browser_would_install_it(playwright, site):
+    with launch(playwright) as browser:
+        page = browser.new_page()
+        page.add_init_script(SAVE_DATA)
+        page.goto(site)
+        devtools = page.context.new_cdp_session(page)
+        assert not devtools.send("Page.getAppManifest")["errors"]
+        faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+
+
 def test_after_one_visit_everything_works_with_the_server_stopped(page, host):
     visit(page, host)
     expect(page.locator(".gw-offline")).to_have_text("Ready to use offline.")
-    devtools = page.context.new_cdp_session(page)
-    assert not devtools.send("Page.getAppManifest")["errors"]
-    faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
     host.stop()
-    devtools.send("Network.clearBrowserCache")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
     page.goto(f"{host.url}ru/{CHAPTER.rstrip('/')}?from=chat")
     first_die(page).click()

@@ -1,6 +1,6 @@
 """The steps of rolling in the page, as a reader takes them."""
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 CHAPTER = "sverdlovsk/rolls/"
@@ -44,8 +44,23 @@ def roll_as_sheet(page, site, tokens=None, **request):
 
 
 def expect_accessible(page, selector):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
     # Preloading would fetch each @import from the page's folder, and log a 404.
-    found = Axe().run(page, context=selector, options={"preload": False}).response["violations"]
-    grave = [each for each in found if each["impact"] in ("serious", "critical")]
-    assert not [(each["id"], [node["html"] for node in each["nodes"]][:3]) for each in grave]
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    # Describing the elements that pass would take most of the time.
+    grave = page.evaluate(
+        """async (selector) => {
+            const found = await axe.run(selector, { preload: false, resultTypes: ["violations"] });
+            return found.violations
+                .filter(({ impact }) => impact === "serious" || impact === "critical")
+                .map(({ id, nodes }) => [id, nodes.slice(0, 3).map((node) => node.html)]);
+        }""",
+        selector,
+    )
+    assert not grave, f"{page.url[:100]}: {grave}"
+    expect_no_overflow(page)
+
+
+def expect_no_overflow(page):
+    fits = page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert fits, f"{page.url[:100]} is wider than its window"

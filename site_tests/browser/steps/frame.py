@@ -18,6 +18,20 @@ def open_tool(page, site, kind, lang="en"):
     return page.locator("[data-tool]")
 
 
+def follow_link(page, url):
+    """To another page in the same language. Python stays alive, which `goto` would restart."""
+    page.wait_for_function(
+        "performance.getEntriesByType('resource').some(({ name }) => name.endsWith('/pages.xml'))"
+    )
+    left = page.locator("article").first.element_handle()
+    left.evaluate(
+        """(article, href) =>
+            article.appendChild(Object.assign(document.createElement("a"), { href })).click()""",
+        url,
+    )
+    page.wait_for_function("(article) => !article.isConnected", arg=left)
+
+
 def reload(page):
     settle(page)
     page.reload()

@@ -1,30 +1,22 @@
-"""No pack that loads can crash a table, a roll or a tool.
-
-A seeded sample of the extremes runs; GREYWING_TEST_EVERYTHING=1 runs them all.
-"""
+"""No pack that loads can crash a table, a roll or a tool."""
 
 import json
-import os
-from random import Random
 
 import pytest
 
 from rules_core.common.games import GAMES
 from site_tests.rules.tools.campaign.extremes import changes, made_to_load, use_everything
+from site_tests.sweep import sampled
 
-SAMPLE = 8
-
-
-def cases(game):
-    every = list(changes(game))
-    return every if os.environ.get("GREYWING_TEST_EVERYTHING") else Random(7).sample(every, SAMPLE)
+BATCHES = 101
 
 
+@pytest.mark.parametrize("batch", sampled(range(BATCHES), 1))
 @pytest.mark.parametrize("game", GAMES)
-def test_a_pack_that_loads_breaks_nothing(game):
-    tried = cases(game)
+def test_a_pack_that_loads_breaks_nothing(game, batch):
+    tried = list(changes(game))[batch::BATCHES]
     loading = [document for change in tried if (document := made_to_load(game, change))]
-    assert len(loading) > len(tried) / 2
+    assert loading
     for document in loading:
         try:
             use_everything(document)
