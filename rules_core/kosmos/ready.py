@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Any, Literal, Protocol
 
 from rules_core.common.entries import Entry
 from rules_core.common.schema import Between, Ref
@@ -12,9 +12,6 @@ from rules_core.kosmos.people.entries import EdgeId, FlawId, SkillId, UpgradeId
 from rules_core.kosmos.settings import Amount, Die
 from rules_core.kosmos.ships.ship import CrewMember, Ship
 from rules_core.kosmos.ships.ship_entries import CompartmentId
-
-if TYPE_CHECKING:
-    from rules_core.kosmos.rules import Rules
 
 Threat = Literal["minor", "even", "deadly"]
 
@@ -37,7 +34,7 @@ class Person(Entry):
             gear=self.gear,
         )
 
-    def faults(self, rules: "Rules") -> Iterator[Phrase]:
+    def faults(self, rules: Any) -> Iterator[Phrase]:
         if self.specialty and self.specialty not in self.skills:
             yield Phrase("kosmos.specialty_unlearned", skill=self.specialty)
 
@@ -71,6 +68,15 @@ class Foe(Person):
         return replace(super().character(lang), tokens=0)
 
 
+class Cast(Protocol):
+    """Those from whom a ready ship draws its crew."""
+
+    @property
+    def hero(self) -> Mapping[str, Hero]: ...
+    @property
+    def foe(self) -> Mapping[str, Foe]: ...
+
+
 @dataclass(frozen=True)
 class Posting:
     who: Annotated[str, Ref("hero", "foe")]
@@ -90,7 +96,7 @@ class ReadyShip(Entry):
     supplies: Amount = 0
     money: Amount = 0
 
-    def ship(self, rules: "Rules", lang: Lang = "en") -> Ship:
+    def ship(self, rules: Cast, lang: Lang = "en") -> Ship:
         crew = []
         for posting in self.crew:
             person = rules.hero.get(posting.who) or rules.foe[posting.who]
@@ -109,7 +115,7 @@ class ReadyShip(Entry):
             money=self.money,
         )
 
-    def faults(self, rules: "Rules") -> Iterator[Phrase]:
+    def faults(self, rules: Any) -> Iterator[Phrase]:
         if self.hull not in rules.hull:
             yield Phrase("kosmos.unknown_hull", hull=self.hull)
             return

@@ -96,10 +96,15 @@ def throw(
     return HeldRoll(who, attempt.name, attempt.label, check, attempt.modifiers, opposed, for_tokens)
 
 
+def tokens_left(tokens: int, rules: Rules) -> int:
+    """After one reroll; below zero it cannot be paid for."""
+    return tokens - rules.constants.reroll_cost
+
+
 def why_no_reroll(roll: HeldRoll, tokens: int, rules: Rules) -> Phrase | None:
     if not roll.for_tokens or len(roll.outdone) >= MOST_REROLLS:
         return Phrase("rerolls.final")
-    if tokens < rules.constants.reroll_cost:
+    if tokens_left(tokens, rules) < 0:
         return Phrase("rerolls.no_tokens", name=roll.name)
     return None
 
@@ -111,7 +116,7 @@ def reward(roll: HeldRoll, rules: Rules) -> int:
 
 def needs_pause(roll: HeldRoll, tokens: int, rules: Rules) -> bool:
     """Whether there is anything to decide: a reroll, or the game master's veto on a reward."""
-    return roll.for_tokens and (tokens >= rules.constants.reroll_cost or roll.check.critical)
+    return roll.for_tokens and (tokens_left(tokens, rules) >= 0 or roll.check.critical)
 
 
 def find(rolls: Sequence[HeldRoll], who: str) -> HeldRoll:
@@ -126,13 +131,13 @@ def swapped(rolls: Iterable[HeldRoll], new: HeldRoll) -> tuple[HeldRoll, ...]:
 
 
 def reroll(roll: HeldRoll, tokens: int, dice: Dice, rules: Rules) -> tuple[HeldRoll, Event]:
-    """The caller takes `reroll_cost` tokens from the roller."""
+    """The caller leaves the roller with `tokens_left`."""
     require(why_no_reroll(roll, tokens, rules))
     dice.about(Phrase("rerolls.again", label=roll.label))
     old, new = roll.check, checks.reroll(roll.check, dice, rules)
     kept = checks.best(old, new, opposed=roll.opposed)
     key = "rerolls.improved" if kept is new else "rerolls.no_better"
-    cost = rules.constants.reroll_cost
+    cost = tokens - tokens_left(tokens, rules)
     event = Event(Phrase(key, name=roll.name, cost=cost, old=old.total, new=new.total))
     outdone = (*roll.outdone, old if kept is new else new)
     return replace(roll, check=kept, outdone=outdone), event

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, Protocol, TypeAlias
 
 from rules_core.common.schema import Between
 from rules_core.common.wording import Phrase
@@ -121,6 +121,13 @@ class Constants:
                 high=self.largest_die,
                 step=self.die_step,
             )
+
+
+class Numbers(Protocol):
+    """All that an entry needs of the rules which list it."""
+
+    @property
+    def constants(self) -> Constants: ...
 
 
 @dataclass(frozen=True, kw_only=True)

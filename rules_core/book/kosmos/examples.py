@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from rules_core.common.events import Event
-from rules_core.common.modifiers import Line, total
-from rules_core.common.wording import Phrase, Text, Wordable
+from rules_core.common.modifiers import total
+from rules_core.common.wording import Area, Phrase, Text, Wordable
 from rules_core.dice.sources import ScriptedDice
-from rules_core.kosmos import checks, facts
+from rules_core.kosmos import checks, facts, rerolls
 from rules_core.kosmos.checks import Check, Verdict
 from rules_core.kosmos.fight import dying
-from rules_core.kosmos.fight.harm import armour_bonus, harm, mended, scar, wounds_healed
+from rules_core.kosmos.fight.harm import armour_lines, harm, mended, scar, wounds_healed
 from rules_core.kosmos.people import sheet
 from rules_core.kosmos.people.character import Character
 from rules_core.kosmos.people.entries import row_for
@@ -19,9 +19,7 @@ from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ships import ship_combat, ship_sheet, trade
 from rules_core.kosmos.voyage import long_tasks
 
-
-def _word(key: str, /, **args: Wordable) -> Phrase:
-    return Phrase(f"kosmos_examples.{key}", **args)
+_word = Area("kosmos_examples")
 
 
 @dataclass(frozen=True)
@@ -50,8 +48,8 @@ class Example:
     def roll(self, who: Actor, skill: str, faces: list[int], at: Situation = ORDINARY) -> Check:
         rules = self.rules
         lines = sheet.skill_lines(who.character, skill, rules, at)
-        if skill == "combat" and (bonus := armour_bonus(self.armour(who), rules)):
-            lines += (Line(rules.stat["armour"].name, bonus),)
+        if skill == "combat":
+            lines += armour_lines(self.armour(who), rules)
         die = sheet.skill_die(who.character, skill, rules)
         check = checks.roll_check(die, total(lines), ScriptedDice(faces), rules)
         told = _word("rolls", name=who.name, skill=rules.skill[skill].name, sum=check.phrase())
@@ -119,7 +117,7 @@ def _reroll(scene: Example) -> None:
     chizh, rules = scene.cast("chizh"), scene.rules
     first = scene.roll(chizh, "piloting", [1, 1])
     scene.judge(first, rules.constants.difficulty)
-    left = sheet.tokens(chizh.character, rules) - rules.constants.reroll_cost
+    left = rerolls.tokens_left(sheet.tokens(chizh.character, rules), rules)
     scene.conclude("rerolls", name=chizh.name, left=left)
     second = scene.roll(chizh, "piloting", [9, 2])
     scene.judge(checks.best(first, second), rules.constants.difficulty)

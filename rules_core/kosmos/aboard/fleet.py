@@ -1,15 +1,15 @@
 """A fight's scene with ships in it."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Self
 
 from rules_core.common.events import Event
+from rules_core.common.modifiers import Line
 from rules_core.common.wording import Refusal
-from rules_core.dice.sources import Dice, OutOfDice, ScriptedDice
+from rules_core.dice.sources import Dice
 from rules_core.kosmos.aboard.craft import Craft, Shipmate
-from rules_core.kosmos.aboard.state import Duty, Vessel
+from rules_core.kosmos.aboard.state import Vessel
 from rules_core.kosmos.fight import actions, engine
 from rules_core.kosmos.fight.commands import Rolled
 from rules_core.kosmos.fight.fighter import Fighter, Holding
@@ -30,7 +30,7 @@ class Fleet(Scene):
     ) -> None:
         super().__init__(replace(people, combatants=()), dice, rules)
         self.purpose = purpose
-        self.crafts = {each.id: Craft(vars(each), rules) for each in vessels}
+        self.crafts = {each.id: Craft(each, rules) for each in vessels}
         posts = {post.who: (vessel.id, post) for vessel in vessels for post in vessel.posts}
         ids = [*(each.id for each in vessels), *(each.id for each in people.combatants)]
         unrolled = purpose is not None and not (self.pending and self.pending.rolls)
@@ -49,20 +49,9 @@ class Fleet(Scene):
             hand.put_at(post.station if post.station in hand.craft.stations else post.compartment)
             hand.moved = post.moved
 
-    def vessels(self) -> tuple[Vessel, ...]:
-        names = [name for name in Vessel.__dataclass_fields__ if name != "posts"]
-        return tuple(
-            Vessel(
-                **{name: getattr(craft, name) for name in names},
-                posts=tuple(Duty(h.id, h.station, h.compartment, h.moved) for h in craft.hands),
-            )
-            for craft in self.crafts.values()
-        )
-
     def rehearsal(self, dice: Dice) -> Self:
-        copy = object.__new__(type(self))
-        vars(copy).update(vars(self), dice=dice, events=None)
-        copy.crafts = {key: craft.twin() for key, craft in self.crafts.items()}
+        copy = self.twin(dice=dice, events=None)
+        copy.crafts = {key: craft.rehearsal() for key, craft in self.crafts.items()}
         copy.fighters = {hand.id: hand for craft in copy.crafts.values() for hand in craft.hands}
         return copy
 
@@ -86,14 +75,20 @@ class Fleet(Scene):
         return ship_sheet.cryopods(self[patient.id].craft.ship, self.rules)
 
     def prepare(
-        self, command: Rolled, skill: str, holding: Holding, place: str = "", **more: Any
+        self,
+        command: Rolled,
+        skill: str,
+        holding: Holding,
+        place: str = "",
+        gun: str = "",
+        extra: tuple[Line, ...] = (),
     ) -> Attempt:
-        """The roll as it would be made in `place`; `more` may give a `gun` and `extra` lines."""
+        """The roll as it would be made in `place`, with the ship's `gun` if it is a shot."""
         hand = self[command.who]
         self.require_shipmate(hand, command.helper)
-        hand.errand, hand.gun = place, more.get("gun", "")
+        hand.errand, hand.gun = place, gun
         try:
-            return actions.prepare(self, command, skill, holding, more.get("extra", ()))
+            return actions.prepare(self, command, skill, holding, extra)
         finally:
             hand.errand = hand.gun = ""
 
@@ -110,11 +105,4 @@ class Fleet(Scene):
         self.pending, self.purpose = Pending("check", rolls[0].who, rolls), purpose
 
     def if_accepted(self, course: engine.Course) -> list[Event]:
-        """What accepting the pending rolls would bring, as far as the next die."""
-        copy, pending = self.rehearsal(ScriptedDice(())), self.pending
-        events: list[Event] = []
-        copy.events, copy.pending = events, None
-        with suppress(OutOfDice):
-            if pending:
-                course.settle(copy, pending)
-        return [event for event in events if event.mark != "round"]
+        return engine.if_accepted(self, course)

@@ -36,7 +36,7 @@ def launch(fleet: Fleet, ship: Ship, side: Side, name: Text = NO_TEXT) -> Craft:
         side=side,
         ship=replace(ship, crew=(), notes=""),
     )
-    craft = fleet.crafts[vessel.id] = Craft(vars(vessel), fleet.rules)
+    craft = fleet.crafts[vessel.id] = Craft(vessel, fleet.rules)
     if fleet.phase == "fighting":
         fleet.report("aboard.arrives", ship=craft.name)
     return craft
@@ -98,7 +98,7 @@ def add_person(fleet: Fleet, command: Embark) -> None:
 def _embark_saved(fleet: Fleet, craft: Craft, character: Character) -> Shipmate:
     for hand in craft.hands:
         if character.name and character.name in (hand.name.en, hand.name.ru):
-            hand.rewrite(roster.travelling_light(character))
+            hand.sheet = roster.travelling_light(character)
             return hand
     return embark(fleet, craft, CrewMember(character))
 

@@ -9,6 +9,7 @@ from rules_core.kosmos.fight.state import MOST_COMBATANTS, Ids, Modifier, Side
 from rules_core.kosmos.people.character import Name
 from rules_core.kosmos.rerolls import Who
 from rules_core.kosmos.ships.ship import Ship
+from rules_core.kosmos.working import record
 
 MOST_SHIPS = 50
 
@@ -21,7 +22,7 @@ class Duty:
     moved: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Vessel:
     id: Who
     name: Text

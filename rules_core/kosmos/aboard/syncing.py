@@ -51,14 +51,14 @@ def _counted(character: Character, rules: Rules) -> Character:
 def sync(fleet: Fleet, command: Sync) -> None:
     craft, saved, rules = fleet.craft(command.ship), manning.bare(command.saved), fleet.rules
     base = craft.as_saved or saved
-    craft.refit(replace(_merge(_SHIP_S, base, craft.ship, saved), crew=()))
+    craft.ship = replace(_merge(_SHIP_S, base, craft.ship, saved), crew=())
     before, now = list(base.crew), list(saved.crew)
     for hand in list(craft.hands):
         was, member = _take(before, hand.sheet.name), _take(now, hand.sheet.name)
         hand.put_at(hand.station if hand.station in craft.stations else hand.compartment)
         if member:
             old, theirs = (_counted(each.character, rules) for each in (was or member, member))
-            hand.rewrite(_merge(_PERSON_S, old, hand.sheet, theirs))
+            hand.sheet = _merge(_PERSON_S, old, hand.sheet, theirs)
         elif was:
             manning.remove(fleet, Remove(hand.id))
     for member in now:

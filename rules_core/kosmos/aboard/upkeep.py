@@ -130,7 +130,7 @@ def set_number(fleet: Fleet, command: SetShipNumber) -> None:
     elif number == "money":
         craft.ship = replace(craft.ship, money=value)
     elif number == "strength":
-        craft.extra_strength = value - craft.built_strength
+        craft.extra_strength = value - craft.works.strength
     else:
         setattr(craft, number, value)
     if craft.lead:

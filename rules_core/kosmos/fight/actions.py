@@ -1,7 +1,5 @@
 """What goes into any roll that a combatant chooses to make, and the simpler actions."""
 
-from dataclasses import replace
-
 from rules_core.common.entries import known
 from rules_core.common.modifiers import Line
 from rules_core.common.wording import Phrase, Refusal, require
@@ -11,7 +9,7 @@ from rules_core.kosmos.fight.commands import Rolled, ShakeOff, SkillCheck, Wield
 from rules_core.kosmos.fight.fighter import Fighter, Holding, by_game_master
 from rules_core.kosmos.fight.scene import Scene
 from rules_core.kosmos.fight.state import Decision, Pending
-from rules_core.kosmos.people import sheet
+from rules_core.kosmos.people import catalogue, sheet, upkeep
 from rules_core.kosmos.rerolls import Attempt
 
 
@@ -40,13 +38,11 @@ def commit(scene: Scene, command: Rolled, *, takes_action: bool = True) -> None:
         scene.tell("helps", helper=helper.name, name=fighter.name)
     if command.modifier:
         scene.tell("roll_modified", "override", name=fighter.name, amount=command.modifier)
-    for gear_id in dict.fromkeys(command.using) if command.using else ():
-        character = fighter.sheet
-        owned, gear = next(p for p in sheet.at_hand(character, scene.rules) if p[1].id == gear_id)
-        left = list(character.gear)
-        left[left.index(owned)] = replace(owned, count=owned.count - 1)
-        fighter.rewrite(replace(character, gear=tuple(left)))
-        scene.tell("uses", name=fighter.name, gear=gear.name)
+    for gear in dict.fromkeys(command.using) if command.using else ():
+        fighter.sheet = upkeep.use_up(fighter.sheet, upkeep.UseUp((gear,)), scene.rules)
+        scene.tell(
+            "uses", name=fighter.name, gear=catalogue.gear(fighter.sheet, scene.rules)[gear].name
+        )
 
 
 def hold_check(
@@ -129,10 +125,8 @@ def settle_shake_off(scene: Scene, pending: Pending) -> None:
 
 def token_on_shock(scene: Scene, fighter: Fighter) -> None:
     require(legal.token_on_shock(scene, fighter))
-    cost = scene.rules.constants.shock_cost
-    fighter.tokens -= cost
-    fighter.shocked = False
-    scene.tell("token_on_shock", "good", name=fighter.name, cost=cost)
+    fighter.sheet = upkeep.buy_off_shock(fighter.sheet, upkeep.BuyOffShock(), scene.rules)
+    scene.tell("token_on_shock", "good", name=fighter.name, cost=scene.rules.constants.shock_cost)
 
 
 def token_on_narration(scene: Scene, fighter: Fighter) -> None:
@@ -155,7 +149,6 @@ def wield(scene: Scene, command: Wield) -> None:
         raise Refusal("fight_refusals.no_such_gear", name=fighter.name)
     if command.weapon != fighter.weapon:
         fighter.weapon = command.weapon
-        fighter.forget()
         if command.weapon:
             scene.tell("draws", name=fighter.name, weapon=owned[command.weapon].name)
         else:

@@ -9,7 +9,7 @@ from rules_core.kosmos.checks import judge, oppose
 from rules_core.kosmos.fight import actions, falling, legal, odds
 from rules_core.kosmos.fight.commands import Attack
 from rules_core.kosmos.fight.fighter import Fighter, Holding, by_game_master
-from rules_core.kosmos.fight.harm import UNHARMED, Harm, armour_bonus, harm
+from rules_core.kosmos.fight.harm import UNHARMED, Harm, armour_bonus, armour_lines, harm
 from rules_core.kosmos.fight.scene import Scene
 from rules_core.kosmos.fight.state import Pending
 from rules_core.kosmos.rerolls import Attempt
@@ -40,7 +40,7 @@ def prepare(scene: Scene, command: Attack) -> tuple[Attempt, Attempt | None]:
     attacker, defender = scene[command.who], scene[command.target]
     require(legal.attack(scene, attacker, defender))
     holding = _ATTACKING + _against(defender)
-    extra = _armour_lines(scene, attacker, _ATTACKING)
+    extra = armour_lines(attacker.armour(_ATTACKING), scene.rules)
     if command.aim:
         spot = known(scene.rules.injury, command.aim)
         holding += ("called_shot",)
@@ -49,20 +49,14 @@ def prepare(scene: Scene, command: Attack) -> tuple[Attempt, Attempt | None]:
     if defender.state != "up":
         return attack, None
     holding = _DEFENDING + _against(attacker)
-    extra = (*_armour_lines(scene, defender, _DEFENDING), *by_game_master(command.their_modifier))
+    extra = armour_lines(defender.armour(_DEFENDING), scene.rules)
+    extra += by_game_master(command.their_modifier)
     return attack, defender.attempt("combat", holding, extra=extra)
 
 
 def _against(foe: Fighter) -> Holding:
     """A knife counts unless the foe has a ranged weapon in hand."""
     return () if foe.has_gun and foe.state == "up" else ("foe_without_gun",)
-
-
-def _armour_lines(scene: Scene, fighter: Fighter, holding: Holding) -> tuple[Line, ...]:
-    if scene.rules.house_rules.armour != "flat_bonus":
-        return ()
-    bonus = fighter.armour(holding)
-    return (Line(Phrase("fight.armour"), bonus),) if bonus else ()
 
 
 def strikes_back(scene: Scene, command: Attack) -> bool:

@@ -63,13 +63,13 @@ def perform(scene: Scene, command: object, course: Course | None = None) -> None
             accept(scene, course.settle)
 
 
-def if_accepted(waiting: Scene) -> list[Event]:
+def if_accepted(waiting: Scene, course: Course | None = None) -> list[Event]:
     """What accepting the pending rolls would bring, as far as the next die."""
-    scene = Scene(waiting.saved(), ScriptedDice(()), waiting.rules)
-    pending = _pending(scene)
+    scene = waiting.rehearsal(ScriptedDice(()))
+    scene.events, scene.pending = [], None
     with suppress(OutOfDice):
-        _SETTLERS[pending.kind](scene, pending)
-    return [event for event in scene.events or () if event.mark != "round"]
+        (course or ON_FOOT).settle(scene, _pending(waiting))
+    return [event for event in scene.events if event.mark != "round"]
 
 
 def _bears_on(pending: Pending, command: object) -> bool:
@@ -97,10 +97,6 @@ def _pending(scene: Scene) -> Pending:
     return scene.pending
 
 
-def _settle(scene: Scene, pending: Pending) -> None:
-    _SETTLERS[pending.kind](scene, pending)
-
-
 def accept(scene: Scene, settle: Callable[[Any, Pending], None], command: Accept = _ACCEPT) -> None:
     """Tokens are paid first, so that one earned by a fatal failure can be spent against it."""
     pending, paid = _pending(scene), []
@@ -118,7 +114,7 @@ def _reroll(scene: Scene, command: Reroll) -> None:
     pending = _pending(scene)
     held, fighter = rerolls.find(pending.rolls, command.who), scene[command.who]
     roll, event = rerolls.reroll(held, fighter.tokens, scene.dice, scene.rules)
-    fighter.tokens -= scene.rules.constants.reroll_cost
+    fighter.tokens = rerolls.tokens_left(fighter.tokens, scene.rules)
     scene.pending = replace(pending, rolls=rerolls.swapped(pending.rolls, roll))
     scene.log(event)
 
@@ -145,14 +141,6 @@ def _deed(scene: Scene, command: Do) -> None:
     else:
         fighter.in_cryopod = False
         scene.tell("thawed", name=fighter.name)
-
-
-def _flow(scene: Scene, command: Flow) -> None:
-    _STEPS[command.step](scene)
-
-
-def _spend_token(scene: Scene, command: SpendToken) -> None:
-    _TOKEN_USES[command.on](scene, scene[command.who])
 
 
 _STEPS = {
@@ -204,10 +192,10 @@ _HANDLERS: dict[type, Callable[[Scene, Any], None]] = {
     commands.SetInjury: overrides.set_injury,
     commands.SetTurn: overrides.set_turn,
     SetNumber: overrides.set_number,
-    Flow: _flow,
-    SpendToken: _spend_token,
+    Flow: lambda scene, command: _STEPS[command.step](scene),
+    SpendToken: lambda scene, command: _TOKEN_USES[command.on](scene, scene[command.who]),
     Do: _deed,
     Reroll: _reroll,
     SetTotal: _set_total,
 }
-ON_FOOT = Course(_HANDLERS, _settle, _needs_decision, turns.advance)
+ON_FOOT = Course(_HANDLERS, lambda s, p: _SETTLERS[p.kind](s, p), _needs_decision, turns.advance)

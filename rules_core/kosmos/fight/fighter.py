@@ -5,69 +5,30 @@ from dataclasses import replace
 from typing import Any
 
 from rules_core.common.modifiers import Line
-from rules_core.common.wording import Phrase, Text
+from rules_core.common.wording import Phrase
 from rules_core.kosmos.checks import SkillDie
-from rules_core.kosmos.fight.dying import Track
-from rules_core.kosmos.fight.state import Combatant, Side, Source
+from rules_core.kosmos.fight.state import Combatant
 from rules_core.kosmos.people import sheet
 from rules_core.kosmos.people.character import Character, Hurt, State
 from rules_core.kosmos.rerolls import Attempt
 from rules_core.kosmos.rules import Rules
+from rules_core.kosmos.working import WorkingCopy
 
 Holding = tuple[str, ...]
 
 
-class Fighter:
-    """Has every field of `Combatant`, and those of its sheet that a fight keeps changing."""
+class Fighter(WorkingCopy, Combatant):
+    """Keeps apart the fields of its sheet that a fight keeps changing.
 
-    id: str
-    name: Text
-    side: Side
-    player: bool
-    source: Source | None
-    weapon: str
-    holds_back: bool
-    factors: tuple[str, ...]
-    acted: bool
-    surprised: bool
-    tried_shaking_off: bool
-    withdrawn: bool
-    track: Track
-    aided: bool
-    in_cryopod: bool
-    stabilised: bool
-    treated: bool
-    days_rested: int
-    bonus: int
-    extra_armour: int
-    extra_wound_limit: int
+    What it works out is kept with the sheet that it came from, under all else that went into it.
+    """
+
+    _sheet: Character
 
     def __init__(self, combatant: Combatant, rules: Rules, shared_factors: Holding = ()) -> None:
-        for name, value in vars(combatant).items():
-            if name != "sheet":
-                setattr(self, name, value)
-        self.rules = rules
-        self.shared_factors = shared_factors
-        self.rewrite(combatant.sheet)
-
-    def rewrite(self, character: Character) -> None:
-        self._sheet = character
-        self.wounds: int = character.wounds
-        self.shocked: bool = character.shocked
-        self.injuries: tuple[Hurt, ...] = character.injuries
-        self.state: State = character.state
-        self.tokens: int = sheet.tokens(character, self.rules)
-        self.forget()
-
-    def forget(self) -> None:
-        """Call it after changing anything that a roll depends on, other than wounds or injuries."""
-        self._known: dict[object, Any] = {}
-
-    def twin(self) -> "Fighter":
-        """A copy for one more simulated fight. What either works out, both know."""
-        copy = object.__new__(Fighter)
-        copy.__dict__.update(self.__dict__)
-        return copy
+        vars(self).update(vars(combatant))
+        self.rules, self.shared_factors = rules, shared_factors
+        self.sheet = combatant.sheet
 
     @property
     def sheet(self) -> Character:
@@ -84,8 +45,18 @@ class Fighter:
             )
         return self._sheet
 
+    @sheet.setter
+    def sheet(self, character: Character) -> None:
+        self._sheet = character
+        self._known: dict[object, Any] = {}
+        self.wounds: int = character.wounds
+        self.shocked: bool = character.shocked
+        self.injuries: tuple[Hurt, ...] = character.injuries
+        self.state: State = character.state
+        self.tokens: int = sheet.tokens(character, self.rules)
+
     def saved(self) -> Combatant:
-        return Combatant(**{name: getattr(self, name) for name in Combatant.__dataclass_fields__})
+        return self.frozen_as(Combatant)
 
     @property
     def standing(self) -> bool:
@@ -116,12 +87,12 @@ class Fighter:
         return self.holds_back or self._in_hand()[1]
 
     def _in_hand(self) -> tuple[bool, bool]:
-        found: tuple[bool, bool] | None = self._known.get("in_hand")
+        found: tuple[bool, bool] | None = self._known.get(("in hand", self.weapon))
         if found is None:
             held = [p for p in sheet.weapons(self._sheet, self.rules) if p[1].id == self.weapon]
             ranged = any(gear.weapon == "ranged" for _, gear in held)
             stuns = bool(held) and all(sheet.is_nonlethal(*pair) for pair in held)
-            found = self._known["in_hand"] = ranged, stuns
+            found = self._known["in hand", self.weapon] = ranged, stuns
         return found
 
     @property
@@ -133,7 +104,7 @@ class Fighter:
         return max(0, self.stat("armour", holding) + self.extra_armour)
 
     def stat(self, name: str, holding: Holding = ()) -> int:
-        key = (name, holding, self.wounds > 0, self.injuries)
+        key = (name, holding, self.wounds > 0, self.injuries, self.factors, self.shared_factors)
         value: int | None = self._known.get(key)
         if value is None:
             every = (*holding, *self.every_factor, *(("wounded",) if self.wounds else ()))
@@ -142,10 +113,13 @@ class Fighter:
 
     @property
     def every_factor(self) -> Holding:
-        return (*self.factors, *self.shared_factors)
+        return self.factors + self.shared_factors
 
     def die(self, skill: str) -> SkillDie:
-        return sheet.skill_die(self._sheet, skill, self.rules)
+        die: SkillDie | None = self._known.get(("die", skill))
+        if die is None:
+            die = self._known["die", skill] = sheet.skill_die(self._sheet, skill, self.rules)
+        return die
 
     def attempt(
         self,
@@ -159,11 +133,16 @@ class Fighter:
         """The check as it stands now. `holding` are the conditions that the procedure sets."""
         if helper or using or extra:
             return self._attempt(skill, holding, helper, using, extra)
-        key = ("attempt", skill, holding, self.wounds, self.injuries)
+        key = (skill, holding, self._bearing())
         attempt: Attempt | None = self._known.get(key)
-        if attempt is None:
+        if attempt is None or attempt.name is not self.name:
             attempt = self._known[key] = self._attempt(skill, holding, None, (), ())
         return attempt
+
+    def _bearing(self) -> tuple[object, ...]:
+        """All that bears on a roll besides the sheet."""
+        factors = self.factors + self.shared_factors
+        return self.wounds, self.injuries, self.weapon, self.bonus, factors
 
     def _attempt(
         self,

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
+from rules_core.common.modifiers import Line
+from rules_core.common.wording import Phrase
 from rules_core.kosmos.checks import Verdict
 from rules_core.kosmos.people.character import Character
 from rules_core.kosmos.rules import Rules
@@ -32,6 +34,11 @@ def harm(margin: int, armour: int, rules: Rules) -> Harm:
 def armour_bonus(armour: int, rules: Rules) -> int:
     """What armour adds to its wearer's Combat: nothing, but for one house rule."""
     return armour if rules.house_rules.armour == "flat_bonus" else 0
+
+
+def armour_lines(armour: int, rules: Rules) -> tuple[Line, ...]:
+    bonus = armour_bonus(armour, rules)
+    return (Line(Phrase("fight.armour"), bonus, rules.link("armour")),) if bonus else ()
 
 
 def scar(toughness: Verdict) -> Scar:

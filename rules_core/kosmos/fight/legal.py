@@ -1,6 +1,6 @@
 """Why something cannot be done now. Each answer is None if it can."""
 
-from rules_core.common.wording import Phrase
+from rules_core.common.wording import Area, Phrase
 from rules_core.kosmos.fight.commands import Deed
 from rules_core.kosmos.fight.fighter import Fighter
 from rules_core.kosmos.fight.scene import Scene
@@ -8,11 +8,7 @@ from rules_core.kosmos.fight.state import SIDES
 from rules_core.kosmos.people import sheet
 
 WhyNot = Phrase | None
-
-
-def _because(key: str, fighter: Fighter | None = None) -> Phrase:
-    key = f"fight_refusals.{key}"
-    return Phrase(key, name=fighter.name) if fighter else Phrase(key)
+_because = Area("fight_refusals")
 
 
 def interrupt(scene: Scene) -> WhyNot:
@@ -37,13 +33,13 @@ def out_of_fight(scene: Scene) -> WhyNot:
 
 def next_day(scene: Scene) -> WhyNot:
     dying = next((f for f in scene.fighters.values() if f.slipping and f.player), None)
-    return out_of_fight(scene) or (_because("cannot_wait", dying) if dying else None)
+    return out_of_fight(scene) or (_because("cannot_wait", name=dying.name) if dying else None)
 
 
 def present(fighter: Fighter) -> WhyNot:
     if fighter.state != "up":
-        return _because("is_down", fighter)
-    return _because("withdrawn", fighter) if fighter.withdrawn else None
+        return _because("is_down", name=fighter.name)
+    return _because("withdrawn", name=fighter.name) if fighter.withdrawn else None
 
 
 def has_turn(scene: Scene, fighter: Fighter) -> WhyNot:
@@ -51,14 +47,14 @@ def has_turn(scene: Scene, fighter: Fighter) -> WhyNot:
     if scene.phase != "fighting":
         return None
     if fighter.side != scene.turn:
-        return _because("other_sides_turn", fighter)
+        return _because("other_sides_turn", name=fighter.name)
     if fighter.acted:
-        return _because("surprised" if fighter.surprised else "acted", fighter)
+        return _because("surprised" if fighter.surprised else "acted", name=fighter.name)
     return None
 
 
 def act(scene: Scene, fighter: Fighter) -> WhyNot:
-    shocked = _because("shocked", fighter) if fighter.shocked else None
+    shocked = _because("shocked", name=fighter.name) if fighter.shocked else None
     return present(fighter) or has_turn(scene, fighter) or shocked
 
 
@@ -68,9 +64,9 @@ def attack(scene: Scene, attacker: Fighter, target: Fighter) -> WhyNot:
 
 def be_attacked(attacker: Fighter, target: Fighter) -> WhyNot:
     if target.side == attacker.side:
-        return _because("ally", target)
+        return _because("ally", name=target.name)
     if target.state == "dead" or target.withdrawn or target.in_cryopod:
-        return _because("out_of_reach", target)
+        return _because("out_of_reach", name=target.name)
     return None
 
 
@@ -78,11 +74,11 @@ def give_help(scene: Scene, helper: Fighter, fighter: Fighter, skill: str) -> Wh
     if skill == "endurance":
         return _because("no_help_here")
     if helper is fighter or helper.side != fighter.side:
-        return _because("not_an_ally", helper)
+        return _because("not_an_ally", name=helper.name)
     if helper.mechanical:
-        return _because("machine_helper", helper)
+        return _because("machine_helper", name=helper.name)
     if not helper.die(skill).sides:
-        return _because("untrained_helper", helper)
+        return _because("untrained_helper", name=helper.name)
     return act(scene, helper)
 
 
@@ -90,16 +86,16 @@ def use(fighter: Fighter, gear_id: str) -> WhyNot:
     at_hand = sheet.at_hand(fighter.sheet, fighter.rules)
     if any(gear.id == gear_id and gear.one_use for _, gear in at_hand):
         return None
-    return _because("no_such_gear", fighter)
+    return _because("no_such_gear", name=fighter.name)
 
 
 def _recover(scene: Scene, fighter: Fighter) -> WhyNot:
-    calm = None if fighter.shocked else _because("not_shocked", fighter)
+    calm = None if fighter.shocked else _because("not_shocked", name=fighter.name)
     return present(fighter) or calm or has_turn(scene, fighter)
 
 
 def shake_off(scene: Scene, fighter: Fighter) -> WhyNot:
-    tried = _because("tried_shaking_off", fighter) if fighter.tried_shaking_off else None
+    tried = _because("tried_shaking_off", name=fighter.name) if fighter.tried_shaking_off else None
     return _recover(scene, fighter) or tried
 
 
@@ -121,8 +117,8 @@ def token_on_narration(scene: Scene, fighter: Fighter) -> WhyNot:
 
 def _slipping(fighter: Fighter) -> WhyNot:
     if fighter.state != "dying":
-        return _because("not_dying", fighter)
-    return _because("in_cryopod", fighter) if fighter.in_cryopod else None
+        return _because("not_dying", name=fighter.name)
+    return _because("in_cryopod", name=fighter.name) if fighter.in_cryopod else None
 
 
 def fight_for_life(scene: Scene, fighter: Fighter) -> WhyNot:
@@ -130,7 +126,11 @@ def fight_for_life(scene: Scene, fighter: Fighter) -> WhyNot:
 
 
 def first_aid(scene: Scene, medic: Fighter, patient: Fighter) -> WhyNot:
-    aided = _because("aided", patient) if patient.aided and scene.phase == "fighting" else None
+    aided = (
+        _because("aided", name=patient.name)
+        if patient.aided and scene.phase == "fighting"
+        else None
+    )
     return act(scene, medic) or _slipping(patient) or aided
 
 
@@ -138,17 +138,17 @@ def heal(scene: Scene, medic: Fighter, patient: Fighter) -> WhyNot:
     if why_not := (None if scene.time_to_heal else out_of_fight(scene)) or act(scene, medic):
         return why_not
     if patient.mechanical:
-        return _because("machine_patient", patient)
+        return _because("machine_patient", name=patient.name)
     if patient.state in ("dying", "dead"):
-        return _because("past_healing", patient)
+        return _because("past_healing", name=patient.name)
     if not patient.wounds:
-        return _because("unhurt", patient)
-    return _because("treated", patient) if patient.treated else None
+        return _because("unhurt", name=patient.name)
+    return _because("treated", name=patient.name) if patient.treated else None
 
 
 def vacuum(fighter: Fighter) -> WhyNot:
     if fighter.mechanical or fighter.state == "dead" or fighter.in_cryopod:
-        return _because("needs_no_air", fighter)
+        return _because("needs_no_air", name=fighter.name)
     return None
 
 
@@ -156,7 +156,7 @@ def _no_cryopod(scene: Scene, patient: Fighter) -> WhyNot:
     pods = scene.cryopods(patient)
     if pods is None or scene.frozen_beside(patient) < pods:
         return None
-    return Phrase("fight_refusals.no_free_cryopod", count=pods)
+    return _because("no_free_cryopod", count=pods)
 
 
 def deed(scene: Scene, fighter: Fighter, what: Deed) -> WhyNot:
@@ -166,12 +166,16 @@ def deed(scene: Scene, fighter: Fighter, what: Deed) -> WhyNot:
         case "withdraw":
             return present(fighter)
         case "return":
-            return None if fighter.withdrawn else _because("not_withdrawn", fighter)
+            return None if fighter.withdrawn else _because("not_withdrawn", name=fighter.name)
         case "wake":
             if fighter.state != "unconscious":
-                return _because("not_asleep", fighter)
-            return _because("stabilised", fighter) if fighter.stabilised else out_of_fight(scene)
+                return _because("not_asleep", name=fighter.name)
+            return (
+                _because("stabilised", name=fighter.name)
+                if fighter.stabilised
+                else out_of_fight(scene)
+            )
         case "freeze":
             return _slipping(fighter) or _no_cryopod(scene, fighter)
         case "thaw":
-            return None if fighter.in_cryopod else _because("not_in_cryopod", fighter)
+            return None if fighter.in_cryopod else _because("not_in_cryopod", name=fighter.name)

@@ -61,7 +61,6 @@ def set_number(scene: Scene, command: SetNumber) -> None:
         falling.meet_fate(scene, fighter)
     else:
         setattr(fighter, number, value)
-    fighter.forget()
 
 
 def set_flag(scene: Scene, command: SetFlag) -> None:
@@ -104,13 +103,11 @@ def set_skill(scene: Scene, command: SetSkill) -> None:
     skills = {key: sides for key, sides in character.skills.items() if key != skill}
     others = (a for a in character.advances if a.target != skill or a.kind in ("edge", "flaw"))
     special = [Advance("specialty", skill)] if command.specialty and command.sides else []
-    fighter.rewrite(
-        replace(
-            character,
-            skills={**skills, skill: command.sides} if command.sides else skills,
-            specialty="" if character.specialty == skill else character.specialty,
-            advances=(*others, *special),
-        )
+    fighter.sheet = replace(
+        character,
+        skills={**skills, skill: command.sides} if command.sides else skills,
+        specialty="" if character.specialty == skill else character.specialty,
+        advances=(*others, *special),
     )
     what, new = sheet.skills(character, rules)[skill].name, fighter.die(skill).phrase(rules)
     scene.tell("number_set", "override", name=fighter.name, what=what, old=old, new=new)

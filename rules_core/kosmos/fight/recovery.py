@@ -44,7 +44,7 @@ def settle_healing(scene: Scene, pending: Pending) -> None:
 
 def _mend(scene: Scene, patient: Fighter, healed: int) -> None:
     injuries = patient.injuries
-    patient.rewrite(mended(patient.sheet, healed))
+    patient.sheet = mended(patient.sheet, healed)
     if not patient.wounds:
         patient.days_rested = 0
     if patient.injuries != injuries:

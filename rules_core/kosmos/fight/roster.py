@@ -189,7 +189,6 @@ def set_factor(scene: Scene, command: SetFactor) -> None:
     holder.factors = (*kept, factor) if command.holds else kept
     for fighter in scene.fighters.values():
         fighter.shared_factors = scene.factors
-        fighter.forget()
     key = f"factor_{'on' if command.holds else 'off'}{'' if command.who else '_for_all'}"
     name = scene[command.who].name if command.who else ""
     scene.tell(key, name=name, factor=factor_name(factor, rules))

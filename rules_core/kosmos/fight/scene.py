@@ -1,8 +1,7 @@
 """A fight while a command runs. The rules change it in place; `saved` freezes it again."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any
+from typing import Any, Self
 
 from rules_core.common.events import Event, Mark
 from rules_core.common.wording import Phrase, Refusal, Text, Wordable
@@ -12,11 +11,12 @@ from rules_core.kosmos.fight.fighter import Fighter
 from rules_core.kosmos.fight.state import Fight, Pending, Phase, Side
 from rules_core.kosmos.rerolls import Attempt, HeldRoll
 from rules_core.kosmos.rules import Rules
+from rules_core.kosmos.working import WorkingCopy
 
 MOST_TOKENS = 1000
 
 
-class Scene:
+class Scene(WorkingCopy):
     time_to_heal = False
     """Whether the day's healing check can be made in mid-fight, as it can below decks."""
 
@@ -39,16 +39,12 @@ class Scene:
         self.pending: Pending | None = fight.pending
 
     def saved(self) -> Fight:
-        plain = (name for name in Fight.__dataclass_fields__ if name != "combatants")
-        fight = Fight(**{name: getattr(self, name) for name in plain})
-        return replace(fight, combatants=tuple(each.saved() for each in self.fighters.values()))
+        return self.frozen_as(Fight, combatants=tuple(f.saved() for f in self.fighters.values()))
 
-    def rehearsal(self, dice: Dice) -> "Scene":
+    def rehearsal(self, dice: Dice) -> Self:
         """A silent copy to play on, which leaves this one as it is."""
-        copy = object.__new__(Scene)
-        copy.__dict__.update(self.__dict__, dice=dice, events=None)
-        copy.fighters = {key: fighter.twin() for key, fighter in self.fighters.items()}
-        return copy
+        fighters = {key: fighter.twin() for key, fighter in self.fighters.items()}
+        return self.twin(dice=dice, events=None, fighters=fighters)
 
     def __getitem__(self, who: str) -> Fighter:
         try:

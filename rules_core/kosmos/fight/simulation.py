@@ -1,7 +1,9 @@
 """Plays a fight to its end by a simple tactic, through the same commands as a game master."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 from rules_core.common.wording import require
 from rules_core.dice.sources import Dice, ScriptedDice
@@ -17,10 +19,10 @@ from rules_core.kosmos.fight.commands import (
     ShakeOff,
     SpendToken,
 )
-from rules_core.kosmos.fight.engine import perform
+from rules_core.kosmos.fight.engine import ON_FOOT, Course, perform
 from rules_core.kosmos.fight.fighter import Fighter
 from rules_core.kosmos.fight.scene import Scene
-from rules_core.kosmos.fight.state import Fight, Pending, other
+from rules_core.kosmos.fight.state import SIDES, Fight, Pending, other
 from rules_core.kosmos.fight.turns import owes_turn
 from rules_core.kosmos.rerolls import Accept, Reroll
 from rules_core.kosmos.rules import Rules
@@ -33,15 +35,21 @@ _attack, _shake_off, _do = lru_cache(Attack), lru_cache(ShakeOff), lru_cache(Do)
 
 @dataclass(frozen=True)
 class Ending:
-    """The last three are about the crew's side, and only what happened in this playing."""
+    """The last four are about the crew's side, and only what happened in this playing."""
 
     winner: str
-    """A side, "nobody", or "" if `MOST_ROUNDS` were not enough."""
+    """A side, "nobody", or "" if the rounds ran out."""
     rounds: int
     """Until the last of a side went down."""
+    wounds: bool
     fall: bool
     lasting_injury: bool
     death: bool
+
+    def outcomes(self, costs: Iterable[str]) -> tuple[str, ...]:
+        """Who won, and those of these costs that the crew bore."""
+        winner = self.winner if self.winner in SIDES else "undecided"
+        return winner, *(each for each in costs if getattr(self, each))
 
 
 class Simulator:
@@ -51,29 +59,33 @@ class Simulator:
         self._start = Scene(fight, ScriptedDice(()), rules)
         if fight.phase != "fighting":
             require(legal.start(self._start))
-            self._start.phase, self._start.round, self._start.winner = "setup", 0, ""
 
     def play(self, dice: Dice) -> Ending:
-        scene = self._start.rehearsal(dice)
-        before = max(0, scene.round - 1)
-        decided = 0
-        while scene.pending or (scene.phase != "over" and scene.round - before <= MOST_ROUNDS):
-            playing = scene.round
-            perform(scene, next_command(scene))
-            if scene.winner and not decided:
-                decided = max(1, playing - before)
-        crew = [(self._start[each.id], each) for each in scene.on("crew")]
-        return Ending(
-            winner=scene.winner,
-            rounds=decided or min(MOST_ROUNDS, scene.round - before),
-            fall=any(was.state == "up" and now.state != "up" for was, now in crew),
-            lasting_injury=any(
-                hurt.lasting and hurt not in was.injuries
-                for was, now in crew
-                for hurt in now.injuries
-            ),
-            death=any(was.state != "dead" and now.state == "dead" for was, now in crew),
-        )
+        return play_out(self._start, dice, ON_FOOT, next_command, MOST_ROUNDS)
+
+
+def play_out(
+    start: Scene, dice: Dice, course: Course, tactic: Callable[[Any], object], most_rounds: int
+) -> Ending:
+    scene = start.rehearsal(dice)
+    if start.phase != "fighting":
+        scene = scene.twin(phase="setup", round=0, winner="")
+    before, decided = max(0, scene.round - 1), 0
+    while scene.pending or (scene.phase != "over" and scene.round - before <= most_rounds):
+        playing = scene.round
+        perform(scene, tactic(scene), course)
+        if scene.winner and not decided:
+            decided = max(1, playing - before)
+    crew = [(start[each.id], each) for each in scene.on("crew")]
+    gained = (hurt for was, now in crew for hurt in now.injuries if hurt not in was.injuries)
+    return Ending(
+        winner=scene.winner,
+        rounds=decided or min(most_rounds, scene.round - before),
+        wounds=any(now.wounds > was.wounds for was, now in crew),
+        fall=any(was.state == "up" and now.state != "up" for was, now in crew),
+        lasting_injury=any(hurt.lasting for hurt in gained),
+        death=any(was.state != "dead" and now.state == "dead" for was, now in crew),
+    )
 
 
 def next_command(scene: Scene) -> Command:

@@ -8,6 +8,7 @@ from rules_core.common.wording import NO_TEXT, Refusal, Text
 from rules_core.kosmos.fight.dying import CLEAN_TRACK, Track
 from rules_core.kosmos.people.character import Character, Name
 from rules_core.kosmos.rerolls import HeldRoll, Who
+from rules_core.kosmos.working import record
 
 MOST_COMBATANTS = 100
 
@@ -43,7 +44,7 @@ class Source:
     id: Name
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Combatant:
     id: Who
     name: Text

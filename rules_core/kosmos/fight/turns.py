@@ -24,8 +24,7 @@ def start(scene: Scene) -> None:
     scene.winner = ""
     sneak = ambusher(scene)
     if sneak is None:
-        _open(scene)
-        scene.tell(f"opens_{scene.first}")
+        open_plainly(scene)
         return
     rolls = [scene.throw(sneak, sneak.attempt("athletics", AMBUSH), opposed=True)]
     for defender in scene.standing(other(scene.first)):
@@ -45,6 +44,11 @@ def settle_ambush(scene: Scene, pending: Pending) -> None:
             scene.tell("surprised", "harm", (roll,), name=fighter.name)
         else:
             scene.tell("alert", "good", (roll,), name=fighter.name)
+
+
+def open_plainly(scene: Scene) -> None:
+    _open(scene)
+    scene.tell(f"opens_{scene.first}")
 
 
 def _open(scene: Scene) -> None:

@@ -52,17 +52,19 @@ class SetExperience:
     experience: Amount
     do: Literal["experience"] = "experience"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        return replace(character, experience=self.experience)
+
+def set_experience(character: Character, command: SetExperience, rules: Rules) -> Character:
+    return replace(character, experience=command.experience)
 
 
 @dataclass(frozen=True)
 class FinishJob:
     do: Literal["finish_job"] = "finish_job"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        earned = character.experience + rules.constants.experience_per_job
-        return replace(character, experience=earned)
+
+def finish_job(character: Character, command: FinishJob, rules: Rules) -> Character:
+    earned = character.experience + rules.constants.experience_per_job
+    return replace(character, experience=earned)
 
 
 @dataclass(frozen=True)
@@ -71,14 +73,15 @@ class TakeAdvance:
     target: SkillId
     do: Literal["advance"] = "advance"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        if self.kind == "edge":
-            known(catalogue.edges(character, rules), self.target)
-        elif self.kind != "flaw":
-            known(sheet.skills(character, rules), self.target)
-        advance = Advance(self.kind, self.target)
-        require(obstacle(character, advance, rules))
-        return with_advance(character, advance)
+
+def take_advance(character: Character, command: TakeAdvance, rules: Rules) -> Character:
+    if command.kind == "edge":
+        known(catalogue.edges(character, rules), command.target)
+    elif command.kind != "flaw":
+        known(sheet.skills(character, rules), command.target)
+    advance = Advance(command.kind, command.target)
+    require(obstacle(character, advance, rules))
+    return with_advance(character, advance)
 
 
 @dataclass(frozen=True)
@@ -86,6 +89,7 @@ class DropAdvance:
     place: Place
     do: Literal["drop_advance"] = "drop_advance"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        advances = without_at(character.advances, self.place)
-        return catalogue.tidied(replace(character, advances=advances))
+
+def drop_advance(character: Character, command: DropAdvance, rules: Rules) -> Character:
+    advances = without_at(character.advances, command.place)
+    return catalogue.tidied(replace(character, advances=advances))

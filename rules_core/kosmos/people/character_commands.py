@@ -1,7 +1,8 @@
 """Every command of the character builder and its sheet."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from rules_core.common.entries import known
 from rules_core.common.schema import Ref
@@ -25,8 +26,9 @@ class Start:
 class SuggestSkills:
     do: Literal["suggest_skills"] = "suggest_skills"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        return with_suggested_skills(character, rules)
+
+def suggest_skills(character: Character, command: SuggestSkills, rules: Rules) -> Character:
+    return with_suggested_skills(character, rules)
 
 
 Command: TypeAlias = (
@@ -59,6 +61,35 @@ Command: TypeAlias = (
     | upkeep.CureInjury
     | upkeep.UseUp
 )
+_HANDLERS: dict[type, Callable[[Character, Any, Rules], Character]] = {
+    SuggestSkills: suggest_skills,
+    creation.Write: creation.write,
+    creation.SetAvatar: creation.set_avatar,
+    creation.SetSkill: creation.set_skill,
+    creation.SetSpecialty: creation.set_specialty,
+    creation.TakeTrait: creation.take_trait,
+    creation.DropTrait: creation.drop_trait,
+    creation.AddGear: creation.add_gear,
+    creation.ChangeGear: creation.change_gear,
+    creation.ToggleOption: creation.toggle_option,
+    creation.DropGear: creation.drop_gear,
+    creation.SetUpgrade: creation.set_upgrade,
+    inventions.Invent: inventions.invent,
+    inventions.ForgetSkill: inventions.forget_skill,
+    advancement.SetExperience: advancement.set_experience,
+    advancement.FinishJob: advancement.finish_job,
+    advancement.TakeAdvance: advancement.take_advance,
+    advancement.DropAdvance: advancement.drop_advance,
+    upkeep.ChangeTokens: upkeep.change_tokens,
+    upkeep.SetWounds: upkeep.set_wounds,
+    upkeep.SetShock: upkeep.set_shock,
+    upkeep.BuyOffShock: upkeep.buy_off_shock,
+    upkeep.SetState: upkeep.set_state,
+    upkeep.Injure: upkeep.injure,
+    upkeep.MarkInjury: upkeep.mark_injury,
+    upkeep.CureInjury: upkeep.cure_injury,
+    upkeep.UseUp: upkeep.use_up,
+}
 
 
 def apply(
@@ -66,7 +97,7 @@ def apply(
 ) -> Character:
     """`lang` is that of the name and notes which a ready or random character comes with."""
     if not isinstance(command, Start):
-        return command.applied(character, rules)
+        return _HANDLERS[type(command)](character, command, rules)
     if command.hero:
         return replace(known(rules.hero, command.hero).character(lang), avatar=character.avatar)
     return replace(random_character(rules, dice, lang), avatar=character.avatar)

@@ -20,8 +20,9 @@ class Write:
     text: str
     do: Literal["write"] = "write"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        return replace(character, **{self.field: self.text})  # type: ignore[arg-type]
+
+def write(character: Character, command: Write, rules: Rules) -> Character:
+    return replace(character, **{command.field: command.text})  # type: ignore[arg-type]
 
 
 @dataclass(frozen=True)
@@ -29,10 +30,11 @@ class SetAvatar:
     picture: str
     do: Literal["avatar"] = "avatar"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        if self.picture and not is_embedded_raster(self.picture):
-            raise Refusal("kosmos_building.bad_avatar")
-        return replace(character, avatar=self.picture)
+
+def set_avatar(character: Character, command: SetAvatar, rules: Rules) -> Character:
+    if command.picture and not is_embedded_raster(command.picture):
+        raise Refusal("kosmos_building.bad_avatar")
+    return replace(character, avatar=command.picture)
 
 
 @dataclass(frozen=True)
@@ -43,15 +45,16 @@ class SetSkill:
     sides: int
     do: Literal["skill"] = "skill"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        if not self.sides:
-            skills = {key: die for key, die in character.skills.items() if key != self.skill}
-            specialty = "" if character.specialty == self.skill else character.specialty
-            return replace(character, skills=skills, specialty=specialty)
-        known(sheet.skills(character, rules), self.skill)
-        if self.sides not in rules.constants.skill_dice:
-            raise Refusal("kosmos_building.no_such_die", sides=self.sides)
-        return replace(character, skills={**character.skills, self.skill: self.sides})
+
+def set_skill(character: Character, command: SetSkill, rules: Rules) -> Character:
+    if not command.sides:
+        skills = {key: die for key, die in character.skills.items() if key != command.skill}
+        specialty = "" if character.specialty == command.skill else character.specialty
+        return replace(character, skills=skills, specialty=specialty)
+    known(sheet.skills(character, rules), command.skill)
+    if command.sides not in rules.constants.skill_dice:
+        raise Refusal("kosmos_building.no_such_die", sides=command.sides)
+    return replace(character, skills={**character.skills, command.skill: command.sides})
 
 
 @dataclass(frozen=True)
@@ -59,10 +62,11 @@ class SetSpecialty:
     skill: SkillId
     do: Literal["specialty"] = "specialty"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        if self.skill:
-            known(sheet.skills(character, rules), self.skill)
-        return replace(character, specialty=self.skill)
+
+def set_specialty(character: Character, command: SetSpecialty, rules: Rules) -> Character:
+    if command.skill:
+        known(sheet.skills(character, rules), command.skill)
+    return replace(character, specialty=command.skill)
 
 
 @dataclass(frozen=True)
@@ -71,14 +75,15 @@ class TakeTrait:
     id: EdgeId
     do: Literal["take"] = "take"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        if self.kind == "flaw":
-            known(catalogue.flaws(character, rules), self.id)
-            return replace(character, flaws=including(character.flaws, self.id))
-        known(catalogue.edges(character, rules), self.id)
-        if self.kind == "unique":
-            return catalogue.tidied(replace(character, unique_edge=self.id))
-        return replace(character, edges=including(character.edges, self.id))
+
+def take_trait(character: Character, command: TakeTrait, rules: Rules) -> Character:
+    if command.kind == "flaw":
+        known(catalogue.flaws(character, rules), command.id)
+        return replace(character, flaws=including(character.flaws, command.id))
+    known(catalogue.edges(character, rules), command.id)
+    if command.kind == "unique":
+        return catalogue.tidied(replace(character, unique_edge=command.id))
+    return replace(character, edges=including(character.edges, command.id))
 
 
 @dataclass(frozen=True)
@@ -87,16 +92,17 @@ class DropTrait:
     id: EdgeId
     do: Literal["drop"] = "drop"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        if self.kind == "edge":
-            character = replace(character, edges=excluding(character.edges, self.id))
-        elif self.kind == "unique":
-            character = replace(character, unique_edge="")
-        else:
-            # A flaw that was never taken cannot have been overcome: that experience comes back.
-            kept = tuple(a for a in character.advances if (a.kind, a.target) != ("flaw", self.id))
-            character = replace(character, flaws=excluding(character.flaws, self.id), advances=kept)
-        return catalogue.tidied(character)
+
+def drop_trait(character: Character, command: DropTrait, rules: Rules) -> Character:
+    if command.kind == "edge":
+        character = replace(character, edges=excluding(character.edges, command.id))
+    elif command.kind == "unique":
+        character = replace(character, unique_edge="")
+    else:
+        # A flaw that was never taken cannot have been overcome: that experience comes back.
+        kept = tuple(a for a in character.advances if (a.kind, a.target) != ("flaw", command.id))
+        character = replace(character, flaws=excluding(character.flaws, command.id), advances=kept)
+    return catalogue.tidied(character)
 
 
 @dataclass(frozen=True)
@@ -106,14 +112,15 @@ class AddGear:
     id: GearId
     do: Literal["add_gear"] = "add_gear"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        gear = known(catalogue.gear(character, rules), self.id)
-        options = tuple(option.id for option in gear.options[: gear.choose])
-        new = Possession(self.id, options, kept="following" if gear.carries else "carried")
-        for place, owned in enumerate(character.gear):
-            if not gear.options and (owned.gear, owned.kept) == (new.gear, new.kept):
-                return ChangeGear(place, count=owned.count + 1).applied(character, rules)
-        return replace(character, gear=(*character.gear, new))
+
+def add_gear(character: Character, command: AddGear, rules: Rules) -> Character:
+    gear = known(catalogue.gear(character, rules), command.id)
+    options = tuple(option.id for option in gear.options[: gear.choose])
+    new = Possession(command.id, options, kept="following" if gear.carries else "carried")
+    for place, owned in enumerate(character.gear):
+        if not gear.options and (owned.gear, owned.kept) == (new.gear, new.kept):
+            return change_gear(character, ChangeGear(place, count=owned.count + 1), rules)
+    return replace(character, gear=(*character.gear, new))
 
 
 @dataclass(frozen=True)
@@ -123,11 +130,12 @@ class ChangeGear:
     kept: Literal["carried", "following", "cabin"] | None = None
     do: Literal["change_gear"] = "change_gear"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        owned = item_at(character.gear, self.place)
-        count = owned.count if self.count is None else self.count
-        owned = replace(owned, count=count, kept=self.kept or owned.kept)
-        return replace(character, gear=with_at(character.gear, self.place, owned))
+
+def change_gear(character: Character, command: ChangeGear, rules: Rules) -> Character:
+    owned = item_at(character.gear, command.place)
+    count = owned.count if command.count is None else command.count
+    owned = replace(owned, count=count, kept=command.kept or owned.kept)
+    return replace(character, gear=with_at(character.gear, command.place, owned))
 
 
 @dataclass(frozen=True)
@@ -138,16 +146,17 @@ class ToggleOption:
     option: str
     do: Literal["gear_option"] = "gear_option"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        owned = item_at(character.gear, self.place)
-        gear = known(catalogue.gear(character, rules), owned.gear)
-        if self.option in owned.options:
-            options = excluding(owned.options, self.option)
-        else:
-            known({option.id: option for option in gear.options}, self.option)
-            options = (*owned.options, self.option)[-gear.choose :]
-        owned = replace(owned, options=options)
-        return replace(character, gear=with_at(character.gear, self.place, owned))
+
+def toggle_option(character: Character, command: ToggleOption, rules: Rules) -> Character:
+    owned = item_at(character.gear, command.place)
+    gear = known(catalogue.gear(character, rules), owned.gear)
+    if command.option in owned.options:
+        options = excluding(owned.options, command.option)
+    else:
+        known({option.id: option for option in gear.options}, command.option)
+        options = (*owned.options, command.option)[-gear.choose :]
+    owned = replace(owned, options=options)
+    return replace(character, gear=with_at(character.gear, command.place, owned))
 
 
 @dataclass(frozen=True)
@@ -155,8 +164,9 @@ class DropGear:
     place: Place
     do: Literal["drop_gear"] = "drop_gear"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        return catalogue.tidied(replace(character, gear=without_at(character.gear, self.place)))
+
+def drop_gear(character: Character, command: DropGear, rules: Rules) -> Character:
+    return catalogue.tidied(replace(character, gear=without_at(character.gear, command.place)))
 
 
 @dataclass(frozen=True)
@@ -164,7 +174,8 @@ class SetUpgrade:
     id: UpgradeId
     do: Literal["upgrade"] = "upgrade"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        if self.id:
-            known(rules.upgrade, self.id)
-        return replace(character, upgrade=self.id)
+
+def set_upgrade(character: Character, command: SetUpgrade, rules: Rules) -> Character:
+    if command.id:
+        known(rules.upgrade, command.id)
+    return replace(character, upgrade=command.id)

@@ -2,16 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias, TypeVar
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
 from rules_core.common.entries import Entry
 from rules_core.common.modifiers import Effect
 from rules_core.common.schema import Between, Ref
 from rules_core.common.wording import Phrase, Refusal, Text
-from rules_core.kosmos.settings import Amount, Die
-
-if TYPE_CHECKING:
-    from rules_core.kosmos.rules import Rules
+from rules_core.kosmos.settings import Amount, Die, Numbers
 
 Effects: TypeAlias = Annotated[tuple[Effect, ...], Between(0, 20)]
 SkillId: TypeAlias = Annotated[str, Ref("skill")]
@@ -81,7 +78,7 @@ class Gear(Entry):
     price: Amount = 0
     """At 0 it comes out of pocket money."""
 
-    def faults(self, rules: "Rules") -> Iterator[Phrase]:
+    def faults(self, rules: Any) -> Iterator[Phrase]:
         if self.choose > len(self.options):
             yield Phrase("kosmos.too_few_options", choose=self.choose, count=len(self.options))
 
@@ -126,7 +123,7 @@ def row_for(table: Mapping[str, R], total: int) -> R:
     raise Refusal("kosmos.table_gap", total=total)
 
 
-def table_totals(rules: "Rules") -> range:
+def table_totals(rules: Numbers) -> range:
     dice, sides = rules.constants.table_dice, rules.constants.table_die
     return range(dice, dice * sides + 1)
 
@@ -138,9 +135,9 @@ class Injury(TableRow):
     """A called shot at a small place takes the greater penalty."""
     effects: Effects = ()
 
-    def aim_penalty(self, rules: "Rules") -> int:
+    def aim_penalty(self, rules: Numbers) -> int:
         constants = rules.constants
         return constants.small_target_penalty if self.small else constants.called_shot_penalty
 
-    def faults(self, rules: "Rules") -> Iterator[Phrase]:
+    def faults(self, rules: Any) -> Iterator[Phrase]:
         return self.coverage_faults(rules.injury, table_totals(rules))

@@ -9,7 +9,14 @@ from rules_core.common.schema import Between
 from rules_core.common.wording import Refusal, Text
 from rules_core.kosmos.people import catalogue
 from rules_core.kosmos.people.character import Advance, Character, Name
-from rules_core.kosmos.people.creation import AddGear, SetSkill, TakeTrait
+from rules_core.kosmos.people.creation import (
+    AddGear,
+    SetSkill,
+    TakeTrait,
+    add_gear,
+    set_skill,
+    take_trait,
+)
 from rules_core.kosmos.people.entries import Edge, Effects, Flaw, Gear, Skill, SkillId
 from rules_core.kosmos.rules import Rules
 
@@ -33,32 +40,34 @@ class Invent:
     nonlethal: bool = False
     do: Literal["invent"] = "invent"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        if not (name := self.name.strip()):
-            raise Refusal("kosmos_building.invention_needs_name")
-        key = self.id or _fresh_id(character, rules)
-        about = {"id": key, "name": Text(name, name), "text": Text(self.text, self.text)}
-        character = self._defined(character, about)
-        if self.id or self.kind == "skill":
-            return character
-        if self.kind == "gear":
-            return AddGear(key).applied(character, rules)
-        if self.kind == "advance":
-            return replace(character, advances=(*character.advances, Advance("edge", key)))
-        return TakeTrait(self.kind, key).applied(character, rules)
 
-    def _defined(self, character: Character, about: dict[str, Any]) -> Character:
-        if self.kind == "skill":
-            return replace(character, custom_skills=_put(character.custom_skills, Skill(**about)))
-        if self.kind == "flaw":
-            flaw = Flaw(**about, effects=self.effects)
-            return replace(character, custom_flaws=_put(character.custom_flaws, flaw))
-        if self.kind == "gear":
-            gear = Gear(**about, effects=self.effects, size=self.size, weapon=self.weapon)
-            gear = replace(gear, one_use=self.one_use, nonlethal=self.nonlethal)
-            return replace(character, custom_gear=_put(character.custom_gear, gear))
-        edge = Edge(**about, effects=self.effects)
-        return replace(character, custom_edges=_put(character.custom_edges, edge))
+def invent(character: Character, command: Invent, rules: Rules) -> Character:
+    if not (name := command.name.strip()):
+        raise Refusal("kosmos_building.invention_needs_name")
+    key = command.id or _fresh_id(character, rules)
+    about = {"id": key, "name": Text(name, name), "text": Text(command.text, command.text)}
+    character = _defined(character, command, about)
+    if command.id or command.kind == "skill":
+        return character
+    if command.kind == "gear":
+        return add_gear(character, AddGear(key), rules)
+    if command.kind == "advance":
+        return replace(character, advances=(*character.advances, Advance("edge", key)))
+    return take_trait(character, TakeTrait(command.kind, key), rules)
+
+
+def _defined(character: Character, command: Invent, about: dict[str, Any]) -> Character:
+    if command.kind == "skill":
+        return replace(character, custom_skills=_put(character.custom_skills, Skill(**about)))
+    if command.kind == "flaw":
+        flaw = Flaw(**about, effects=command.effects)
+        return replace(character, custom_flaws=_put(character.custom_flaws, flaw))
+    if command.kind == "gear":
+        gear = Gear(**about, effects=command.effects, size=command.size, weapon=command.weapon)
+        gear = replace(gear, one_use=command.one_use, nonlethal=command.nonlethal)
+        return replace(character, custom_gear=_put(character.custom_gear, gear))
+    edge = Edge(**about, effects=command.effects)
+    return replace(character, custom_edges=_put(character.custom_edges, edge))
 
 
 @dataclass(frozen=True)
@@ -68,13 +77,14 @@ class ForgetSkill:
     skill: SkillId
     do: Literal["forget_skill"] = "forget_skill"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        spent_on_it = (Advance("skill", self.skill), Advance("specialty", self.skill))
-        return replace(
-            SetSkill(self.skill, 0).applied(character, rules),
-            custom_skills=tuple(each for each in character.custom_skills if each.id != self.skill),
-            advances=tuple(each for each in character.advances if each not in spent_on_it),
-        )
+
+def forget_skill(character: Character, command: ForgetSkill, rules: Rules) -> Character:
+    spent_on_it = (Advance("skill", command.skill), Advance("specialty", command.skill))
+    return replace(
+        set_skill(character, SetSkill(command.skill, 0), rules),
+        custom_skills=tuple(each for each in character.custom_skills if each.id != command.skill),
+        advances=tuple(each for each in character.advances if each not in spent_on_it),
+    )
 
 
 def _put(entries: tuple[E, ...], new: E) -> tuple[E, ...]:

@@ -7,9 +7,9 @@ from typing import TypeVar
 
 from rules_core.common.wording import Lang, Phrase, say
 from rules_core.dice.sources import Dice
+from rules_core.kosmos.people import creation
 from rules_core.kosmos.people.character import LONGEST_LIST, Character
 from rules_core.kosmos.people.character_restrictions import edges_allowed, errors
-from rules_core.kosmos.people.creation import AddGear, SetUpgrade, TakeTrait, ToggleOption
 from rules_core.kosmos.rules import Rules
 
 T = TypeVar("T")
@@ -29,7 +29,7 @@ def random_character(rules: Rules, dice: Dice, lang: Lang = "en") -> Character:
     character = _take_gear(_take_traits(character, rules, dice), rules, dice)
     wants_upgrade = rules.constants.upgrades_per_character
     upgrade = next(_shuffled(rules.upgrade, dice), "") if wants_upgrade else ""
-    return SetUpgrade(upgrade).applied(character, rules)
+    return creation.set_upgrade(character, creation.SetUpgrade(upgrade), rules)
 
 
 def with_suggested_skills(character: Character, rules: Rules) -> Character:
@@ -62,7 +62,7 @@ def _take_traits(character: Character, rules: Rules, dice: Dice) -> Character:
     character = _take_legal(
         character,
         _shuffled(open_flaws, dice),
-        lambda key, who: TakeTrait("flaw", key).applied(who, rules),
+        lambda key, who: creation.take_trait(who, creation.TakeTrait("flaw", key), rules),
         lambda who: len(who.flaws) >= min(1, rules.constants.most_flaws),
         rules,
     )
@@ -70,7 +70,7 @@ def _take_traits(character: Character, rules: Rules, dice: Dice) -> Character:
     return _take_legal(
         character,
         [*suited, *islice(_shuffled(open_edges, dice), _TRIES)],
-        lambda key, who: TakeTrait("edge", key).applied(who, rules),
+        lambda key, who: creation.take_trait(who, creation.TakeTrait("edge", key), rules),
         lambda who: len(who.edges) >= edges_allowed(who, rules),
         rules,
     )
@@ -89,10 +89,12 @@ def _take_gear(character: Character, rules: Rules, dice: Dice) -> Character:
     wanted += [*islice(_shuffled(weapons, dice), 1), *islice(_shuffled(useful, dice), _TRIES)]
 
     def add(key: str, who: Character) -> Character:
-        who, gear = AddGear(key).applied(who, rules), rules.gear[key]
+        who, gear = creation.add_gear(who, creation.AddGear(key), rules), rules.gear[key]
         option = next(_shuffled([each.id for each in gear.options], dice), "")
         if gear.choose and option not in who.gear[-1].options:
-            return ToggleOption(len(who.gear) - 1, option).applied(who, rules)
+            return creation.toggle_option(
+                who, creation.ToggleOption(len(who.gear) - 1, option), rules
+            )
         return who
 
     return _take_legal(

@@ -20,11 +20,12 @@ class ChangeTokens:
     by: Annotated[int, Between(-1000, 1000)]
     do: Literal["tokens"] = "tokens"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        held = sheet.tokens(character, rules)
-        if held + self.by < 0:
-            raise Refusal("kosmos_building.too_few_tokens", needed=-self.by, held=held)
-        return replace(character, tokens=held + self.by)
+
+def change_tokens(character: Character, command: ChangeTokens, rules: Rules) -> Character:
+    held = sheet.tokens(character, rules)
+    if held + command.by < 0:
+        raise Refusal("kosmos_building.too_few_tokens", needed=-command.by, held=held)
+    return replace(character, tokens=held + command.by)
 
 
 @dataclass(frozen=True)
@@ -32,10 +33,11 @@ class SetWounds:
     wounds: Annotated[int, Between(0, 100)]
     do: Literal["wounds"] = "wounds"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        if self.wounds < character.wounds:
-            return mended(character, character.wounds - self.wounds)
-        return replace(character, wounds=self.wounds)
+
+def set_wounds(character: Character, command: SetWounds, rules: Rules) -> Character:
+    if command.wounds < character.wounds:
+        return mended(character, character.wounds - command.wounds)
+    return replace(character, wounds=command.wounds)
 
 
 @dataclass(frozen=True)
@@ -43,19 +45,21 @@ class SetShock:
     shocked: bool
     do: Literal["shock"] = "shock"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        return replace(character, shocked=self.shocked)
+
+def set_shock(character: Character, command: SetShock, rules: Rules) -> Character:
+    return replace(character, shocked=command.shocked)
 
 
 @dataclass(frozen=True)
 class BuyOffShock:
     do: Literal["buy_off_shock"] = "buy_off_shock"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        if not character.shocked:
-            return character
-        paid = ChangeTokens(-rules.constants.shock_cost).applied(character, rules)
-        return replace(paid, shocked=False)
+
+def buy_off_shock(character: Character, command: BuyOffShock, rules: Rules) -> Character:
+    if not character.shocked:
+        return character
+    paid = change_tokens(character, ChangeTokens(-rules.constants.shock_cost), rules)
+    return replace(paid, shocked=False)
 
 
 @dataclass(frozen=True)
@@ -63,8 +67,9 @@ class SetState:
     state: State
     do: Literal["state"] = "state"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        return replace(character, state=self.state)
+
+def set_state(character: Character, command: SetState, rules: Rules) -> Character:
+    return replace(character, state=command.state)
 
 
 @dataclass(frozen=True)
@@ -75,9 +80,10 @@ class Injure:
     total: Amount = 0
     do: Literal["injure"] = "injure"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        injury = known(rules.injury, self.id) if self.id else row_for(rules.injury, self.total)
-        return replace(character, injuries=(*character.injuries, Hurt(injury.id)))
+
+def injure(character: Character, command: Injure, rules: Rules) -> Character:
+    injury = known(rules.injury, command.id) if command.id else row_for(rules.injury, command.total)
+    return replace(character, injuries=(*character.injuries, Hurt(injury.id)))
 
 
 @dataclass(frozen=True)
@@ -86,9 +92,10 @@ class MarkInjury:
     lasting: bool
     do: Literal["mark_injury"] = "mark_injury"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        hurt = replace(item_at(character.injuries, self.place), lasting=self.lasting)
-        return replace(character, injuries=with_at(character.injuries, self.place, hurt))
+
+def mark_injury(character: Character, command: MarkInjury, rules: Rules) -> Character:
+    hurt = replace(item_at(character.injuries, command.place), lasting=command.lasting)
+    return replace(character, injuries=with_at(character.injuries, command.place, hurt))
 
 
 @dataclass(frozen=True)
@@ -96,8 +103,9 @@ class CureInjury:
     place: Place
     do: Literal["cure"] = "cure"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        return replace(character, injuries=without_at(character.injuries, self.place))
+
+def cure_injury(character: Character, command: CureInjury, rules: Rules) -> Character:
+    return replace(character, injuries=without_at(character.injuries, command.place))
 
 
 @dataclass(frozen=True)
@@ -107,11 +115,12 @@ class UseUp:
     gear: Annotated[tuple[GearId, ...], Few]
     do: Literal["use_up"] = "use_up"
 
-    def applied(self, character: Character, rules: Rules) -> Character:
-        for key in self.gear:
-            owned = next((o for o, gear in sheet.at_hand(character, rules) if gear.id == key), None)
-            if owned is None:
-                raise Refusal("kosmos_building.none_left")
-            place, fewer = character.gear.index(owned), replace(owned, count=owned.count - 1)
-            character = replace(character, gear=with_at(character.gear, place, fewer))
-        return character
+
+def use_up(character: Character, command: UseUp, rules: Rules) -> Character:
+    for key in command.gear:
+        owned = next((o for o, gear in sheet.at_hand(character, rules) if gear.id == key), None)
+        if owned is None:
+            raise Refusal("kosmos_building.none_left")
+        place, fewer = character.gear.index(owned), replace(owned, count=owned.count - 1)
+        character = replace(character, gear=with_at(character.gear, place, fewer))
+    return character

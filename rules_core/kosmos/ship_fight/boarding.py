@@ -115,7 +115,7 @@ def after_boarding(scene: Engagement, command: AfterBoarding) -> None:
     for after in fight.combatants:
         hand = scene.fighters.get(after.id)
         if hand and hand.sheet.name == after.sheet.name:
-            hand.rewrite(roster.carried_back(hand.sheet, after.sheet, scene.rules))
+            hand.sheet = roster.carried_back(hand.sheet, after.sheet, scene.rules)
             hand.track, hand.withdrawn = after.track, after.withdrawn
             hand.in_cryopod, hand.stabilised = after.in_cryopod, after.stabilised
     scene.report("ship_fight.boarding_results")

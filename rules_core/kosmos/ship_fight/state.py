@@ -15,6 +15,7 @@ from rules_core.kosmos.rerolls import Who
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.settings import Amount
 from rules_core.kosmos.ship_fight.commands import Breach, Overclock, Shoot, Steer
+from rules_core.kosmos.working import record
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class Boarding:
     target: Who
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class ShipFight:
     people: Fight = field(default_factory=Fight)
     """Everyone aboard, the round, the turn and the rolls that wait. Its ambusher is a ship."""
@@ -53,22 +54,14 @@ class ShipFight:
     boarding: Boarding | None = None
 
 
-class Engagement(Fleet):
+class Engagement(Fleet, ShipFight):
     def __init__(self, fight: ShipFight, dice: Dice, rules: Rules) -> None:
+        vars(self).update(vars(fight))
         super().__init__(fight.people, fight.vessels, fight.purpose, dice, rules)
-        self.hazards = fight.hazards
-        self.automatic = fight.automatic
-        self.boarding = fight.boarding
 
     def frozen(self) -> ShipFight:
-        return ShipFight(
-            people=self.saved(),
-            vessels=self.vessels(),
-            purpose=self.purpose,
-            hazards=self.hazards,
-            automatic=self.automatic,
-            boarding=self.boarding,
-        )
+        vessels = tuple(craft.saved() for craft in self.crafts.values())
+        return self.frozen_as(ShipFight, people=self.saved(), vessels=vessels)
 
     def ships(self, side: Side) -> list[Craft]:
         return [each for each in self.crafts.values() if each.side == side]

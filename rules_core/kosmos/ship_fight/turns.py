@@ -7,7 +7,6 @@ from rules_core.common.wording import NO_TEXT, Phrase, Refusal, in_both_language
 from rules_core.kosmos.aboard import manning
 from rules_core.kosmos.aboard.commands import AddReadyShip
 from rules_core.kosmos.aboard.craft import Shipmate
-from rules_core.kosmos.checks import oppose
 from rules_core.kosmos.fight import actions, falling, legal, overrides, roster
 from rules_core.kosmos.fight import turns as on_foot
 from rules_core.kosmos.fight.commands import FightForLife, SetOpening, SetTurn
@@ -84,24 +83,13 @@ def start(scene: Engagement) -> None:
     if rolls := ambush_rolls(scene):
         scene.hold_opposed(Ambush(), *rolls)
     else:
-        _open(scene)
-        scene.tell(f"opens_{scene.first}")
+        on_foot.open_plainly(scene)
+        _refresh(scene, scene.first)
 
 
 def settle_ambush(scene: Engagement, pending: Pending, _: Ambush) -> None:
-    sneak, *watchers = pending.rolls
-    _open(scene)
-    scene.tell("ambushes", "", (sneak,), name=sneak.name)
-    for roll in watchers:
-        hand = scene[roll.who]
-        hand.surprised = oppose(roll.check, sneak.check, scene.rules).outcome == "failure"
-        key = "surprised" if hand.surprised else "alert"
-        scene.tell(key, "harm" if hand.surprised else "good", (roll,), name=hand.name)
-
-
-def _open(scene: Engagement) -> None:
-    scene.phase, scene.round, scene.ambusher = "fighting", 0, ""
-    _begin_turn(scene, scene.first)
+    on_foot.settle_ambush(scene, pending)
+    _refresh(scene, scene.first)
 
 
 def _refresh(scene: Engagement, side: Side) -> None:
@@ -113,11 +101,6 @@ def _refresh(scene: Engagement, side: Side) -> None:
         if craft.side == side:
             craft.boosts = ()
             craft.spent = tuple(h.station for h in craft.hands if h.surprised and h.station)
-
-
-def _begin_turn(scene: Engagement, side: Side) -> None:
-    on_foot.begin_turn(scene, side)
-    _refresh(scene, side)
 
 
 def set_turn(scene: Engagement, command: SetTurn) -> None:
@@ -137,9 +120,7 @@ def end_turn(scene: Engagement) -> None:
             hand.acted = True
     for craft in scene.ships(scene.turn):
         craft.spent = tuple(craft.stations)
-    dying = next((each for each in scene.on(scene.turn) if on_foot.owes_turn(each)), None)
-    if dying:
-        falling.fight_for_life(scene, FightForLife(who=dying.id))
+    on_foot.end_turn(scene)
 
 
 def open_seats(scene: Engagement) -> list[tuple[Shipmate, str]]:
@@ -181,7 +162,8 @@ def advance(scene: Engagement) -> bool:
         return False
     for each in scene.on(scene.turn):
         each.surprised = False
-    _begin_turn(scene, other(scene.turn))
+    on_foot.begin_turn(scene, other(scene.turn))
+    _refresh(scene, scene.turn)
     return True
 
 

@@ -1,7 +1,8 @@
 """The commands of the ship fitting tool. Each returns the changed ship."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from rules_core.common.entries import known
 from rules_core.common.schema import Between, Ref
@@ -27,8 +28,9 @@ class Write:
     text: str
     do: Literal["write"] = "write"
 
-    def applied(self, ship: Ship, rules: Rules) -> Ship:
-        return replace(ship, **{self.field: self.text})  # type: ignore[arg-type]
+
+def write(ship: Ship, command: Write, rules: Rules) -> Ship:
+    return replace(ship, **{command.field: command.text})  # type: ignore[arg-type]
 
 
 @dataclass(frozen=True)
@@ -37,8 +39,9 @@ class Count:
     value: Annotated[int, Between(0, 10**9)]
     do: Literal["count"] = "count"
 
-    def applied(self, ship: Ship, rules: Rules) -> Ship:
-        return replace(ship, **{self.field: self.value})  # type: ignore[arg-type]
+
+def count(ship: Ship, command: Count, rules: Rules) -> Ship:
+    return replace(ship, **{command.field: command.value})  # type: ignore[arg-type]
 
 
 @dataclass(frozen=True)
@@ -46,9 +49,10 @@ class SetHull:
     id: Annotated[str, Ref("hull")]
     do: Literal["hull"] = "hull"
 
-    def applied(self, ship: Ship, rules: Rules) -> Ship:
-        known(rules.hull, self.id)
-        return postings.reseated(replace(ship, hull=self.id), rules)
+
+def set_hull(ship: Ship, command: SetHull, rules: Rules) -> Ship:
+    known(rules.hull, command.id)
+    return postings.reseated(replace(ship, hull=command.id), rules)
 
 
 @dataclass(frozen=True)
@@ -58,16 +62,17 @@ class Install:
     id: UpgradeId
     do: Literal["install"] = "install"
 
-    def applied(self, ship: Ship, rules: Rules) -> Ship:
-        known(rules.upgrade, self.id)
-        if self.id in ship.systems:
-            return ship
-        installed = replace(ship, systems=(*ship.systems, self.id))
-        picks = [member.character.upgrade for member in ship.crew]
-        if self.id in picks:
-            return installed
-        free = [place for place, pick in enumerate(picks) if not pick]
-        return postings.with_pick(installed, free[0], self.id) if free else installed
+
+def install(ship: Ship, command: Install, rules: Rules) -> Ship:
+    known(rules.upgrade, command.id)
+    if command.id in ship.systems:
+        return ship
+    installed = replace(ship, systems=(*ship.systems, command.id))
+    picks = [member.character.upgrade for member in ship.crew]
+    if command.id in picks:
+        return installed
+    free = [place for place, pick in enumerate(picks) if not pick]
+    return postings.with_pick(installed, free[0], command.id) if free else installed
 
 
 @dataclass(frozen=True)
@@ -75,10 +80,11 @@ class Remove:
     id: UpgradeId
     do: Literal["remove"] = "remove"
 
-    def applied(self, ship: Ship, rules: Rules) -> Ship:
-        systems, bought = excluding(ship.systems, self.id), excluding(ship.bought, self.id)
-        ship = replace(postings.unpicked(ship, self.id), systems=systems, bought=bought)
-        return postings.reseated(ship, rules)
+
+def remove(ship: Ship, command: Remove, rules: Rules) -> Ship:
+    systems, bought = excluding(ship.systems, command.id), excluding(ship.bought, command.id)
+    ship = replace(postings.unpicked(ship, command.id), systems=systems, bought=bought)
+    return postings.reseated(ship, rules)
 
 
 @dataclass(frozen=True)
@@ -89,20 +95,15 @@ class Acquire:
     how: Literal["bought", "found", "picked"]
     do: Literal["acquire"] = "acquire"
 
-    def applied(self, ship: Ship, rules: Rules) -> Ship:
-        system = known({each.id: each for each in ship_sheet.systems(ship, rules)}, self.id)
-        if self.how == "picked":
-            return Install(self.id).applied(
-                replace(
-                    ship,
-                    systems=excluding(ship.systems, self.id),
-                    bought=excluding(ship.bought, self.id),
-                ),
-                rules,
-            )
-        if self.how == "bought" and self.id not in ship.bought:
-            ship = trade.spend(ship, money=system.price)
-        return replace(postings.unpicked(ship, self.id), bought=including(ship.bought, self.id))
+
+def acquire(ship: Ship, command: Acquire, rules: Rules) -> Ship:
+    system = known({each.id: each for each in ship_sheet.systems(ship, rules)}, command.id)
+    if command.how == "picked":
+        systems, bought = excluding(ship.systems, command.id), excluding(ship.bought, command.id)
+        return install(replace(ship, systems=systems, bought=bought), Install(command.id), rules)
+    if command.how == "bought" and command.id not in ship.bought:
+        ship = trade.spend(ship, money=system.price)
+    return replace(postings.unpicked(ship, command.id), bought=including(ship.bought, command.id))
 
 
 @dataclass(frozen=True)
@@ -111,8 +112,9 @@ class Load:
     size: Amount = 1
     do: Literal["load"] = "load"
 
-    def applied(self, ship: Ship, rules: Rules) -> Ship:
-        return replace(ship, cargo=(*ship.cargo, Cargo(self.name.strip(), self.size)))
+
+def load(ship: Ship, command: Load, rules: Rules) -> Ship:
+    return replace(ship, cargo=(*ship.cargo, Cargo(command.name.strip(), command.size)))
 
 
 @dataclass(frozen=True)
@@ -120,8 +122,9 @@ class Unload:
     place: Place
     do: Literal["unload"] = "unload"
 
-    def applied(self, ship: Ship, rules: Rules) -> Ship:
-        return replace(ship, cargo=without_at(ship.cargo, self.place))
+
+def unload(ship: Ship, command: Unload, rules: Rules) -> Ship:
+    return replace(ship, cargo=without_at(ship.cargo, command.place))
 
 
 @dataclass(frozen=True)
@@ -131,8 +134,9 @@ class Mend:
     place: Place
     do: Literal["mend"] = "mend"
 
-    def applied(self, ship: Ship, rules: Rules) -> Ship:
-        return replace(ship, damage=without_at(ship.damage, self.place))
+
+def mend(ship: Ship, command: Mend, rules: Rules) -> Ship:
+    return replace(ship, damage=without_at(ship.damage, command.place))
 
 
 Command: TypeAlias = (
@@ -148,12 +152,27 @@ Command: TypeAlias = (
     | Mend
     | postings.Enlist
     | postings.Dismiss
-    | postings.Post
+    | postings.Assign
     | postings.Pick
 )
+_HANDLERS: dict[type, Callable[[Ship, Any, Rules], Ship]] = {
+    Write: write,
+    Count: count,
+    SetHull: set_hull,
+    Install: install,
+    Remove: remove,
+    Acquire: acquire,
+    Load: load,
+    Unload: unload,
+    Mend: mend,
+    postings.Enlist: postings.enlist,
+    postings.Dismiss: postings.dismiss,
+    postings.Assign: postings.assign,
+    postings.Pick: postings.pick,
+}
 
 
 def apply(ship: Ship, command: Command, rules: Rules, lang: Lang = "en") -> Ship:
     if isinstance(command, Start):
         return known(rules.ship, command.ship).ship(rules, lang)
-    return command.applied(ship, rules)
+    return _HANDLERS[type(command)](ship, command, rules)

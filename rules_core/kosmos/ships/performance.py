@@ -16,7 +16,7 @@ from rules_core.kosmos.ships.ship_entries import Station, Upgrade
 
 
 @dataclass(frozen=True)
-class Hand:
+class Operator:
     """Someone's check at a station, the ship's bonuses included."""
 
     who: Character
@@ -32,7 +32,7 @@ class Hand:
 @dataclass(frozen=True)
 class Shot:
     weapon: Upgrade
-    gunner: Hand
+    gunner: Operator
     chance: float
     damage: float
     """On average, misses included."""
@@ -45,7 +45,7 @@ def yardstick(rules: Rules) -> SkillDie:
 
 def hands(
     ship: Ship, skill: str, rules: Rules, holding: Collection[str] = (), weapon: str = ""
-) -> Iterator[Hand]:
+) -> Iterator[Operator]:
     """One for each working station that can do this. The AI stands in at an empty one."""
     for station in ship_sheet.working_stations(ship, rules):
         posted = [each.character for each in ship.crew if each.station == station.id]
@@ -54,14 +54,14 @@ def hands(
             offers = ship_sheet.offers(ship, rules, weapon=weapon, place=station.compartment)
             situation = sheet.Situation(holding=holding, offers=offers)
             lines = sheet.skill_lines(who, skill, rules, situation)
-            yield Hand(who, station, sheet.skill_die(who, skill, rules), lines)
+            yield Operator(who, station, sheet.skill_die(who, skill, rules), lines)
 
 
-def dodge(ship: Ship, rules: Rules) -> tuple[Hand | None, float]:
+def dodge(ship: Ship, rules: Rules) -> tuple[Operator | None, float]:
     """The best pilot at a station, and the chance that the yardstick's shot hits all the same."""
     pilots = [
-        (hand, _hit(yardstick(rules), 0, hand.die, hand.modifier, rules))
-        for hand in hands(ship, "piloting", rules, ("defending",))
+        (operator, _hit(yardstick(rules), 0, operator.die, operator.modifier, rules))
+        for operator in hands(ship, "piloting", rules, ("defending",))
     ]
     return min(pilots, key=lambda pair: pair[1]) if pilots else (None, 1.0)
 
@@ -69,12 +69,12 @@ def dodge(ship: Ship, rules: Rules) -> tuple[Hand | None, float]:
 def shots(ship: Ship, weapon: Upgrade, rules: Rules) -> list[Shot]:
     """This weapon in the hands of each possible gunner."""
     found = []
-    for hand in hands(ship, "shooting", rules, ("attacking",), weapon.id):
-        chance = _hit(hand.die, hand.modifier, yardstick(rules), 0, rules)
+    for operator in hands(ship, "shooting", rules, ("attacking",), weapon.id):
+        chance = _hit(operator.die, operator.modifier, yardstick(rules), 0, rules)
         damage = chance * (1 + weapon.extra_damage)
         if rules.house_rules.ship_raises == "extra_damage":
-            damage += _raises(hand.die, hand.modifier, rules)
-        found.append(Shot(weapon, hand, chance, damage))
+            damage += _raises(operator.die, operator.modifier, rules)
+        found.append(Shot(weapon, operator, chance, damage))
     return found
 
 

@@ -48,22 +48,23 @@ class Enlist:
     character: Character
     do: Literal["enlist"] = "enlist"
 
-    def applied(self, ship: Ship, rules: Rules) -> Ship:
-        # Fifty pictures would make the ship's link too long to send.
-        character = replace(self.character, avatar="")
-        for place, member in enumerate(ship.crew):
-            if character.name and member.character.name == character.name:
-                pick = member.character.upgrade or character.upgrade
-                crew = with_at(ship.crew, place, replace(member, character=character))
-                return _bringing(with_pick(replace(ship, crew=crew), place, pick), pick)
-        ship = _bringing(replace(ship, crew=(*ship.crew, CrewMember(character))), character.upgrade)
-        if ship.hull not in rules.hull:
-            return ship
-        manned = {member.station for member in ship.crew}
-        for station in ship_sheet.stations(ship, rules):
-            if station.id not in manned and set(station.actions) & set(character.skills):
-                return Post(len(ship.crew) - 1, station=station.id).applied(ship, rules)
-        return reseated(ship, rules)
+
+def enlist(ship: Ship, command: Enlist, rules: Rules) -> Ship:
+    # Fifty pictures would make the ship's link too long to send.
+    character = replace(command.character, avatar="")
+    for place, member in enumerate(ship.crew):
+        if character.name and member.character.name == character.name:
+            pick = member.character.upgrade or character.upgrade
+            crew = with_at(ship.crew, place, replace(member, character=character))
+            return _bringing(with_pick(replace(ship, crew=crew), place, pick), pick)
+    ship = _bringing(replace(ship, crew=(*ship.crew, CrewMember(character))), character.upgrade)
+    if ship.hull not in rules.hull:
+        return ship
+    manned = {member.station for member in ship.crew}
+    for station in ship_sheet.stations(ship, rules):
+        if station.id not in manned and set(station.actions) & set(character.skills):
+            return assign(ship, Assign(len(ship.crew) - 1, station=station.id), rules)
+    return reseated(ship, rules)
 
 
 @dataclass(frozen=True)
@@ -73,12 +74,13 @@ class Dismiss:
     place: Place
     do: Literal["dismiss"] = "dismiss"
 
-    def applied(self, ship: Ship, rules: Rules) -> Ship:
-        return replace(ship, crew=without_at(ship.crew, self.place))
+
+def dismiss(ship: Ship, command: Dismiss, rules: Rules) -> Ship:
+    return replace(ship, crew=without_at(ship.crew, command.place))
 
 
 @dataclass(frozen=True)
-class Post:
+class Assign:
     """To a station or to a compartment. Whoever had that station takes the mover's old post."""
 
     place: Place
@@ -86,21 +88,24 @@ class Post:
     compartment: Name = ""
     do: Literal["post"] = "post"
 
-    def applied(self, ship: Ship, rules: Rules) -> Ship:
-        mover = item_at(ship.crew, self.place)
-        if self.station:
-            known({each.id: each for each in ship_sheet.stations(ship, rules)}, self.station)
-        else:
-            rooms = ship_sheet.hull(ship, rules).rooms
-            known({room.compartment: room for room in rooms}, self.compartment)
-        crew = tuple(
-            replace(mover, character=member.character)
-            if self.station and member.station == self.station
-            else member
-            for member in ship.crew
-        )
-        moved = CrewMember(mover.character, self.station, "" if self.station else self.compartment)
-        return replace(ship, crew=with_at(crew, self.place, moved))
+
+def assign(ship: Ship, command: Assign, rules: Rules) -> Ship:
+    mover = item_at(ship.crew, command.place)
+    if command.station:
+        known({each.id: each for each in ship_sheet.stations(ship, rules)}, command.station)
+    else:
+        rooms = ship_sheet.hull(ship, rules).rooms
+        known({room.compartment: room for room in rooms}, command.compartment)
+    crew = tuple(
+        replace(mover, character=member.character)
+        if command.station and member.station == command.station
+        else member
+        for member in ship.crew
+    )
+    moved = CrewMember(
+        mover.character, command.station, "" if command.station else command.compartment
+    )
+    return replace(ship, crew=with_at(crew, command.place, moved))
 
 
 @dataclass(frozen=True)
@@ -111,13 +116,14 @@ class Pick:
     id: UpgradeId
     do: Literal["pick"] = "pick"
 
-    def applied(self, ship: Ship, rules: Rules) -> Ship:
-        known(rules.upgrade, self.id)
-        old = item_at(ship.crew, self.place).character.upgrade
-        ship = with_pick(ship, self.place, self.id)
-        if old not in (*ship.bought, *(member.character.upgrade for member in ship.crew)):
-            ship = replace(ship, systems=excluding(ship.systems, old))
-        return reseated(_bringing(ship, self.id), rules)
+
+def pick(ship: Ship, command: Pick, rules: Rules) -> Ship:
+    known(rules.upgrade, command.id)
+    old = item_at(ship.crew, command.place).character.upgrade
+    ship = with_pick(ship, command.place, command.id)
+    if old not in (*ship.bought, *(member.character.upgrade for member in ship.crew)):
+        ship = replace(ship, systems=excluding(ship.systems, old))
+    return reseated(_bringing(ship, command.id), rules)
 
 
 def _bringing(ship: Ship, upgrade: str) -> Ship:

@@ -1,18 +1,15 @@
 """What a ship is made of, what breaks on it, and what its crew earns and spends."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations
-from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from rules_core.common.entries import Entry
 from rules_core.common.schema import Between, Ref
 from rules_core.common.wording import NO_TEXT, Phrase, Text
 from rules_core.kosmos.people.entries import Effects, SkillId, TableRow, UpgradeId, table_totals
-from rules_core.kosmos.settings import Amount, Die, Difficulty, Positive
-
-if TYPE_CHECKING:
-    from rules_core.kosmos.rules import Rules
+from rules_core.kosmos.settings import Amount, Die, Difficulty, Numbers, Positive
 
 CompartmentId: TypeAlias = Annotated[str, Ref("compartment")]
 SomeCompartment: TypeAlias = Annotated[str, Between(1, 64), Ref("compartment")]
@@ -66,7 +63,7 @@ class Hull(Entry):
     stations: Annotated[tuple[Station, ...], Between(1, 12)]
     rooms: Annotated[tuple[Room, ...], Between(1, 20)]
 
-    def faults(self, rules: "Rules") -> Iterator[Phrase]:
+    def faults(self, rules: Any) -> Iterator[Phrase]:
         for one, other in combinations(self.rooms, 2):
             if one.overlaps(other) or one.compartment == other.compartment:
                 yield Phrase("kosmos.rooms_clash", one=one.compartment, other=other.compartment)
@@ -108,11 +105,11 @@ class ShipDamage(TableRow):
     """Taken, with shock, by each person in the compartment who fails an Endurance check."""
     extra_damage: Amount = 0
 
-    def aim_penalty(self, rules: "Rules") -> int:
+    def aim_penalty(self, rules: Numbers) -> int:
         constants = rules.constants
         return constants.aimed_small_penalty if self.small else constants.aimed_large_penalty
 
-    def faults(self, rules: "Rules") -> Iterator[Phrase]:
+    def faults(self, rules: Any) -> Iterator[Phrase]:
         return self.coverage_faults(rules.ship_damage, table_totals(rules))
 
 
@@ -135,12 +132,12 @@ class Job(TableRow):
     cargo: Amount = 0
     catch: Text = NO_TEXT
 
-    def faults(self, rules: "Rules") -> Iterator[Phrase]:
-        return self.coverage_faults(rules.job, range(1, job_die(rules) + 1))
+    def faults(self, rules: Any) -> Iterator[Phrase]:
+        return self.coverage_faults(rules.job, range(1, job_die(rules.job) + 1))
 
 
-def job_die(rules: "Rules") -> int:
-    return max([2, *(job.high for job in rules.job.values())])
+def job_die(jobs: Mapping[str, Job]) -> int:
+    return max([2, *(job.high for job in jobs.values())])
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -73,7 +73,7 @@ def _recipient(journey: Journey, goods: Goods) -> Shipmate:
 
 def _equip(journey: Journey, hand: Shipmate, item: str) -> None:
     gear = known(journey.rules.gear, item)
-    hand.rewrite(replace(hand.sheet, gear=(*hand.sheet.gear, Possession(gear.id))))
+    hand.sheet = replace(hand.sheet, gear=(*hand.sheet.gear, Possession(gear.id)))
     journey.report("voyage.gets_gear", "good", name=hand.name, gear=gear.name)
 
 
@@ -85,7 +85,7 @@ def _install(journey: Journey, item: str) -> None:
     slots = ship_sheet.weapon_slots(ship, rules)
     if system.category == "weapon" and len(ship_sheet.systems(ship, rules, "weapon")) >= slots:
         raise Refusal("voyage.no_slot", slots=slots)
-    craft.refit(replace(ship, systems=(*ship.systems, item), bought=(*ship.bought, item)))
+    craft.ship = replace(ship, systems=(*ship.systems, item), bought=(*ship.bought, item))
     journey.report("voyage.installed", "good", system=system.name)
 
 
@@ -121,6 +121,6 @@ def _serve(journey: Journey, expense: Expense, goods: Goods) -> None:
             hand = _recipient(journey, goods)
             if not hand.wounds and hand.state == "up":
                 raise Refusal("fight_refusals.unhurt", name=hand.name)
-            hand.rewrite(mended(hand.sheet, hand.wounds))
+            hand.sheet = mended(hand.sheet, hand.wounds)
             falling.put(hand, "up")
             journey.report("voyage.discharged", "good", name=hand.name)

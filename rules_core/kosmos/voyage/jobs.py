@@ -16,7 +16,7 @@ _OFFERS = 2
 def roll_offers(journey: Journey) -> None:
     rules = journey.rules
     journey.dice.about(Phrase("voyage.jobs_roll"))
-    faces = [journey.dice.roll(job_die(rules)) for _ in range(_OFFERS)]
+    faces = [journey.dice.roll(job_die(rules.job)) for _ in range(_OFFERS)]
     journey.offers = tuple(dict.fromkeys(row_for(rules.job, face).id for face in faces))
     names = [rules.job[each].name for each in journey.offers]
     rolled = Phrase("voyage.jobs_rolled", faces=faces)
@@ -56,6 +56,6 @@ def end(journey: Journey, command: EndJob) -> None:
     earned = journey.rules.constants.experience_per_job
     for hand in craft.hands:
         if hand.player and hand.state != "dead":
-            hand.rewrite(replace(hand.sheet, experience=hand.sheet.experience + earned))
+            hand.sheet = replace(hand.sheet, experience=hand.sheet.experience + earned)
     balance = journey.book(Phrase("voyage.pay_for", job=job.name))
     journey.report("voyage.job_done", "good", (), balance, job=job.name, pay=job.pay, xp=earned)

@@ -17,6 +17,7 @@ from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.settings import Amount, Difficulty
 from rules_core.kosmos.ships.ship import Cargo
 from rules_core.kosmos.voyage.commands import Deal, Goods
+from rules_core.kosmos.working import record
 
 # The state travels with every command, so older lines are summed up; the log keeps them all.
 LONGEST_LEDGER = 100
@@ -71,7 +72,7 @@ class DayOfWork:
     do: Literal["day_of_work"] = "day_of_work"
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Voyage:
     people: Fight = field(default_factory=lambda: Fight(phase="over"))
     """The crew, as after a fight, and the rolls that wait."""
@@ -89,30 +90,15 @@ class Voyage:
     """The tasks that have yet to be rolled for today."""
 
 
-_OWN = [name for name in Voyage.__dataclass_fields__ if name not in ("people", "vessel")]
-
-
-class Journey(Fleet):
-    """Has every field of `Voyage`, with its people and its ship as in any `Fleet`."""
-
-    day: int
-    place: str
-    in_port: bool
-    beacon: bool
-    ledger: tuple[Booking, ...]
-    offers: tuple[str, ...]
-    contracts: tuple[Contract, ...]
-    tasks: tuple[Work, ...]
-    agenda: tuple[int, ...]
-
+class Journey(Fleet, Voyage):
     def __init__(self, voyage: Voyage, dice: Dice, rules: Rules) -> None:
+        vars(self).update(vars(voyage))
         vessels = [voyage.vessel] if voyage.vessel else []
         super().__init__(voyage.people, vessels, voyage.purpose, dice, rules)
-        vars(self).update((name, getattr(voyage, name)) for name in _OWN)
 
     def frozen(self) -> Voyage:
-        own = {name: getattr(self, name) for name in _OWN}
-        return Voyage(people=self.saved(), vessel=next(iter(self.vessels()), None), **own)
+        vessel = self.own.saved() if self.crafts else None
+        return self.frozen_as(Voyage, people=self.saved(), vessel=vessel)
 
     @property
     def own(self) -> Craft:

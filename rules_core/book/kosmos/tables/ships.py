@@ -163,7 +163,7 @@ def jobs(rules: Rules) -> Listing:
         entry_row(job, rules, cell(job.pay), amount(job.jumps), amount(job.cargo), cell(job.catch))
         for job in sorted(rules.job.values(), key=lambda row: row.low)
     )
-    return listing("jobs", "job pay jumps cargo catch", rows, dice=f"d{job_die(rules)}")
+    return listing("jobs", "job pay jumps cargo catch", rows, dice=f"d{job_die(rules.job)}")
 
 
 def tasks(rules: Rules) -> Listing:

@@ -147,7 +147,7 @@ def _trait(
     if kind == "advance":
         after = advancement.with_advance(character, Advance("edge", trait.id))
     else:
-        after = creation.TakeTrait(kind, trait.id).applied(character, rules)
+        after = creation.take_trait(character, creation.TakeTrait(kind, trait.id), rules)
     part = _tried(trait, character, after, rules)
     if isinstance(trait, Edge):
         part = replace(part, facts=[*part.facts, *facts.requirements(trait, rules)])
@@ -157,7 +157,9 @@ def _trait(
 
 
 def _gear(gear: Gear, character: Character, rules: Rules) -> Part:
-    part = _tried(gear, character, creation.AddGear(gear.id).applied(character, rules), rules)
+    part = _tried(
+        gear, character, creation.add_gear(character, creation.AddGear(gear.id), rules), rules
+    )
     return replace(part, facts=facts.gear_facts(gear, rules))
 
 

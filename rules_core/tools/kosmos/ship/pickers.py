@@ -37,7 +37,9 @@ def page(saved: Ship, args: Mapping[str, Any], rules: Rules) -> object:
     def hull(each: Hull) -> Part:
         if each.id == saved.hull:
             return replace(hull_part(each, rules), why_not=Phrase("kosmos_ship.present_hull"))
-        return tried(hull_part(each, rules), fitting.SetHull(each.id).applied(ship, rules))
+        return tried(
+            hull_part(each, rules), fitting.set_hull(ship, fitting.SetHull(each.id), rules)
+        )
 
     def system(each: Upgrade) -> Part:
         price = Phrase("kosmos_ship.price", n=each.price)
@@ -46,9 +48,9 @@ def page(saved: Ship, args: Mapping[str, Any], rules: Rules) -> object:
         if each.id in ship.systems and (args.get("member") is None or each.id in spoken_for):
             return replace(part, why_not=Phrase("kosmos_ship.installed"))
         if args.get("member") is None:
-            return tried(part, fitting.Install(each.id).applied(ship, rules))
+            return tried(part, fitting.install(ship, fitting.Install(each.id), rules))
         pick = decode(postings.Pick, {"place": args["member"], "id": each.id})
-        return tried(part, pick.applied(ship, rules))
+        return tried(part, postings.pick(ship, pick, rules))
 
     match args.get("list"):
         case "hull":

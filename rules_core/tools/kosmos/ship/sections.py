@@ -115,7 +115,7 @@ def _member(member: CrewMember, ship: Ship, rules: Rules) -> dict[str, object]:
 
 def _station(station: Station, ship: Ship, rules: Rules) -> dict[str, object]:
     """The checks made from it, each ready for the dice tray."""
-    checks: list[tuple[Wordable, performance.Hand]] = [
+    checks: list[tuple[Wordable, performance.Operator]] = [
         (name_of(rules.skill, "piloting"), hand)
         for hand in performance.hands(ship, "piloting", rules)
     ]
