@@ -1,6 +1,7 @@
 """Skill checks: the skill die and the wild die, raises, critical failures, opposed checks."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated
 
 from rules_core.common.schema import Between
@@ -90,6 +91,10 @@ class Verdict:
         return Phrase(f"checks.{self.outcome}")
 
 
+# The same few come up again and again, and a frozen record is slow to make.
+_verdict = lru_cache(maxsize=512)(Verdict)
+
+
 def roll_check(die: SkillDie, modifier: int, dice: Dice, rules: "Rules") -> Check:
     """The skill die and all its explosions come first, then the wild die."""
     sides, wild_sides, penalty = die.thrown(rules)
@@ -117,8 +122,8 @@ def judge(check: Check, difficulty: int | None, rules: "Rules") -> Verdict:
 def judge_margin(margin: int, critical: bool, rules: "Rules") -> Verdict:
     """A critical failure fails whatever the bonus."""
     if critical or margin < 0:
-        return Verdict("failure", 0, margin)
-    return Verdict("success", margin // rules.constants.raise_step, margin)
+        return _verdict("failure", 0, margin)
+    return _verdict("success", margin // rules.constants.raise_step, margin)
 
 
 def oppose(check: Check, opponent: Check, rules: "Rules") -> Verdict:
@@ -130,7 +135,7 @@ def oppose_margin(margin: int, specialty: bool, their_specialty: bool, rules: "R
     """The higher total wins, and a lone specialist takes a tie."""
     lead = margin or specialty - their_specialty
     outcome: Outcome = "success" if lead > 0 else "failure" if lead < 0 else "tie"
-    return Verdict(outcome, abs(margin) // rules.constants.raise_step, margin)
+    return _verdict(outcome, abs(margin) // rules.constants.raise_step, margin)
 
 
 def reroll(check: Check, dice: Dice, rules: "Rules") -> Check:

@@ -118,7 +118,7 @@ def remove(fleet: Fleet, command: Remove) -> None:
     if fleet.ambusher == craft.id:
         fleet.ambusher = ""
     if fleet.phase != "setup":
-        fleet.tell("removed", "override", name=craft.name)
+        fleet.report("fight.removed", "override", name=craft.name)
 
 
 def part(fleet: Fleet, craft: Craft) -> None:

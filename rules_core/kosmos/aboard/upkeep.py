@@ -124,7 +124,7 @@ def set_number(fleet: Fleet, command: SetShipNumber) -> None:
     (old, low, high), what = numbers(craft)[number], Phrase(f"aboard.number_{number}")
     if not low <= value <= high:
         raise Refusal("fight_refusals.out_of_range", what=what, low=low, high=high)
-    fleet.tell("number_set", "override", name=craft.name, what=what, old=old, new=value)
+    fleet.report("fight.number_set", "override", name=craft.name, what=what, old=old, new=value)
     if number == "supplies":
         craft.ship = replace(craft.ship, supplies=value)
     elif number == "money":

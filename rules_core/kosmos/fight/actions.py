@@ -35,13 +35,15 @@ def commit(scene: Scene, command: Rolled, *, takes_action: bool = True) -> None:
     if command.helper:
         helper = scene[command.helper]
         helper.acted = counts_turns
-        scene.tell("helps", helper=helper.name, name=fighter.name)
+        scene.report("fight.helps", helper=helper.name, name=fighter.name)
     if command.modifier:
-        scene.tell("roll_modified", "override", name=fighter.name, amount=command.modifier)
+        scene.report("fight.roll_modified", "override", name=fighter.name, amount=command.modifier)
     for gear in dict.fromkeys(command.using) if command.using else ():
         fighter.sheet = upkeep.use_up(fighter.sheet, upkeep.UseUp((gear,)), scene.rules)
-        scene.tell(
-            "uses", name=fighter.name, gear=catalogue.gear(fighter.sheet, scene.rules)[gear].name
+        scene.report(
+            "fight.uses",
+            name=fighter.name,
+            gear=catalogue.gear(fighter.sheet, scene.rules)[gear].name,
         )
 
 
@@ -94,7 +96,7 @@ def skill_check(scene: Scene, command: SkillCheck) -> None:
 def settle_skill_check(scene: Scene, pending: Pending) -> None:
     result, label = verdict(scene, pending).phrase(), pending.rolls[0].label
     details = judged(scene, pending)
-    scene.tell("checks", rolls=pending.rolls, details=details, label=label, result=result)
+    scene.report("fight.checks", rolls=pending.rolls, details=details, label=label, result=result)
 
 
 def prepare_shake_off(scene: Scene, command: ShakeOff) -> Attempt:
@@ -115,30 +117,32 @@ def settle_shake_off(scene: Scene, pending: Pending) -> None:
     fighter, rolls, details = scene[pending.who], pending.rolls, judged(scene, pending)
     if verdict(scene, pending).success:
         fighter.shocked = False
-        scene.tell("shakes_off", "good", rolls, details, name=fighter.name)
+        scene.report("fight.shakes_off", "good", rolls, details, name=fighter.name)
     elif fighter.tokens >= scene.rules.constants.shock_cost or scene.phase != "fighting":
-        scene.tell("still_shocked", "", rolls, details, name=fighter.name)
+        scene.report("fight.still_shocked", "", rolls, details, name=fighter.name)
     else:
         fighter.acted, fighter.shocked = True, False
-        scene.tell("loses_action", "", rolls, details, name=fighter.name)
+        scene.report("fight.loses_action", "", rolls, details, name=fighter.name)
 
 
 def token_on_shock(scene: Scene, fighter: Fighter) -> None:
     require(legal.token_on_shock(scene, fighter))
     fighter.sheet = upkeep.buy_off_shock(fighter.sheet, upkeep.BuyOffShock(), scene.rules)
-    scene.tell("token_on_shock", "good", name=fighter.name, cost=scene.rules.constants.shock_cost)
+    scene.report(
+        "fight.token_on_shock", "good", name=fighter.name, cost=scene.rules.constants.shock_cost
+    )
 
 
 def token_on_narration(scene: Scene, fighter: Fighter) -> None:
     require(legal.token_on_narration(scene, fighter))
     cost = scene.rules.constants.narration_cost
     fighter.tokens -= cost
-    scene.tell("token_on_narration", name=fighter.name, cost=cost)
+    scene.report("fight.token_on_narration", name=fighter.name, cost=cost)
 
 
 def pass_turn(scene: Scene, fighter: Fighter) -> None:
     """Shock wears off with the action that it takes away."""
-    scene.tell("loses_action" if fighter.shocked else "passes", name=fighter.name)
+    scene.report("fight.loses_action" if fighter.shocked else "fight.passes", name=fighter.name)
     fighter.acted, fighter.shocked = True, False
 
 
@@ -150,13 +154,15 @@ def wield(scene: Scene, command: Wield) -> None:
     if command.weapon != fighter.weapon:
         fighter.weapon = command.weapon
         if command.weapon:
-            scene.tell("draws", name=fighter.name, weapon=owned[command.weapon].name)
+            scene.report("fight.draws", name=fighter.name, weapon=owned[command.weapon].name)
         else:
-            scene.tell("bare_hands", name=fighter.name)
+            scene.report("fight.bare_hands", name=fighter.name)
     if command.holds_back != fighter.holds_back:
         fighter.holds_back = command.holds_back
         # By the rules only bare hands have the choice; with a weapon it is the game master's call.
         if command.holds_back and command.weapon and not fighter.only_stuns:
-            scene.tell("may_hold_back", "override", name=fighter.name)
+            scene.report("fight.may_hold_back", "override", name=fighter.name)
         else:
-            scene.tell("holds_back" if command.holds_back else "in_earnest", name=fighter.name)
+            scene.report(
+                "fight.holds_back" if command.holds_back else "fight.in_earnest", name=fighter.name
+            )

@@ -87,12 +87,14 @@ def attack(scene: Scene, command: Attack) -> None:
     actions.commit(scene, command)
     answered = strikes_back(scene, command)
     if command.strikes_back is not None and answered != can_strike_back(attacker, defender):
-        key = "may_strike_back" if answered else "cannot_strike_back"
-        scene.tell(key, "override", name=defender.name)
+        key = "fight.may_strike_back" if answered else "fight.cannot_strike_back"
+        scene.report(key, "override", name=defender.name)
     if command.their_modifier and defence:
-        scene.tell("roll_modified", "override", name=defender.name, amount=command.their_modifier)
+        scene.report(
+            "fight.roll_modified", "override", name=defender.name, amount=command.their_modifier
+        )
     if command.aim:
-        scene.tell("aims", name=attacker.name, place=scene.rules.injury[command.aim].place)
+        scene.report("fight.aims", name=attacker.name, place=scene.rules.injury[command.aim].place)
     rolls = [scene.throw(attacker, own, opposed=defence is not None)]
     difficulty = 0
     if defence:
@@ -138,18 +140,18 @@ def _tell(scene: Scene, pending: Pending, result: Exchange) -> None:
     opposed = len(pending.rolls) > 1
     details = [] if opposed else list(actions.judged(scene, pending))
     if result.loser is None:
-        key = "tie" if result.tie else "miss"
+        key = "fight.tie" if result.tie else "fight.miss"
     else:
         what = "wounds" if done.wounds else "shock" if done.shock else "armour"
-        key = f"{'hit' if result.loser is defender else 'backfire'}_{what}"
+        key = f"fight.{'hit' if result.loser is defender else 'backfire'}_{what}"
         if not opposed and done.shock:
-            key = "hit_fallen" if done.wounds else "hit_fallen_lightly"
+            key = "fight.hit_fallen" if done.wounds else "fight.hit_fallen_lightly"
         if opposed and not result.margin:
             details.append(Phrase("fight.specialty_takes_tie"))
         cut = result.armour - armour_bonus(result.armour, scene.rules)
         working = "fight.margin_less_armour" if cut else "fight.margin"
         details.append(Phrase(working, margin=result.margin, armour=cut, wounds=done.wounds))
-    scene.tell(
+    scene.report(
         key,
         "harm" if done.shock else "",
         pending.rolls,

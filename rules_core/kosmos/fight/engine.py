@@ -135,12 +135,12 @@ def _deed(scene: Scene, command: Do) -> None:
         recovery.wake(scene, fighter)
     elif deed in ("withdraw", "return"):
         fighter.withdrawn = deed == "withdraw"
-        scene.tell("withdraws" if fighter.withdrawn else "returns", name=fighter.name)
+        scene.report("fight.withdraws" if fighter.withdrawn else "fight.returns", name=fighter.name)
     elif deed == "freeze":
         falling.freeze(scene, fighter)
     else:
         fighter.in_cryopod = False
-        scene.tell("thawed", name=fighter.name)
+        scene.report("fight.thawed", name=fighter.name)
 
 
 _STEPS = {
@@ -176,7 +176,7 @@ _HANDLERS: dict[type, Callable[[Scene, Any], None]] = {
     commands.Rename: roster.rename,
     commands.SetOpening: roster.set_opening,
     commands.SetFactor: roster.set_factor,
-    commands.Note: lambda scene, command: scene.tell("note", text=command.text),
+    commands.Note: lambda scene, command: scene.report("fight.note", text=command.text),
     commands.Attack: attacks.attack,
     commands.ShakeOff: actions.shake_off,
     commands.FightForLife: falling.fight_for_life,

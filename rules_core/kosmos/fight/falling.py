@@ -25,7 +25,7 @@ def suffer(scene: Scene, victim: Fighter, done: Harm, nonlethal: bool, aim: str 
         return
     if victim.state == "dying":
         if done.wounds and not nonlethal:
-            _count(scene, victim, 0, "patient", "wounded_while_dying")
+            _count(scene, victim, 0, "patient", "fight.wounded_while_dying")
         return
     limit = victim.wound_limit
     falls = done.wounds > 0 and victim.wounds + done.wounds > limit
@@ -34,12 +34,14 @@ def suffer(scene: Scene, victim: Fighter, done: Harm, nonlethal: bool, aim: str 
         victim.shocked = victim.state == "up" and (done.shock or victim.shocked)
     elif victim.mechanical:
         put(victim, "unconscious" if nonlethal else "dead")
-        scene.tell("shuts_down" if nonlethal else "wrecked", "harm", name=victim.name)
+        scene.report("fight.shuts_down" if nonlethal else "fight.wrecked", "harm", name=victim.name)
     elif victim.state == "up" or not nonlethal:
         put(victim, "unconscious" if nonlethal else "dying")
         # Whoever falls on their own turn first rolls for their life on the next one.
         victim.acted = scene.phase == "fighting" and victim.side == scene.turn
-        scene.tell("knocked_out" if nonlethal else "falls_dying", "harm", name=victim.name)
+        scene.report(
+            "fight.knocked_out" if nonlethal else "fight.falls_dying", "harm", name=victim.name
+        )
         _injure(scene, victim, aim)
 
 
@@ -60,7 +62,9 @@ def _injure(scene: Scene, victim: Fighter, aim: str) -> None:
         faces = [scene.dice.roll(c.table_die) for _ in range(c.table_dice)]
         injury = row_for(rules.injury, sum(faces))
         how = Phrase("fight.injury_rolled", faces="+".join(map(str, faces)), total=sum(faces))
-    scene.tell("injured", "", (), (how,), name=victim.name, injury=injury.name, place=injury.place)
+    scene.report(
+        "fight.injured", "", (), (how,), name=victim.name, injury=injury.name, place=injury.place
+    )
     attempt = victim.attempt("endurance", ("toughness",))
     difficulty = c.toughness_difficulty
     actions.hold_check(scene, "toughness", victim.id, attempt, difficulty, injury=injury.id)
@@ -73,7 +77,7 @@ def settle_toughness(scene: Scene, pending: Pending) -> None:
         set_scar(victim, pending.injury, result)
     details = actions.judged(scene, pending)
     mark: Mark = "harm" if result == "lasting" else "good"
-    scene.tell(f"toughness_{result}", mark, pending.rolls, details, name=victim.name)
+    scene.report(f"fight.toughness_{result}", mark, pending.rolls, details, name=victim.name)
 
 
 def scar_of(fighter: Fighter, injury: str) -> Scar:
@@ -104,9 +108,9 @@ def vacuum(scene: Scene, command: Vacuum) -> None:
 def settle_vacuum(scene: Scene, pending: Pending) -> None:
     victim, details = scene[pending.who], actions.judged(scene, pending)
     if actions.verdict(scene, pending).success:
-        scene.tell("endures_vacuum", "good", pending.rolls, details, name=victim.name)
+        scene.report("fight.endures_vacuum", "good", pending.rolls, details, name=victim.name)
     else:
-        scene.tell("hurt_by_vacuum", "harm", pending.rolls, details, name=victim.name)
+        scene.report("fight.hurt_by_vacuum", "harm", pending.rolls, details, name=victim.name)
         suffer(scene, victim, Harm(wounds=1), nonlethal=False)
 
 
@@ -139,7 +143,7 @@ def settle_dying_roll(scene: Scene, pending: Pending) -> None:
     """The patient's own roll, or a medic's."""
     gained = dying.successes(actions.verdict(scene, pending))
     roller: Roller = "medic" if pending.kind == "first_aid" else "patient"
-    key = f"{roller}_{'succeeds' if gained else 'fails'}"
+    key = f"fight.{roller}_{'succeeds' if gained else 'fails'}"
     details = actions.judged(scene, pending)
     _count(scene, scene[pending.target], gained, roller, key, pending.rolls, details)
 
@@ -150,14 +154,14 @@ def token_on_death(scene: Scene, fighter: Fighter) -> None:
     rules, c = scene.rules, scene.rules.constants
     scene.pending = None
     fighter.tokens -= c.dying_roll_cost
-    scene.tell("token_on_death", name=fighter.name, cost=c.dying_roll_cost)
+    scene.report("fight.token_on_death", name=fighter.name, cost=c.dying_roll_cost)
     if rules.house_rules.death_token == "stabilises":
         _stabilise(scene, fighter)
         return
     attempt = fighter.attempt("endurance", DYING)
     roll = rerolls.throw(fighter.id, attempt, scene.dice, rules, for_tokens=False)
     gained = dying.successes(judge(roll.check, c.dying_difficulty, rules))
-    key = "patient_succeeds" if gained else "token_wasted"
+    key = "fight.patient_succeeds" if gained else "fight.token_wasted"
     details = actions.judged(scene, Pending("dying", "", (roll,), difficulty=c.dying_difficulty))
     _count(scene, fighter, gained, "token", key, (roll,), details)
 
@@ -175,7 +179,7 @@ def _count(
     if scene.events is not None:
         medic, track = rolls[0].name if rolls else "", track_phrase(patient)
         mark: Mark = "good" if gained else "harm"
-        scene.tell(key, mark, rolls, details, name=patient.name, medic=medic, track=track)
+        scene.report(key, mark, rolls, details, name=patient.name, medic=medic, track=track)
     meet_fate(scene, patient)
 
 
@@ -194,23 +198,23 @@ def meet_fate(scene: Scene, patient: Fighter) -> None:
 def _stabilise(scene: Scene, patient: Fighter) -> None:
     put(patient, "unconscious")
     patient.stabilised = True
-    scene.tell("stabilises", "good", name=patient.name)
+    scene.report("fight.stabilises", "good", name=patient.name)
 
 
 def freeze(scene: Scene, patient: Fighter) -> None:
     """Where the ship is unknown, more pods than a starting ship's are the game master's gift."""
     rules, ship = scene.rules, ship_sheet.new_ship(scene.rules)
     patient.in_cryopod = True
-    scene.tell("frozen", name=patient.name)
+    scene.report("fight.frozen", name=patient.name)
     if scene.cryopods(patient) is None and ship.hull in rules.hull:
         used, usual = scene.frozen_beside(patient), ship_sheet.cryopods(ship, rules)
         if used > usual:
-            scene.tell("extra_cryopod", "override", used=used, usual=usual)
+            scene.report("fight.extra_cryopod", "override", used=used, usual=usual)
 
 
 def die(scene: Scene, fighter: Fighter) -> None:
     put(fighter, "dead")
-    scene.tell("dies", "harm", name=fighter.name)
+    scene.report("fight.dies", "harm", name=fighter.name)
 
 
 def track_phrase(fighter: Fighter) -> Phrase:

@@ -1,6 +1,7 @@
 """What a blow does, what the wound past the limit leaves behind, and how it all heals."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from rules_core.common.modifiers import Line
@@ -19,6 +20,7 @@ class Harm:
 
 
 UNHARMED = Harm()
+_harm = lru_cache(Harm)
 
 
 def harm(margin: int, armour: int, rules: Rules) -> Harm:
@@ -28,7 +30,7 @@ def harm(margin: int, armour: int, rules: Rules) -> Harm:
         margin -= armour
         if margin <= 0 and reading == "cuts_margin":
             return UNHARMED
-    return Harm(True, max(0, margin) // rules.constants.raise_step)
+    return _harm(True, max(0, margin) // rules.constants.raise_step)
 
 
 def armour_bonus(armour: int, rules: Rules) -> int:

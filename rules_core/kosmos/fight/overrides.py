@@ -50,7 +50,7 @@ def set_number(scene: Scene, command: SetNumber) -> None:
     old, low, high = settable[number]
     if not low <= value <= high:
         raise Refusal("fight_refusals.out_of_range", what=what, low=low, high=high)
-    scene.tell("number_set", "override", name=fighter.name, what=what, old=old, new=value)
+    scene.report("fight.number_set", "override", name=fighter.name, what=what, old=old, new=value)
     if number == "armour":
         fighter.extra_armour = value - fighter.stat("armour")
     elif number == "wound_limit":
@@ -74,14 +74,14 @@ def set_flag(scene: Scene, command: SetFlag) -> None:
         fighter.acted = command.value
     elif flag == "acted" and not command.value:
         fighter.surprised = fighter.surprised and fighter.side != scene.turn
-    key = "flag_set" if command.value else "flag_cleared"
-    scene.tell(key, "override", name=fighter.name, what=Phrase(f"fight.flag_{flag}"))
+    key = "fight.flag_set" if command.value else "fight.flag_cleared"
+    scene.report(key, "override", name=fighter.name, what=Phrase(f"fight.flag_{flag}"))
 
 
 def set_state(scene: Scene, command: SetState) -> None:
     fighter = scene[command.who]
     falling.put(fighter, command.state)
-    scene.tell("state_set", "override", name=fighter.name, state=state_name(fighter))
+    scene.report("fight.state_set", "override", name=fighter.name, state=state_name(fighter))
 
 
 def state_name(fighter: Fighter) -> Phrase:
@@ -92,7 +92,7 @@ def state_name(fighter: Fighter) -> Phrase:
 def set_side(scene: Scene, command: SetSide) -> None:
     fighter = scene[command.who]
     fighter.side = command.side
-    scene.tell("side_set", "override", name=fighter.name, side=side_name(command.side))
+    scene.report("fight.side_set", "override", name=fighter.name, side=side_name(command.side))
 
 
 def set_skill(scene: Scene, command: SetSkill) -> None:
@@ -110,7 +110,7 @@ def set_skill(scene: Scene, command: SetSkill) -> None:
         advances=(*others, *special),
     )
     what, new = sheet.skills(character, rules)[skill].name, fighter.die(skill).phrase(rules)
-    scene.tell("number_set", "override", name=fighter.name, what=what, old=old, new=new)
+    scene.report("fight.number_set", "override", name=fighter.name, what=what, old=old, new=new)
 
 
 def set_injury(scene: Scene, command: SetInjury) -> None:
@@ -119,7 +119,7 @@ def set_injury(scene: Scene, command: SetInjury) -> None:
         require(unknown("packs.unknown_id", command.injury, scene.rules.injury))
     falling.set_scar(fighter, command.injury, command.scar)
     injury = known.name if known else command.injury
-    scene.tell(f"injury_set_{command.scar}", "override", name=fighter.name, injury=injury)
+    scene.report(f"fight.injury_set_{command.scar}", "override", name=fighter.name, injury=injury)
 
 
 def set_turn(scene: Scene, command: SetTurn) -> None:
@@ -129,4 +129,4 @@ def set_turn(scene: Scene, command: SetTurn) -> None:
             fighter.surprised = fighter.surprised and fighter.side != scene.turn
             fighter.acted, fighter.tried_shaking_off = fighter.surprised, False
     scene.round, scene.turn = command.round, command.turn
-    scene.tell("turn_set", "override", round=scene.round, side=side_name(scene.turn))
+    scene.report("fight.turn_set", "override", round=scene.round, side=side_name(scene.turn))

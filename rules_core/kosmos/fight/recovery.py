@@ -29,8 +29,8 @@ def settle_healing(scene: Scene, pending: Pending) -> None:
     medic, patient = scene[pending.who], scene[pending.target]
     extra = medic.stat("wounds_healed", HEALING)
     healed = min(patient.wounds, wounds_healed(actions.verdict(scene, pending), extra))
-    scene.tell(
-        "heals" if healed else "heals_nothing",
+    scene.report(
+        "fight.heals" if healed else "fight.heals_nothing",
         "good" if healed else "",
         pending.rolls,
         actions.judged(scene, pending),
@@ -48,19 +48,19 @@ def _mend(scene: Scene, patient: Fighter, healed: int) -> None:
     if not patient.wounds:
         patient.days_rested = 0
     if patient.injuries != injuries:
-        scene.tell("injuries_heal", "good", name=patient.name)
+        scene.report("fight.injuries_heal", "good", name=patient.name)
     if patient.state == "unconscious":
         wake(scene, patient)
 
 
 def wake(scene: Scene, fighter: Fighter) -> None:
     falling.put(fighter, "up")
-    scene.tell("wakes", "good", name=fighter.name)
+    scene.report("fight.wakes", "good", name=fighter.name)
 
 
 def next_day(scene: Scene) -> None:
     require(legal.next_day(scene))
-    scene.tell("next_day", "round")
+    scene.report("fight.next_day", "round")
     rest(scene)
 
 
@@ -75,5 +75,5 @@ def rest(scene: Scene) -> None:
         if uncared_for and fighter.state in ("up", "unconscious"):
             fighter.days_rested = (fighter.days_rested + 1) % days
             if not fighter.days_rested:
-                scene.tell("rests", "good", name=fighter.name, days=days)
+                scene.report("fight.rests", "good", name=fighter.name, days=days)
                 _mend(scene, fighter, 1)

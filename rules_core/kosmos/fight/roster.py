@@ -85,7 +85,7 @@ def join(
     )
     fighter = scene.fighters[who] = Fighter(combatant, scene.rules, scene.factors)
     if scene.phase == "fighting":
-        scene.tell("joins", name=fighter.name)
+        scene.report("fight.joins", name=fighter.name)
     return fighter
 
 
@@ -147,7 +147,7 @@ def add_encounter(scene: Scene, command: AddEncounter) -> None:
     aggressors = scene.standing(encounter.first)
     scene.ambusher = aggressors[0].id if encounter.ambush and aggressors else ""
     if encounter.text:
-        scene.tell("note", text=scene.rules.describe(encounter))
+        scene.report("fight.note", text=scene.rules.describe(encounter))
 
 
 def remove(scene: Scene, command: Remove) -> None:
@@ -156,7 +156,7 @@ def remove(scene: Scene, command: Remove) -> None:
     if scene.ambusher == fighter.id:
         scene.ambusher = ""
     if scene.phase == "fighting":
-        scene.tell("removed", "override", name=fighter.name)
+        scene.report("fight.removed", "override", name=fighter.name)
 
 
 def rename(scene: Scene, command: Rename) -> None:
@@ -189,9 +189,9 @@ def set_factor(scene: Scene, command: SetFactor) -> None:
     holder.factors = (*kept, factor) if command.holds else kept
     for fighter in scene.fighters.values():
         fighter.shared_factors = scene.factors
-    key = f"factor_{'on' if command.holds else 'off'}{'' if command.who else '_for_all'}"
+    key = f"fight.factor_{'on' if command.holds else 'off'}{'' if command.who else '_for_all'}"
     name = scene[command.who].name if command.who else ""
-    scene.tell(key, name=name, factor=factor_name(factor, rules))
+    scene.report(key, name=name, factor=factor_name(factor, rules))
 
 
 def next_fight(scene: Scene) -> None:
@@ -201,7 +201,7 @@ def next_fight(scene: Scene) -> None:
         fighter.withdrawn, fighter.factors, fighter.shared_factors = False, (), ()
     scene.phase, scene.round, scene.winner, scene.ambusher = "setup", 0, "", ""
     scene.title, scene.factors = NO_TEXT, ()
-    scene.tell("next_fight")
+    scene.report("fight.next_fight")
 
 
 def carried_back(saved: Character, after: Character, rules: Rules) -> Character:

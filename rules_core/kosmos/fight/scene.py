@@ -1,7 +1,7 @@
 """A fight while a command runs. The rules change it in place; `saved` freezes it again."""
 
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Self
 
 from rules_core.common.events import Event, Mark
 from rules_core.common.wording import Phrase, Refusal, Text, Wordable
@@ -85,11 +85,6 @@ class Scene(WorkingCopy):
         if self.events is not None:
             working = (line for roll in rolls for line in rerolls.arithmetic(roll))
             self.events.append(Event(Phrase(key, **args), (*working, *details), mark))
-
-    def tell(self, key: str, mark: Mark = "", /, *working: Any, **args: Any) -> None:
-        """`report`, for a sentence of the area `fight`."""
-        if self.events is not None:
-            self.report(f"fight.{key}", mark, *working, **args)
 
     def log(self, *events: Event) -> None:
         if self.events is not None:

@@ -36,19 +36,17 @@ def settle_ambush(scene: Scene, pending: Pending) -> None:
     """Only a failure surprises: an unbroken tie does not."""
     sneak, *watchers = pending.rolls
     _open(scene)
-    scene.tell("ambushes", "", (sneak,), name=sneak.name)
+    scene.report("fight.ambushes", "", (sneak,), name=sneak.name)
     for roll in watchers:
         fighter = scene[roll.who]
         fighter.surprised = oppose(roll.check, sneak.check, scene.rules).outcome == "failure"
-        if fighter.surprised:
-            scene.tell("surprised", "harm", (roll,), name=fighter.name)
-        else:
-            scene.tell("alert", "good", (roll,), name=fighter.name)
+        key = "fight.surprised" if fighter.surprised else "fight.alert"
+        scene.report(key, "harm" if fighter.surprised else "good", (roll,), name=fighter.name)
 
 
 def open_plainly(scene: Scene) -> None:
     _open(scene)
-    scene.tell(f"opens_{scene.first}")
+    scene.report(f"fight.opens_{scene.first}")
 
 
 def _open(scene: Scene) -> None:
@@ -60,7 +58,7 @@ def begin_turn(scene: Scene, side: Side) -> None:
     new_round = side == scene.first
     if new_round:
         scene.round += 1
-        scene.tell("round", "round", round=scene.round)
+        scene.report("fight.round", "round", round=scene.round)
     scene.turn = side
     for fighter in scene.fighters.values():
         fighter.acted = fighter.tried_shaking_off = False
@@ -68,7 +66,7 @@ def begin_turn(scene: Scene, side: Side) -> None:
             fighter.aided = False
         if fighter.surprised and fighter.side == side:
             fighter.acted, fighter.shocked = True, False
-            scene.tell("misses_turn", name=fighter.name)
+            scene.report("fight.misses_turn", name=fighter.name)
 
 
 def owes_turn(fighter: Fighter) -> bool:
@@ -124,7 +122,7 @@ def advance(scene: Scene) -> bool:
 
 def _declare(scene: Scene, winner: Literal["", "crew", "foes", "nobody"]) -> None:
     if winner and winner != scene.winner:
-        scene.tell(f"won_{winner}", "good" if winner == "crew" else "harm")
+        scene.report(f"fight.won_{winner}", "good" if winner == "crew" else "harm")
     scene.winner = winner
 
 
@@ -134,4 +132,4 @@ def finish(scene: Scene) -> None:
     for fighter in scene.fighters.values():
         fighter.acted = fighter.surprised = fighter.tried_shaking_off = False
         fighter.shocked = fighter.aided = False
-    scene.tell("over", round=scene.round)
+    scene.report("fight.over", round=scene.round)

@@ -6,17 +6,15 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from rules_core.common.entries import Entry
-from rules_core.common.problems import Finding, Findings, Problem, Severity
-from rules_core.common.wording import Phrase, Wordable
+from rules_core.common.problems import Findings, Problem
+from rules_core.common.wording import Area, Phrase
 from rules_core.kosmos.people import advancement, catalogue, sheet
 from rules_core.kosmos.people.avatar import portrait
 from rules_core.kosmos.people.catalogue import name_of
 from rules_core.kosmos.people.character import Character
 from rules_core.kosmos.rules import Rules
 
-
-def finding(severity: Severity, rule: str, key: str, /, **args: Wordable) -> Finding:
-    return severity, rule, Phrase(f"kosmos_building.{key}", **args)
+said = Area("kosmos_building")
 
 
 def edges_allowed(character: Character, rules: Rules) -> int:
@@ -32,22 +30,22 @@ def has_played(character: Character) -> bool:
 
 def identity(character: Character, rules: Rules) -> Findings:
     if not character.name.strip():
-        yield finding("warning", "avatar", "no_name")
+        yield "warning", "avatar", said("no_name")
     if not portrait(character):
-        yield finding("warning", "avatar", "bad_avatar" if character.avatar else "no_avatar")
+        yield "warning", "avatar", said("bad_avatar" if character.avatar else "no_avatar")
 
 
 def job_aboard(character: Character, rules: Rules) -> Findings:
     if not character.character_class.strip():
-        yield finding("warning", "class", "no_class")
+        yield "warning", "class", said("no_class")
 
 
 def skill_points(character: Character, rules: Rules) -> Findings:
     used, allowed = sheet.points_spent(character, rules), rules.constants.skill_points
     if used > allowed:
-        yield finding("error", "skill_points", "too_many_points", used=used, allowed=allowed)
+        yield "error", "skill_points", said("too_many_points", used=used, allowed=allowed)
     elif used < allowed:
-        yield finding("warning", "unspent_points", "unspent_points", used=used, allowed=allowed)
+        yield "warning", "unspent_points", said("unspent_points", used=used, allowed=allowed)
 
 
 def skill_dice(character: Character, rules: Rules) -> Findings:
@@ -55,33 +53,35 @@ def skill_dice(character: Character, rules: Rules) -> Findings:
     for skill, sides in character.skills.items():
         if sides not in ladder:
             name = name_of(skills, skill)
-            yield finding("error", "skills", "off_the_ladder", skill=name, sides=sides, dice=ladder)
+            yield "error", "skills", said("off_the_ladder", skill=name, sides=sides, dice=ladder)
 
 
 def specialty(character: Character, rules: Rules) -> Findings:
     needed = rules.constants.specialty_die
     if not character.specialty:
         if any(sides >= needed for sides in character.skills.values()):
-            yield finding("warning", "specialty", "no_specialty")
+            yield "warning", "specialty", said("no_specialty")
     elif (sides := character.skills.get(character.specialty, 0)) < needed:
         name = name_of(sheet.skills(character, rules), character.specialty)
-        yield finding(
-            "error", "specialty", "weak_specialty", skill=name, die=_die(sides), needed=needed
+        yield (
+            "error",
+            "specialty",
+            said("weak_specialty", skill=name, die=_die(sides), needed=needed),
         )
 
 
 def edge_count(character: Character, rules: Rules) -> Findings:
     used, allowed = len(set(character.edges)), edges_allowed(character, rules)
     if used > allowed:
-        yield finding("error", "edge_count", "too_many_edges", used=used, allowed=allowed)
+        yield "error", "edge_count", said("too_many_edges", used=used, allowed=allowed)
     elif used < allowed:
-        yield finding("warning", "edge_count", "spare_edges", used=used, allowed=allowed)
+        yield "warning", "edge_count", said("spare_edges", used=used, allowed=allowed)
 
 
 def flaw_count(character: Character, rules: Rules) -> Findings:
     used, allowed = len(set(character.flaws)), rules.constants.most_flaws
     if used > allowed:
-        yield finding("error", "edge_count", "too_many_flaws", used=used, allowed=allowed)
+        yield "error", "edge_count", said("too_many_flaws", used=used, allowed=allowed)
 
 
 def no_trait_twice(character: Character, rules: Rules) -> Findings:
@@ -92,9 +92,7 @@ def no_trait_twice(character: Character, rules: Rules) -> Findings:
     for ids, entries in lists:
         for key, count in Counter(filter(None, ids)).items():
             if count > 1:
-                yield finding(
-                    "error", "edge_count", "repeated", name=name_of(entries, key), n=count
-                )
+                yield "error", "edge_count", said("repeated", name=name_of(entries, key), n=count)
 
 
 def edge_requirements(character: Character, rules: Rules) -> Findings:
@@ -107,19 +105,19 @@ def edge_requirements(character: Character, rules: Rules) -> Findings:
         for skill, needed in ((edges[key].requires or {}) if key in edges else {}).items():
             if (sides := sheet.skill_die(then, skill, rules).sides) < needed:
                 names = {"edge": edges[key].name, "skill": name_of(skills, skill)}
-                yield finding("error", "edges", "unmet", **names, needed=needed, die=_die(sides))
+                yield "error", "edges", said("unmet", **names, needed=needed, die=_die(sides))
 
 
 def availability(character: Character, rules: Rules) -> Findings:
     picked = {*character.edges, *character.advanced("edge")}
     for edge in sheet.edges(character, rules):
         if edge.available == "foe":
-            yield finding("error", "edges", "for_foes", name=edge.name)
+            yield "error", "edges", said("for_foes", name=edge.name)
         elif edge.available == "unique" and edge.id in picked:
-            yield finding("error", "unique_edge", "only_as_gift", name=edge.name)
+            yield "error", "unique_edge", said("only_as_gift", name=edge.name)
     for flaw in sheet.flaws(character, rules):
         if flaw.available == "foe":
-            yield finding("error", "flaws", "for_foes", name=flaw.name)
+            yield "error", "flaws", said("for_foes", name=flaw.name)
 
 
 def exclusions(character: Character, rules: Rules) -> Findings:
@@ -127,7 +125,7 @@ def exclusions(character: Character, rules: Rules) -> Findings:
     for flaw in sheet.flaws(character, rules):
         for edge in edges:
             if edge.id in flaw.excludes:
-                yield finding("error", "flaws", "excluded", flaw=flaw.name, edge=edge.name)
+                yield "error", "flaws", said("excluded", flaw=flaw.name, edge=edge.name)
 
 
 def unique_edge(character: Character, rules: Rules) -> Findings:
@@ -135,25 +133,27 @@ def unique_edge(character: Character, rules: Rules) -> Findings:
         return
     name = name_of(catalogue.edges(character, rules), character.unique_edge)
     if not rules.constants.unique_edges:
-        yield finding("error", "unique_edge", "no_unique_edges", name=name)
+        yield "error", "unique_edge", said("no_unique_edges", name=name)
     elif all(edge.id != character.unique_edge for edge in character.custom_edges):
-        yield finding("approval", "unique_edge", "approve_unique", name=name)
+        yield "approval", "unique_edge", said("approve_unique", name=name)
 
 
 def carrying_capacity(character: Character, rules: Rules) -> Findings:
     used, allowed = sheet.load(character, rules), sheet.capacity(character, rules)
     if used > allowed and has_played(character):
-        yield finding("warning", "overload", "overloaded", used=used, allowed=allowed)
+        yield "warning", "overload", said("overloaded", used=used, allowed=allowed)
     elif used > allowed:
-        yield finding("error", "capacity", "overloaded", used=used, allowed=allowed)
+        yield "error", "capacity", said("overloaded", used=used, allowed=allowed)
 
 
 def gear_options(character: Character, rules: Rules) -> Findings:
     for owned, gear in sheet.belongings(character, rules):
         used = len({option.id for option in gear.options} & set(owned.options))
         if gear.choose and used != gear.choose:
-            yield finding(
-                "error", "gear", "wrong_options", name=gear.name, used=used, allowed=gear.choose
+            yield (
+                "error",
+                "gear",
+                said("wrong_options", name=gear.name, used=used, allowed=gear.choose),
             )
 
 
@@ -161,7 +161,7 @@ def one_drone(character: Character, rules: Rules) -> Findings:
     everything = sheet.at_hand(character, rules)
     count = sum(o.count for o, gear in everything if o.kept == "following" and gear.carries)
     if count > 1:
-        yield finding("approval", "weights", "many_drones", count=count)
+        yield "approval", "weights", said("many_drones", count=count)
 
 
 def gear_in_the_cabin(character: Character, rules: Rules) -> Findings:
@@ -169,42 +169,42 @@ def gear_in_the_cabin(character: Character, rules: Rules) -> Findings:
     everything = sheet.belongings(character, rules)
     names = [g.name for o, g in everything if o.kept == "cabin" and sheet.weight(g, rules)]
     if names and not has_played(character):
-        yield finding("approval", "cabin", "cabin_gear", names=names)
+        yield "approval", "cabin", said("cabin_gear", names=names)
 
 
 def class_kit(character: Character, rules: Rules) -> Findings:
     job = rules.character_class.get(character.character_class)
     if job and job.kit and all(owned.gear != job.kit for owned in character.gear):
-        yield finding("warning", "kits", "no_kit", job=job.name, kit=name_of(rules.gear, job.kit))
+        yield "warning", "kits", said("no_kit", job=job.name, kit=name_of(rules.gear, job.kit))
 
 
 def ship_upgrade(character: Character, rules: Rules) -> Findings:
     if not character.upgrade and rules.constants.upgrades_per_character:
-        yield finding("warning", "upgrades", "no_upgrade")
+        yield "warning", "upgrades", said("no_upgrade")
 
 
 def inventions(character: Character, rules: Rules) -> Findings:
     for entry in catalogue.inventions(character):
-        yield finding("approval", "custom", "approve_custom", name=entry.name)
+        yield "approval", "custom", said("approve_custom", name=entry.name)
 
 
 def experience(character: Character, rules: Rules) -> Findings:
     used, allowed = advancement.experience_spent(character, rules), character.experience
     if used > allowed:
-        yield finding("error", "advancement", "too_much_experience", used=used, allowed=allowed)
+        yield "error", "advancement", said("too_much_experience", used=used, allowed=allowed)
 
 
 def possible_advances(character: Character, rules: Rules) -> Findings:
     for place, advance in enumerate(character.advances):
         then = replace(character, advances=character.advances[:place])
         if cause := advancement.obstacle(then, advance, rules):
-            yield finding("error", "advancement", "bad_advance", number=place + 1, cause=cause)
+            yield "error", "advancement", said("bad_advance", number=place + 1, cause=cause)
 
 
 def wound_limit(character: Character, rules: Rules) -> Findings:
     used, allowed = character.wounds, sheet.wound_limit(character, rules)
     if used > allowed:
-        yield finding("warning", "excess_wounds", "too_many_wounds", used=used, allowed=allowed)
+        yield "warning", "excess_wounds", said("too_many_wounds", used=used, allowed=allowed)
 
 
 def known_ids(character: Character, rules: Rules) -> Findings:
@@ -221,10 +221,10 @@ def known_ids(character: Character, rules: Rules) -> Findings:
     for rule, ids, entries in lists:
         for key in dict.fromkeys(ids):
             if key and key not in entries:
-                yield finding("warning", rule, "unknown_id", id=key[:80])
+                yield "warning", rule, said("unknown_id", id=key[:80])
     for owned, gear in sheet.belongings(c, rules):
         for key in sorted(set(owned.options) - {option.id for option in gear.options}):
-            yield finding("warning", "gear", "unknown_id", id=key[:80])
+            yield "warning", "gear", said("unknown_id", id=key[:80])
 
 
 Restriction: TypeAlias = Callable[[Character, Rules], Findings]
@@ -264,5 +264,5 @@ def errors(character: Character, rules: Rules, *steps: str) -> list[Phrase]:
 
 def _die(sides: int) -> Phrase:
     if not sides:
-        return Phrase("kosmos_building.not_learned")
+        return said("not_learned")
     return Phrase("checks.skill_die", rest=str(sides))

@@ -118,7 +118,7 @@ def roll(scene: Engagement, command: AtStation, contest: Contest) -> None:
         return
     if command.their_modifier:
         name = contest.resistance[0].name
-        scene.tell("roll_modified", "override", name=name, amount=command.their_modifier)
+        scene.report("fight.roll_modified", "override", name=name, amount=command.their_modifier)
     scene.hold_opposed(command, (scene[command.who], contest.attempt), contest.resistance)
 
 

@@ -47,7 +47,7 @@ def set_gone(scene: Engagement, command: SetGone) -> None:
     craft = scene.craft(command.ship)
     craft.gone, craft.lead = command.gone, 0
     manning.part(scene, craft)
-    scene.tell("withdraws" if command.gone else "returns", name=craft.name)
+    scene.report("fight.withdraws" if command.gone else "fight.returns", name=craft.name)
 
 
 def set_opening(scene: Engagement, command: SetOpening) -> None:

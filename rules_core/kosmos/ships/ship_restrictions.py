@@ -7,7 +7,7 @@ from rules_core.common.problems import Findings, Problem
 from rules_core.common.wording import Phrase, Wordable
 from rules_core.kosmos.people import character_restrictions
 from rules_core.kosmos.people.catalogue import inventions, name_of
-from rules_core.kosmos.people.character_restrictions import finding
+from rules_core.kosmos.people.character_restrictions import said
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ships import ship_sheet
 from rules_core.kosmos.ships.ship import CrewMember, Ship
@@ -27,28 +27,26 @@ def picks_allowed(ship: Ship, rules: Rules) -> int:
 
 
 def name_aboard(member: CrewMember) -> Wordable:
-    return member.character.name or Phrase("kosmos_building.nameless")
+    return member.character.name or said("nameless")
 
 
 def weapon_slots(ship: Ship, rules: Rules) -> Findings:
     used = len(ship_sheet.systems(ship, rules, "weapon"))
     allowed = ship_sheet.weapon_slots(ship, rules)
     if used > allowed:
-        yield finding("error", "weapon_slots", "too_many_weapons", used=used, allowed=allowed)
+        yield "error", "weapon_slots", said("too_many_weapons", used=used, allowed=allowed)
 
 
 def one_upgrade_each(ship: Ship, rules: Rules) -> Findings:
     used, allowed = picks_used(ship), picks_allowed(ship, rules)
     if used > allowed:
-        yield finding("error", "upgrades", "too_many_picks", used=used, allowed=allowed)
+        yield "error", "upgrades", said("too_many_picks", used=used, allowed=allowed)
 
 
 def nothing_twice(ship: Ship, rules: Rules) -> Findings:
     for key, count in Counter(ship.systems).items():
         if count > 1:
-            yield finding(
-                "error", "upgrades", "repeated", name=name_of(rules.upgrade, key), n=count
-            )
+            yield "error", "upgrades", said("repeated", name=name_of(rules.upgrade, key), n=count)
 
 
 def different_picks(ship: Ship, rules: Rules) -> Findings:
@@ -56,35 +54,35 @@ def different_picks(ship: Ship, rules: Rules) -> Findings:
         if key and count > 1:
             names = [name_aboard(each) for each in ship.crew if each.character.upgrade == key]
             name = name_of(rules.upgrade, key)
-            yield finding("warning", "upgrades", "same_pick", name=name, names=names)
+            yield "warning", "upgrades", said("same_pick", name=name, names=names)
 
 
 def acquired_systems(ship: Ship, rules: Rules) -> Findings:
     if names := [name_of(rules.upgrade, key) for key in ship.bought if key in ship.systems]:
-        yield finding("approval", "upgrades", "approve_bought", names=names)
+        yield "approval", "upgrades", said("approve_bought", names=names)
 
 
 def hold(ship: Ship, rules: Rules) -> Findings:
     used, allowed = ship_sheet.hold_used(ship), ship_sheet.hold_size(ship, rules)
     if used > allowed:
-        yield finding("error", "hold", "hold_overfull", used=used, allowed=allowed)
+        yield "error", "hold", said("hold_overfull", used=used, allowed=allowed)
 
 
 def supplies_for_a_jump(ship: Ship, rules: Rules) -> Findings:
     if ship.supplies < (needed := ship_sheet.jump_cost(ship, rules)):
-        yield finding("warning", "supplies", "cannot_jump", held=ship.supplies, needed=needed)
+        yield "warning", "supplies", said("cannot_jump", held=ship.supplies, needed=needed)
 
 
 def cabins(ship: Ship, rules: Rules) -> Findings:
     used, allowed = len(ship.crew) + ship.passengers, ship_sheet.hull(ship, rules).cabins
     if used > allowed:
-        yield finding("warning", "hulls", "too_few_cabins", used=used, allowed=allowed)
+        yield "warning", "hulls", said("too_few_cabins", used=used, allowed=allowed)
 
 
 def one_to_a_station(ship: Ship, rules: Rules) -> Findings:
     for station in ship_sheet.stations(ship, rules):
         if (count := sum(member.station == station.id for member in ship.crew)) > 1:
-            yield finding("error", "stations", "shared_station", name=station.name, count=count)
+            yield "error", "stations", said("shared_station", name=station.name, count=count)
 
 
 def posts_aboard(ship: Ship, rules: Rules) -> Findings:
@@ -93,7 +91,7 @@ def posts_aboard(ship: Ship, rules: Rules) -> Findings:
     for member in ship.crew:
         if member.station not in stations or not (member.station or member.compartment in rooms):
             post = (member.station or member.compartment)[:80]
-            yield finding("warning", "stations", "no_such_post", name=name_aboard(member), id=post)
+            yield "warning", "stations", said("no_such_post", name=name_aboard(member), id=post)
 
 
 def legal_crew(ship: Ship, rules: Rules) -> Findings:
@@ -101,27 +99,27 @@ def legal_crew(ship: Ship, rules: Rules) -> Findings:
     for member in (each for each in ship.crew if each.character.character_class):
         name = name_aboard(member)
         for cause in character_restrictions.errors(member.character, rules):
-            yield finding("warning", "skill_points", "crew_fault", name=name, cause=cause)
+            yield "warning", "skill_points", said("crew_fault", name=name, cause=cause)
         if names := [entry.name for entry in inventions(member.character)]:
-            yield finding("approval", "custom", "crew_inventions", name=name, names=names)
+            yield "approval", "custom", said("crew_inventions", name=name, names=names)
 
 
 def seaworthy(ship: Ship, rules: Rules) -> Findings:
     if ship_sheet.is_out_of_action(ship, rules):
         used, allowed = len(ship.damage), ship_sheet.strength(ship, rules)
-        yield finding("warning", "out_of_action", "out_of_action", used=used, allowed=allowed)
+        yield "warning", "out_of_action", said("out_of_action", used=used, allowed=allowed)
 
 
 def known_ids(ship: Ship, rules: Rules) -> Findings:
     for key in dict.fromkeys(ship.systems):
         if key not in rules.upgrade:
-            yield finding("warning", "upgrades", "unknown_id", id=key[:80])
+            yield "warning", "upgrades", said("unknown_id", id=key[:80])
     for key in dict.fromkeys(hit.damage for hit in ship.damage):
         if key and key not in rules.ship_damage:
-            yield finding("warning", "ship_damage", "unknown_id", id=key[:80])
+            yield "warning", "ship_damage", said("unknown_id", id=key[:80])
     for member in ship.crew:
         for _, rule, cause in character_restrictions.known_ids(member.character, rules):
-            yield finding("warning", rule, "crew_fault", name=name_aboard(member), cause=cause)
+            yield "warning", rule, said("crew_fault", name=name_aboard(member), cause=cause)
 
 
 OF_THE_FIT = (weapon_slots, one_upgrade_each, nothing_twice, hold, cabins)
@@ -148,5 +146,5 @@ def problems(ship: Ship, rules: Rules) -> list[Problem]:
     found = [each for restriction in RESTRICTIONS for each in restriction(shown, rules)]
     if shown is not ship:
         stand_in = rules.hull[shown.hull].name
-        found.insert(0, finding("error", "hulls", "unknown_hull", id=ship.hull[:80], hull=stand_in))
+        found.insert(0, ("error", "hulls", said("unknown_hull", id=ship.hull[:80], hull=stand_in)))
     return [Problem(severity, message, rules.link(rule)) for severity, rule, message in found]

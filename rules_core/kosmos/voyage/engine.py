@@ -66,7 +66,9 @@ def _settle_repair(journey: Journey, pending: Pending, command: aboard.Repair) -
 
 def _set_day(journey: Journey, command: commands.SetDay) -> None:
     what, name = Phrase("aboard_page.field_day"), journey.own.name
-    journey.tell("number_set", "override", name=name, what=what, old=journey.day, new=command.day)
+    journey.report(
+        "fight.number_set", "override", name=name, what=what, old=journey.day, new=command.day
+    )
     journey.day = command.day
 
 

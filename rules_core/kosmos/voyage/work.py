@@ -126,7 +126,7 @@ def start(journey: Journey, command: StartTask) -> None:
         "voyage.starts", "", (), details, days=days, difficulty=command.difficulty, **about
     )
     if command.modifier:
-        journey.tell("roll_modified", "override", name=worker.name, amount=command.modifier)
+        journey.report("fight.roll_modified", "override", name=worker.name, amount=command.modifier)
 
 
 def change(journey: Journey, command: ChangeTask) -> None:
@@ -134,7 +134,9 @@ def change(journey: Journey, command: ChangeTask) -> None:
     for number in ("left", "difficulty", "modifier"):
         if (new := getattr(command, number)) is not None:
             what, old = Phrase(f"aboard_page.field_{number}"), getattr(task, number)
-            journey.tell("number_set", "override", name=task.name, what=what, old=old, new=new)
+            journey.report(
+                "fight.number_set", "override", name=task.name, what=what, old=old, new=new
+            )
             task = replace(task, **{number: new})
     if command.who is not None or command.helper is not None:
         who = task.who if command.who is None else command.who

@@ -7,15 +7,12 @@ from typing import Literal
 
 from rules_core.book.listing import Item, Listing, Row, cell
 from rules_core.common.entries import Entry
-from rules_core.common.wording import Phrase, Wordable
+from rules_core.common.wording import Area, Wordable
 from rules_core.kosmos.people.entries import TableRow
 from rules_core.kosmos.rules import Rules
 
 Cell = tuple[Item, ...]
-
-
-def word(key: str, /, **args: Wordable) -> Phrase:
-    return Phrase(f"kosmos_tables.{key}", **args)
+word = Area("kosmos_tables")
 
 
 def listing(
