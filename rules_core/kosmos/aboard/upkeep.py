@@ -5,17 +5,10 @@ from dataclasses import replace
 from rules_core.common.entries import known
 from rules_core.common.modifiers import total
 from rules_core.common.wording import Phrase, Refusal, require
-from rules_core.kosmos.aboard import manning
-from rules_core.kosmos.aboard.commands import (
-    AddDamage,
-    RemoveDamage,
-    Repair,
-    SetShipNumber,
-    ShipNumber,
-)
+from rules_core.kosmos.aboard import commands, manning
 from rules_core.kosmos.aboard.craft import Craft, Shipmate
 from rules_core.kosmos.aboard.fleet import Fleet
-from rules_core.kosmos.fight import actions, falling, legal, recovery
+from rules_core.kosmos.fight import actions, falling, legal, overrides, recovery
 from rules_core.kosmos.fight.commands import FirstAid, Heal
 from rules_core.kosmos.fight.state import Pending
 from rules_core.kosmos.rerolls import Attempt
@@ -54,7 +47,7 @@ def require_person(fleet: Fleet, hand: Shipmate) -> None:
     require(legal.act(fleet, hand))
 
 
-def prepare_repair(fleet: Fleet, command: Repair) -> Attempt:
+def prepare_repair(fleet: Fleet, command: commands.Repair) -> Attempt:
     hand = fleet[command.who]
     require_person(fleet, hand)
     _mended(hand.craft, command.hit)
@@ -63,24 +56,23 @@ def prepare_repair(fleet: Fleet, command: Repair) -> Attempt:
     return fleet.prepare(command, "repair", ("ship_repair",), place)
 
 
-def repair(fleet: Fleet, command: Repair) -> None:
+def repair(fleet: Fleet, command: commands.Repair) -> None:
     attempt, hand = prepare_repair(fleet, command), fleet[command.who]
     manning.go(fleet, hand, site(hand, command.hit))
     actions.commit(fleet, command)
     fleet.hold(command, hand.id, attempt, fleet.rules.constants.repair_difficulty)
 
 
-def settle_repair(fleet: Fleet, pending: Pending, command: Repair) -> None:
-    hand, details = fleet[command.who], actions.judged(fleet, pending)
+def settle_repair(fleet: Fleet, pending: Pending, command: commands.Repair) -> None:
+    hand, rolls, details = fleet[command.who], pending.rolls, actions.judged(fleet, pending)
     craft = hand.craft
     mended, cost = _mended(craft, command.hit), fleet.rules.constants.repair_supplies
     name, damage = hand.name, hit_name(craft, craft.ship.damage[command.hit])
     if actions.verdict(fleet, pending).success:
         craft.ship = mended
-        key = "aboard.repairs"
-        fleet.report(key, "good", pending.rolls, details, name=name, damage=damage, cost=cost)
+        fleet.report("aboard.repairs", "good", rolls, details, name=name, damage=damage, cost=cost)
     else:
-        fleet.report("aboard.cannot_repair", "", pending.rolls, details, name=name, damage=damage)
+        fleet.report("aboard.cannot_repair", "", rolls, details, name=name, damage=damage)
 
 
 def best_room(craft: Craft, skill: str) -> str:
@@ -108,8 +100,7 @@ def treat(fleet: Fleet, command: FirstAid | Heal) -> None:
     medic.errand = ""
 
 
-def numbers(craft: Craft) -> dict[ShipNumber, tuple[int, int, int]]:
-    """What can be set: each value with its lowest and its highest."""
+def numbers(craft: Craft) -> dict[commands.ShipNumber, overrides.Settable]:
     return {
         "supplies": (craft.ship.supplies, 0, 1000),
         "money": (craft.ship.money, 0, 10**9),
@@ -119,12 +110,10 @@ def numbers(craft: Craft) -> dict[ShipNumber, tuple[int, int, int]]:
     }
 
 
-def set_number(fleet: Fleet, command: SetShipNumber) -> None:
+def set_number(fleet: Fleet, command: commands.SetShipNumber) -> None:
     craft, number, value = fleet.craft(command.ship), command.number, command.value
-    (old, low, high), what = numbers(craft)[number], Phrase(f"aboard.number_{number}")
-    if not low <= value <= high:
-        raise Refusal("fight_refusals.out_of_range", what=what, low=low, high=high)
-    fleet.report("fight.number_set", "override", name=craft.name, what=what, old=old, new=value)
+    what = Phrase(f"aboard.number_{number}")
+    overrides.overrule_within(fleet, craft.name, what, numbers(craft)[number], value)
     if number == "supplies":
         craft.ship = replace(craft.ship, supplies=value)
     elif number == "money":
@@ -137,7 +126,7 @@ def set_number(fleet: Fleet, command: SetShipNumber) -> None:
         manning.part(fleet, craft)
 
 
-def add_damage(fleet: Fleet, command: AddDamage) -> None:
+def add_damage(fleet: Fleet, command: commands.AddDamage) -> None:
     """The damage alone: it spills no supplies and hurts nobody."""
     craft, rules, hit = fleet.craft(command.ship), fleet.rules, Hit()
     if command.row:
@@ -156,7 +145,7 @@ def strike_off(craft: Craft, hit: int) -> Phrase:
     return name
 
 
-def remove_damage(fleet: Fleet, command: RemoveDamage) -> None:
+def remove_damage(fleet: Fleet, command: commands.RemoveDamage) -> None:
     craft = fleet.craft(command.ship)
     damage = strike_off(craft, command.hit)
     fleet.report("aboard.damage_removed", "override", ship=craft.name, damage=damage)

@@ -36,15 +36,17 @@ def commit(scene: Scene, command: Rolled, *, takes_action: bool = True) -> None:
         helper = scene[command.helper]
         helper.acted = counts_turns
         scene.report("fight.helps", helper=helper.name, name=fighter.name)
-    if command.modifier:
-        scene.report("fight.roll_modified", "override", name=fighter.name, amount=command.modifier)
+    own_up(scene, fighter, command.modifier)
     for gear in dict.fromkeys(command.using) if command.using else ():
         fighter.sheet = upkeep.use_up(fighter.sheet, upkeep.UseUp((gear,)), scene.rules)
-        scene.report(
-            "fight.uses",
-            name=fighter.name,
-            gear=catalogue.gear(fighter.sheet, scene.rules)[gear].name,
-        )
+        used = catalogue.gear(fighter.sheet, scene.rules)[gear]
+        scene.report("fight.uses", name=fighter.name, gear=used.name)
+
+
+def own_up(scene: Scene, fighter: Fighter, modifier: int) -> None:
+    """The game master's modifier to a roll goes into the log."""
+    if modifier:
+        scene.report("fight.roll_modified", "override", name=fighter.name, amount=modifier)
 
 
 def hold_check(
@@ -128,9 +130,8 @@ def settle_shake_off(scene: Scene, pending: Pending) -> None:
 def token_on_shock(scene: Scene, fighter: Fighter) -> None:
     require(legal.token_on_shock(scene, fighter))
     fighter.sheet = upkeep.buy_off_shock(fighter.sheet, upkeep.BuyOffShock(), scene.rules)
-    scene.report(
-        "fight.token_on_shock", "good", name=fighter.name, cost=scene.rules.constants.shock_cost
-    )
+    cost = scene.rules.constants.shock_cost
+    scene.report("fight.token_on_shock", "good", name=fighter.name, cost=cost)
 
 
 def token_on_narration(scene: Scene, fighter: Fighter) -> None:
@@ -163,6 +164,5 @@ def wield(scene: Scene, command: Wield) -> None:
         if command.holds_back and command.weapon and not fighter.only_stuns:
             scene.report("fight.may_hold_back", "override", name=fighter.name)
         else:
-            scene.report(
-                "fight.holds_back" if command.holds_back else "fight.in_earnest", name=fighter.name
-            )
+            key = "fight.holds_back" if command.holds_back else "fight.in_earnest"
+            scene.report(key, name=fighter.name)

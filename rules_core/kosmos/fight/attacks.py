@@ -89,10 +89,8 @@ def attack(scene: Scene, command: Attack) -> None:
     if command.strikes_back is not None and answered != can_strike_back(attacker, defender):
         key = "fight.may_strike_back" if answered else "fight.cannot_strike_back"
         scene.report(key, "override", name=defender.name)
-    if command.their_modifier and defence:
-        scene.report(
-            "fight.roll_modified", "override", name=defender.name, amount=command.their_modifier
-        )
+    if defence:
+        actions.own_up(scene, defender, command.their_modifier)
     if command.aim:
         scene.report("fight.aims", name=attacker.name, place=scene.rules.injury[command.aim].place)
     rolls = [scene.throw(attacker, own, opposed=defence is not None)]

@@ -3,30 +3,21 @@
 from dataclasses import replace
 
 from rules_core.common.schema import unknown
-from rules_core.common.wording import Phrase, Refusal, require
-from rules_core.kosmos.fight import actions, falling, legal
-from rules_core.kosmos.fight.commands import (
-    Number,
-    SetFlag,
-    SetInjury,
-    SetNumber,
-    SetSide,
-    SetSkill,
-    SetState,
-    SetTurn,
-)
+from rules_core.common.wording import Phrase, Refusal, Text, Wordable, require
+from rules_core.kosmos.fight import actions, commands, falling, legal
 from rules_core.kosmos.fight.fighter import Fighter
 from rules_core.kosmos.fight.scene import MOST_TOKENS, Scene, side_name
 from rules_core.kosmos.people import sheet
 from rules_core.kosmos.people.character import Advance
 
 _MOST = 50
+Settable = tuple[int, int, int]
+"""A value, its lowest and its highest."""
 
 
-def numbers(fighter: Fighter) -> dict[Number, tuple[int, int, int]]:
-    """What can be set on this combatant now: each value with its lowest and its highest."""
+def numbers(fighter: Fighter) -> dict[commands.Number, Settable]:
     c, track = fighter.rules.constants, fighter.track
-    found: dict[Number, tuple[int, int, int]] = {
+    found: dict[commands.Number, Settable] = {
         "wounds": (fighter.wounds, 0, max(fighter.wounds, fighter.wound_limit)),
         "tokens": (fighter.tokens, 0, MOST_TOKENS),
         "bonus": (fighter.bonus, -_MOST, _MOST),
@@ -42,15 +33,23 @@ def numbers(fighter: Fighter) -> dict[Number, tuple[int, int, int]]:
     return found
 
 
-def set_number(scene: Scene, command: SetNumber) -> None:
+def overrule(scene: Scene, name: Text, what: Wordable, old: Wordable, new: Wordable) -> None:
+    scene.report("fight.number_set", "override", name=name, what=what, old=old, new=new)
+
+
+def overrule_within(scene: Scene, name: Text, what: Phrase, now: Settable, new: int) -> None:
+    old, low, high = now
+    if not low <= new <= high:
+        raise Refusal("fight_refusals.out_of_range", what=what, low=low, high=high)
+    overrule(scene, name, what, old, new)
+
+
+def set_number(scene: Scene, command: commands.SetNumber) -> None:
     fighter, number, value = scene[command.who], command.number, command.value
     what, settable = Phrase(f"fight.number_{number}"), numbers(fighter)
     if number not in settable:
         raise Refusal("fight_refusals.not_dying", name=fighter.name)
-    old, low, high = settable[number]
-    if not low <= value <= high:
-        raise Refusal("fight_refusals.out_of_range", what=what, low=low, high=high)
-    scene.report("fight.number_set", "override", name=fighter.name, what=what, old=old, new=value)
+    overrule_within(scene, fighter.name, what, settable[number], value)
     if number == "armour":
         fighter.extra_armour = value - fighter.stat("armour")
     elif number == "wound_limit":
@@ -63,7 +62,7 @@ def set_number(scene: Scene, command: SetNumber) -> None:
         setattr(fighter, number, value)
 
 
-def set_flag(scene: Scene, command: SetFlag) -> None:
+def set_flag(scene: Scene, command: commands.SetFlag) -> None:
     fighter, flag = scene[command.who], command.flag
     if command.value and flag in ("shocked", "surprised"):
         require(legal.present(fighter))
@@ -78,7 +77,7 @@ def set_flag(scene: Scene, command: SetFlag) -> None:
     scene.report(key, "override", name=fighter.name, what=Phrase(f"fight.flag_{flag}"))
 
 
-def set_state(scene: Scene, command: SetState) -> None:
+def set_state(scene: Scene, command: commands.SetState) -> None:
     fighter = scene[command.who]
     falling.put(fighter, command.state)
     scene.report("fight.state_set", "override", name=fighter.name, state=state_name(fighter))
@@ -89,13 +88,13 @@ def state_name(fighter: Fighter) -> Phrase:
     return Phrase(f"fight.state_{'machine_' if broken else ''}{fighter.state}")
 
 
-def set_side(scene: Scene, command: SetSide) -> None:
+def set_side(scene: Scene, command: commands.SetSide) -> None:
     fighter = scene[command.who]
     fighter.side = command.side
     scene.report("fight.side_set", "override", name=fighter.name, side=side_name(command.side))
 
 
-def set_skill(scene: Scene, command: SetSkill) -> None:
+def set_skill(scene: Scene, command: commands.SetSkill) -> None:
     """For this fight only: skills are not carried back to the saved sheet."""
     fighter, skill, rules = scene[command.who], command.skill, scene.rules
     actions.require_skill(fighter, skill)
@@ -110,10 +109,10 @@ def set_skill(scene: Scene, command: SetSkill) -> None:
         advances=(*others, *special),
     )
     what, new = sheet.skills(character, rules)[skill].name, fighter.die(skill).phrase(rules)
-    scene.report("fight.number_set", "override", name=fighter.name, what=what, old=old, new=new)
+    overrule(scene, fighter.name, what, old, new)
 
 
-def set_injury(scene: Scene, command: SetInjury) -> None:
+def set_injury(scene: Scene, command: commands.SetInjury) -> None:
     fighter, known = scene[command.who], scene.rules.injury.get(command.injury)
     if not known and command.scar != "none":
         require(unknown("packs.unknown_id", command.injury, scene.rules.injury))
@@ -122,7 +121,7 @@ def set_injury(scene: Scene, command: SetInjury) -> None:
     scene.report(f"fight.injury_set_{command.scar}", "override", name=fighter.name, injury=injury)
 
 
-def set_turn(scene: Scene, command: SetTurn) -> None:
+def set_turn(scene: Scene, command: commands.SetTurn) -> None:
     require(legal.in_fight(scene))
     if command.turn != scene.turn:
         for fighter in scene.fighters.values():

@@ -17,17 +17,7 @@ from rules_core.common.wording import (
     say,
 )
 from rules_core.dice.sources import ScriptedDice
-from rules_core.kosmos.fight import legal
-from rules_core.kosmos.fight.commands import (
-    AddCharacters,
-    AddEncounter,
-    AddQuick,
-    AddReady,
-    Remove,
-    Rename,
-    SetFactor,
-    SetOpening,
-)
+from rules_core.kosmos.fight import commands, legal
 from rules_core.kosmos.fight.fighter import Fighter
 from rules_core.kosmos.fight.scene import Scene
 from rules_core.kosmos.fight.state import MOST_COMBATANTS, Combatant, Fight, Side, Source
@@ -101,7 +91,7 @@ def unused_name(wanted: Wordable, taken: Container[Text]) -> Text:
     return next(each for each in numbered if each not in taken) if name in taken else name
 
 
-def add_characters(scene: Scene, command: AddCharacters) -> None:
+def add_characters(scene: Scene, command: commands.AddCharacters) -> None:
     """Someone who is already here from the same save is not added twice."""
     source = command.source
     present = {f.sheet.name: f for f in scene.fighters.values() if source and f.source == source}
@@ -114,14 +104,14 @@ def add_characters(scene: Scene, command: AddCharacters) -> None:
         join(scene, joining, command.side, player=player, source=source if player else None)
 
 
-def add_ready(scene: Scene, command: AddReady) -> None:
+def add_ready(scene: Scene, command: commands.AddReady) -> None:
     rules, is_hero = scene.rules, command.kind == "hero"
     person = known(rules.hero, command.entry) if is_hero else known(rules.foe, command.entry)
     for _ in range(command.count):
         join(scene, person.character(), command.side, player=is_hero, name=person.name)
 
 
-def add_quick(scene: Scene, command: AddQuick) -> None:
+def add_quick(scene: Scene, command: commands.AddQuick) -> None:
     for owned in command.gear:
         known(scene.rules.gear, owned.gear)
     character = Character(
@@ -135,14 +125,14 @@ def add_quick(scene: Scene, command: AddQuick) -> None:
         join(scene, character, command.side, player=False)
 
 
-def add_encounter(scene: Scene, command: AddEncounter) -> None:
+def add_encounter(scene: Scene, command: commands.AddEncounter) -> None:
     """A crew that is already here stays, and meets the encounter's foes."""
     require(legal.out_of_fight(scene))
     encounter = known(scene.rules.encounter, command.encounter)
     for hero in () if scene.on("crew") else encounter.crew:
-        add_ready(scene, AddReady(kind="hero", entry=hero, side="crew"))
+        add_ready(scene, commands.AddReady(kind="hero", entry=hero, side="crew"))
     for foe in encounter.foes:
-        add_ready(scene, AddReady(kind="foe", entry=foe, side="foes"))
+        add_ready(scene, commands.AddReady(kind="foe", entry=foe, side="foes"))
     scene.title, scene.first = encounter.name, encounter.first
     aggressors = scene.standing(encounter.first)
     scene.ambusher = aggressors[0].id if encounter.ambush and aggressors else ""
@@ -150,7 +140,7 @@ def add_encounter(scene: Scene, command: AddEncounter) -> None:
         scene.report("fight.note", text=scene.rules.describe(encounter))
 
 
-def remove(scene: Scene, command: Remove) -> None:
+def remove(scene: Scene, command: commands.Remove) -> None:
     fighter = scene[command.who]
     del scene.fighters[fighter.id]
     if scene.ambusher == fighter.id:
@@ -159,11 +149,11 @@ def remove(scene: Scene, command: Remove) -> None:
         scene.report("fight.removed", "override", name=fighter.name)
 
 
-def rename(scene: Scene, command: Rename) -> None:
+def rename(scene: Scene, command: commands.Rename) -> None:
     scene[command.who].name = in_both_languages(command.name.strip() or Phrase("fight.nameless"))
 
 
-def set_opening(scene: Scene, command: SetOpening) -> None:
+def set_opening(scene: Scene, command: commands.SetOpening) -> None:
     require(legal.out_of_fight(scene))
     if command.ambusher:
         sneak = scene[command.ambusher]
@@ -180,7 +170,7 @@ def factor_name(factor: str, rules: Rules) -> Text:
     return Text(factor, factor)
 
 
-def set_factor(scene: Scene, command: SetFactor) -> None:
+def set_factor(scene: Scene, command: commands.SetFactor) -> None:
     rules, factor = scene.rules, command.factor
     holder = scene[command.who] if command.who else scene
     if command.holds:

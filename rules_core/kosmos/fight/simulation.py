@@ -8,17 +8,7 @@ from typing import Any
 from rules_core.common.wording import require
 from rules_core.dice.sources import Dice, ScriptedDice
 from rules_core.kosmos import rerolls
-from rules_core.kosmos.fight import attacks, legal
-from rules_core.kosmos.fight.commands import (
-    Attack,
-    Command,
-    Do,
-    FightForLife,
-    FirstAid,
-    Flow,
-    ShakeOff,
-    SpendToken,
-)
+from rules_core.kosmos.fight import attacks, commands, legal
 from rules_core.kosmos.fight.engine import ON_FOOT, Course, perform
 from rules_core.kosmos.fight.fighter import Fighter
 from rules_core.kosmos.fight.scene import Scene
@@ -30,7 +20,11 @@ from rules_core.kosmos.rules import Rules
 MOST_ROUNDS = 100
 _ACCEPT = Accept()
 # The same few commands come up in every playing, and a frozen record is slow to make.
-_attack, _shake_off, _do = lru_cache(Attack), lru_cache(ShakeOff), lru_cache(Do)
+_attack, _shake_off, _do = (
+    lru_cache(commands.Attack),
+    lru_cache(commands.ShakeOff),
+    lru_cache(commands.Do),
+)
 
 
 @dataclass(frozen=True)
@@ -88,29 +82,29 @@ def play_out(
     )
 
 
-def next_command(scene: Scene) -> Command:
+def next_command(scene: Scene) -> commands.Command:
     """The tactic. `fight_page.tactic` tells it to the reader: change the two together."""
     if scene.pending:
         return _decide(scene, scene.pending)
     if scene.phase != "fighting":
-        return Flow("start")
+        return commands.Flow("start")
     for fighter in scene.fighters.values():
         if fighter.side == scene.turn and owes_turn(fighter):
             return _act(scene, fighter)
-    return Flow("end_turn")
+    return commands.Flow("end_turn")
 
 
-def _act(scene: Scene, fighter: Fighter) -> Command:
+def _act(scene: Scene, fighter: Fighter) -> commands.Command:
     who = fighter.id
     if fighter.state == "dying":
-        return FightForLife(who=who)
+        return commands.FightForLife(who=who)
     if fighter.shocked:
         return _do(who, "pass") if fighter.tried_shaking_off else _shake_off(who=who)
     for patient in scene.fighters.values():
         needs_aid = patient.state == "dying" and patient.side == fighter.side
         if needs_aid and not legal.first_aid(scene, fighter, patient):
             if fighter.die("medicine").sides:
-                return FirstAid(who=who, target=patient.id)
+                return commands.FirstAid(who=who, target=patient.id)
             break
     foes = scene.standing(other(fighter.side))
     if not foes:
@@ -119,10 +113,10 @@ def _act(scene: Scene, fighter: Fighter) -> Command:
     return _attack(who=who, target=target.id)
 
 
-def _decide(scene: Scene, pending: Pending) -> Command:
+def _decide(scene: Scene, pending: Pending) -> commands.Command:
     c = scene.rules.constants
     if pending.kind == "last_chance":
-        return SpendToken(pending.who, "death")
+        return commands.SpendToken(pending.who, "death")
     if pending.kind == "attack":
         result = attacks.exchange(scene, pending)
         loser = result.loser

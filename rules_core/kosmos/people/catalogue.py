@@ -13,16 +13,20 @@ from rules_core.kosmos.rules import Rules
 E = TypeVar("E", bound=Entry)
 
 
+def with_custom(entries: Mapping[str, E], custom: tuple[E, ...]) -> Mapping[str, E]:
+    return {**entries, **{entry.id: entry for entry in custom}} if custom else entries
+
+
 def edges(character: Character, rules: Rules) -> Mapping[str, Edge]:
-    return {**rules.edge, **_by_id(character.custom_edges)}
+    return with_custom(rules.edge, character.custom_edges)
 
 
 def flaws(character: Character, rules: Rules) -> Mapping[str, Flaw]:
-    return {**rules.flaw, **_by_id(character.custom_flaws)}
+    return with_custom(rules.flaw, character.custom_flaws)
 
 
 def gear(character: Character, rules: Rules) -> Mapping[str, Gear]:
-    return {**rules.gear, **_by_id(character.custom_gear)}
+    return with_custom(rules.gear, character.custom_gear)
 
 
 def inventions(character: Character) -> tuple[Entry, ...]:
@@ -45,7 +49,3 @@ def tidied(character: Character) -> Character:
         custom_flaws=tuple(each for each in character.custom_flaws if each.id in character.flaws),
         custom_gear=tuple(each for each in character.custom_gear if each.id in owned),
     )
-
-
-def _by_id(entries: tuple[E, ...]) -> dict[str, E]:
-    return {entry.id: entry for entry in entries}

@@ -8,6 +8,7 @@ from rules_core.common.entries import Entry
 from rules_core.common.modifiers import Effect, Line, Offer, tally, total
 from rules_core.common.wording import Phrase, Text
 from rules_core.kosmos.checks import UNTRAINED, SkillDie
+from rules_core.kosmos.people import catalogue
 from rules_core.kosmos.people.character import Character, Possession
 from rules_core.kosmos.people.entries import Edge, Flaw, Gear, Skill
 from rules_core.kosmos.rules import Rules
@@ -35,31 +36,27 @@ class Situation:
 ORDINARY = Situation()
 
 
-def _with_custom(entries: Mapping[str, E], custom: tuple[E, ...]) -> Mapping[str, E]:
-    return {**entries, **{entry.id: entry for entry in custom}} if custom else entries
-
-
 def _known(ids: Iterable[str], entries: Mapping[str, E]) -> tuple[E, ...]:
     return tuple(entries[each] for each in dict.fromkeys(ids) if each in entries)
 
 
 def skills(character: Character, rules: Rules) -> Mapping[str, Skill]:
     """Every skill that the character could roll, learned or not."""
-    return _with_custom(rules.skill, character.custom_skills)
+    return catalogue.with_custom(rules.skill, character.custom_skills)
 
 
 def edges(character: Character, rules: Rules) -> tuple[Edge, ...]:
     ids = (*character.edges, character.unique_edge, *character.advanced("edge"))
-    return _known(ids, _with_custom(rules.edge, character.custom_edges))
+    return _known(ids, catalogue.edges(character, rules))
 
 
 def flaws(character: Character, rules: Rules) -> tuple[Flaw, ...]:
     ids = (flaw for flaw in character.flaws if flaw not in character.advanced("flaw"))
-    return _known(ids, _with_custom(rules.flaw, character.custom_flaws))
+    return _known(ids, catalogue.flaws(character, rules))
 
 
 def belongings(character: Character, rules: Rules) -> tuple[tuple[Possession, Gear], ...]:
-    gear = _with_custom(rules.gear, character.custom_gear)
+    gear = catalogue.gear(character, rules)
     return tuple((owned, gear[owned.gear]) for owned in character.gear if owned.gear in gear)
 
 

@@ -38,9 +38,8 @@ def best_weapon(craft: Craft) -> Upgrade | None:
     """Of those that can fire now, the one with the greatest sure bonus."""
 
     def merit(gun: Upgrade) -> tuple[int, int]:
-        return sum(
-            e.add for e in gun.effects if e.to == "shooting" and not e.when
-        ), gun.extra_damage
+        sure = sum(e.add for e in gun.effects if e.to == "shooting" and not e.when)
+        return sure, gun.extra_damage
 
     ready = [gun for key, gun in craft.works.weapons.items() if not why_not_fire(craft, key)]
     return max(ready, key=merit, default=None)
@@ -76,10 +75,8 @@ def shoot(scene: Engagement, command: Shoot) -> None:
 
 def settle(scene: Engagement, pending: Pending, command: Shoot) -> None:
     rules, target = scene.rules, scene.craft(command.target)
-    gun, (verdict, details) = (
-        known(rules.upgrade, command.weapon),
-        stations.outcome(scene, pending),
-    )
+    gun = known(rules.upgrade, command.weapon)
+    verdict, details = stations.outcome(scene, pending)
     if gun.supplies_per_shot:
         details += (Phrase("ship_fight.shot_cost", cost=gun.supplies_per_shot),)
     damage = ship_combat.shot_damage(verdict, gun, rules)

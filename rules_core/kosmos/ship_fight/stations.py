@@ -116,9 +116,7 @@ def roll(scene: Engagement, command: AtStation, contest: Contest) -> None:
     if not contest.resistance:
         scene.hold(command, command.who, contest.attempt, scene.rules.constants.difficulty)
         return
-    if command.their_modifier:
-        name = contest.resistance[0].name
-        scene.report("fight.roll_modified", "override", name=name, amount=command.their_modifier)
+    actions.own_up(scene, contest.resistance[0], command.their_modifier)
     scene.hold_opposed(command, (scene[command.who], contest.attempt), contest.resistance)
 
 

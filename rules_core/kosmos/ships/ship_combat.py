@@ -7,7 +7,7 @@ from rules_core.dice.sources import Dice
 from rules_core.kosmos.checks import Verdict
 from rules_core.kosmos.people.entries import row_for
 from rules_core.kosmos.rules import Rules
-from rules_core.kosmos.ships import ship_sheet
+from rules_core.kosmos.ships import ship_sheet, trade
 from rules_core.kosmos.ships.ship import Hit, Ship
 from rules_core.kosmos.ships.ship_entries import ShipDamage, Upgrade
 
@@ -76,15 +76,12 @@ def take_hit(
 
 def repaired(ship: Ship, index: int, rules: Rules, extra_strength: int = 0) -> Ship:
     """The ship after a successful Repair check on one damage."""
-    cost = rules.constants.repair_supplies
     if ship_sheet.is_out_of_action(ship, rules, extra_strength):
         raise Refusal("kosmos.beyond_repair")
     if not 0 <= index < len(ship.damage):
         raise Refusal("kosmos.nothing_to_repair")
-    if ship.supplies < cost:
-        raise Refusal("kosmos.too_few_supplies", needed=cost, held=ship.supplies)
-    left = ship.damage[:index] + ship.damage[index + 1 :]
-    return replace(ship, damage=left, supplies=ship.supplies - cost)
+    paid = trade.spend(ship, supplies=rules.constants.repair_supplies)
+    return replace(paid, damage=ship.damage[:index] + ship.damage[index + 1 :])
 
 
 def new_lead(lead: int, verdict: Verdict, *, fleeing: bool) -> int:

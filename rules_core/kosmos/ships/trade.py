@@ -7,7 +7,7 @@ from rules_core.common.wording import Refusal
 from rules_core.kosmos.checks import Verdict
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ships import ship_sheet
-from rules_core.kosmos.ships.ship import Ship
+from rules_core.kosmos.ships.ship import Cargo, Ship
 
 
 def haggled(price: int, verdict: Verdict, rules: Rules, *, selling: bool = False) -> int:
@@ -39,10 +39,11 @@ def spend(ship: Ship, *, supplies: int = 0, money: int = 0) -> Ship:
     return replace(ship, supplies=ship.supplies - supplies, money=ship.money - money)
 
 
-def stock(ship: Ship, supplies: int, rules: Rules) -> Ship:
-    if supplies > (free := free_space(ship, rules)):
-        raise Refusal("kosmos.hold_full", needed=supplies, free=free)
-    return replace(ship, supplies=ship.supplies + supplies)
+def stock(ship: Ship, supplies: int, rules: Rules, *cargo: Cargo) -> Ship:
+    needed, free = supplies + sum(each.size for each in cargo), free_space(ship, rules)
+    if needed > free:
+        raise Refusal("kosmos.hold_full", needed=needed, free=free)
+    return replace(ship, supplies=ship.supplies + supplies, cargo=ship.cargo + cargo)
 
 
 def jump(ship: Ship, rules: Rules) -> Ship:

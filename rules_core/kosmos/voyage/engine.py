@@ -10,6 +10,7 @@ from rules_core.kosmos.aboard import commands as aboard
 from rules_core.kosmos.aboard import course, upkeep
 from rules_core.kosmos.fight import engine
 from rules_core.kosmos.fight.commands import Remove
+from rules_core.kosmos.fight.overrides import overrule
 from rules_core.kosmos.fight.state import Pending
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.voyage import commands, deals, jobs, travel, work
@@ -65,10 +66,7 @@ def _settle_repair(journey: Journey, pending: Pending, command: aboard.Repair) -
 
 
 def _set_day(journey: Journey, command: commands.SetDay) -> None:
-    what, name = Phrase("aboard_page.field_day"), journey.own.name
-    journey.report(
-        "fight.number_set", "override", name=name, what=what, old=journey.day, new=command.day
-    )
+    overrule(journey, journey.own.name, Phrase("aboard_page.field_day"), journey.day, command.day)
     journey.day = command.day
 
 

@@ -24,10 +24,7 @@ def roll_offers(journey: Journey) -> None:
 
 
 def load(journey: Journey, cargo: Cargo) -> None:
-    craft = journey.own
-    if cargo.size > (free := trade.free_space(craft.ship, journey.rules)):
-        raise Refusal("kosmos.hold_full", needed=cargo.size, free=free)
-    craft.ship = replace(craft.ship, cargo=(*craft.ship.cargo, cargo))
+    journey.own.ship = trade.stock(journey.own.ship, 0, journey.rules, cargo)
 
 
 def take(journey: Journey, job: Job, pay: int, label: str) -> None:

@@ -11,17 +11,11 @@ from rules_core.kosmos.aboard import upkeep
 from rules_core.kosmos.fight import actions, engine, legal, recovery
 from rules_core.kosmos.fight.commands import Rolled
 from rules_core.kosmos.fight.legal import WhyNot
+from rules_core.kosmos.fight.overrides import overrule
 from rules_core.kosmos.fight.state import Pending
 from rules_core.kosmos.rerolls import Attempt
 from rules_core.kosmos.ships import ship_sheet, trade
-from rules_core.kosmos.voyage import goods, long_tasks
-from rules_core.kosmos.voyage.commands import (
-    MOST_DAYS,
-    AbandonTask,
-    ChangeTask,
-    PassDays,
-    StartTask,
-)
+from rules_core.kosmos.voyage import commands, goods, long_tasks
 from rules_core.kosmos.voyage.state import MOST_TASKS, DayOfWork, Journey, Work
 
 LONG_TASK = ("long_task",)
@@ -46,7 +40,7 @@ def why_busy(journey: Journey, who: str, but: int | None = None) -> WhyNot:
     return None
 
 
-def why_idle(journey: Journey, task: Work | StartTask) -> WhyNot:
+def why_idle(journey: Journey, task: Work | commands.StartTask) -> WhyNot:
     if task.who not in journey.fighters:
         return Phrase("voyage.no_worker")
     craft, rules = journey.own, journey.rules
@@ -58,7 +52,7 @@ def why_idle(journey: Journey, task: Work | StartTask) -> WhyNot:
     return legal.present(journey[task.who])
 
 
-def attempt(journey: Journey, task: Work | StartTask) -> Attempt:
+def attempt(journey: Journey, task: Work | commands.StartTask) -> Attempt:
     """A day's check, in the best room for it. A helper who cannot help today is left out."""
     worker, helper = journey[task.who], journey.fighters.get(task.helper)
     helps = helper and not legal.give_help(journey, helper, worker, task.skill)
@@ -66,7 +60,7 @@ def attempt(journey: Journey, task: Work | StartTask) -> Attempt:
     return journey.prepare(rolled, task.skill, LONG_TASK, upkeep.best_room(journey.own, task.skill))
 
 
-def expected_days(journey: Journey, task: Work | StartTask) -> float:
+def expected_days(journey: Journey, task: Work | commands.StartTask) -> float:
     roll = attempt(journey, task)
     return long_tasks.expected_days(
         roll.die,
@@ -78,14 +72,16 @@ def expected_days(journey: Journey, task: Work | StartTask) -> float:
     )
 
 
-def _require_hands(journey: Journey, task: Work | StartTask, but: int | None = None) -> None:
+def _require_hands(
+    journey: Journey, task: Work | commands.StartTask, but: int | None = None
+) -> None:
     require(why_busy(journey, task.who, but) or why_busy(journey, task.helper, but))
     if task.helper:
         journey.require_shipmate(journey[task.who], task.helper)
         require(legal.give_help(journey, journey[task.helper], journey[task.who], task.skill))
 
 
-def check_start(journey: Journey, command: StartTask) -> None:
+def check_start(journey: Journey, command: commands.StartTask) -> None:
     require(why_idle(journey, command))
     actions.require_skill(journey[command.who], command.skill)
     _require_hands(journey, command)
@@ -95,7 +91,7 @@ def check_start(journey: Journey, command: StartTask) -> None:
         raise Refusal("voyage.too_many", most=MOST_TASKS)
 
 
-def start(journey: Journey, command: StartTask) -> None:
+def start(journey: Journey, command: commands.StartTask) -> None:
     check_start(journey, command)
     craft, rules, worker = journey.own, journey.rules, journey[command.who]
     if own := command.name.strip():
@@ -125,18 +121,15 @@ def start(journey: Journey, command: StartTask) -> None:
     journey.report(
         "voyage.starts", "", (), details, days=days, difficulty=command.difficulty, **about
     )
-    if command.modifier:
-        journey.report("fight.roll_modified", "override", name=worker.name, amount=command.modifier)
+    actions.own_up(journey, worker, command.modifier)
 
 
-def change(journey: Journey, command: ChangeTask) -> None:
+def change(journey: Journey, command: commands.ChangeTask) -> None:
     task = find(journey, command.task)
     for number in ("left", "difficulty", "modifier"):
         if (new := getattr(command, number)) is not None:
             what, old = Phrase(f"aboard_page.field_{number}"), getattr(task, number)
-            journey.report(
-                "fight.number_set", "override", name=task.name, what=what, old=old, new=new
-            )
+            overrule(journey, task.name, what, old, new)
             task = replace(task, **{number: new})
     if command.who is not None or command.helper is not None:
         who = task.who if command.who is None else command.who
@@ -149,17 +142,17 @@ def change(journey: Journey, command: ChangeTask) -> None:
     _put(journey, task)
 
 
-def abandon(journey: Journey, command: AbandonTask) -> None:
+def abandon(journey: Journey, command: commands.AbandonTask) -> None:
     task = find(journey, command.task)
     journey.tasks = tuple(each for each in journey.tasks if each is not task)
     journey.report("voyage.abandoned", task=task.name)
 
 
-def wait(journey: Journey, command: PassDays) -> None:
+def wait(journey: Journey, command: commands.PassDays) -> None:
     require(legal.next_day(journey))
     if command.until is not None:
         require(why_idle(journey, find(journey, command.until)))
-        pass_days(journey, MOST_DAYS, command.until)
+        pass_days(journey, commands.MOST_DAYS, command.until)
     elif command.days > 1:
         pass_days(journey, command.days)
     else:
