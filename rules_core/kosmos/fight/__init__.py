@@ -1,1 +1,1 @@
-"""Personal combat. `play.apply` runs a fight; `harm`, `dying` and `odds` need no fight at all."""
+"""Personal combat. `engine.apply` runs a fight; `harm`, `dying` and `odds` need no fight at all."""

@@ -38,10 +38,7 @@ def set_up(
     source: Source | None = None,
     title: Text = NO_TEXT,
 ) -> Fight:
-    """A fight that is ready to start, as for a boarding: pass `factors=("boarding",)`.
-
-    `source` is the save that the crew's results go back to.
-    """
+    """A fight that is ready to start. `source` is the save that the crew's results go back to."""
     scene = Scene(Fight(title=title, first=first, factors=tuple(factors)), ScriptedDice(()), rules)
     for character in crew:
         join(scene, character, "crew", player=True, source=source)

@@ -46,11 +46,6 @@ def stock(ship: Ship, supplies: int, rules: Rules, *cargo: Cargo) -> Ship:
     return replace(ship, supplies=ship.supplies + supplies, cargo=ship.cargo + cargo)
 
 
-def jump(ship: Ship, rules: Rules) -> Ship:
-    """A jump that takes the last of the supplies still arrives."""
-    return spend(ship, supplies=ship_sheet.jump_cost(ship, rules))
-
-
 def is_stranded(ship: Ship) -> bool:
     """In space, such a ship can only light its beacon."""
     return ship.supplies == 0

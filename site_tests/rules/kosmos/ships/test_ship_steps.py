@@ -139,9 +139,10 @@ def test_supplies_share_the_hold_with_cargo():
 
 
 def test_a_jump_on_the_last_supplies_arrives_but_there_is_no_debt():
-    assert trade.is_stranded(trade.jump(Ship(supplies=2), RULES))
+    cost = ship_sheet.jump_cost(Ship(), RULES)
+    assert trade.is_stranded(trade.spend(Ship(supplies=2), supplies=cost))
     with pytest.raises(Refusal, match="Too few supplies"):
-        trade.jump(Ship(supplies=1), RULES)
+        trade.spend(Ship(supplies=1), supplies=cost)
     with pytest.raises(Refusal, match="Too little money"):
         trade.spend(GREYWING, money=18)
 
