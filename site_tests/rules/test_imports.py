@@ -2,7 +2,11 @@
 
 import ast
 import sys
+from functools import cache
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
+
+import pytest
 
 ROOT = Path(__file__).parents[2]
 COMMAND_LINE = {"cli", "terminal"}
@@ -21,7 +25,12 @@ LAYERS = [
 LEVELS = {part: level for level, layer in enumerate(LAYERS) for part in layer}
 
 
+@cache
 def imports(file):
+    return list(_imports(file))
+
+
+def _imports(file):
     for node in ast.walk(ast.parse(file.read_text("utf-8"))):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
@@ -45,6 +54,21 @@ def test_no_module_imports_from_above_or_from_the_other_game():
     files = list((ROOT / "rules_core").rglob("*.py"))
     assert len(files) > 50
     assert [(str(file), name) for file in files for name in breaches(file)] == []
+
+
+def test_no_modules_import_each_other_in_a_circle_even_for_types():
+    files = {
+        ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): file
+        for file in (ROOT / "rules_core").rglob("*.py")
+    }
+    needs = {
+        module: {name if name in files else name.rpartition(".")[0] for name in imports(file)}
+        for module, file in files.items()
+    }
+    try:
+        TopologicalSorter(needs).prepare()
+    except CycleError as circle:
+        pytest.fail(" imports ".join(reversed(circle.args[1])), pytrace=False)
 
 
 def test_the_book_does_not_lean_on_the_browser_s_tools():
