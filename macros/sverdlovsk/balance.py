@@ -17,9 +17,10 @@ from macros.sverdlovsk.balance_matches import FLEET, RESULTS, trials
 from rules_core.book.listing import Item, Listing, Row, cell
 from rules_core.book.sverdlovsk.tables.cells import NOTHING
 from rules_core.common.sampling import margin_of_error
-from rules_core.common.wording import Phrase, Text, Wordable
+from rules_core.common.wording import Area, Text, Wordable
 from rules_core.sverdlovsk.rules import Rules
 
+_word = Area("battle_balance")
 _CORE = Rules()
 
 
@@ -40,10 +41,6 @@ def battles() -> int:
 def margin() -> int:
     """In percentage points, where it is widest."""
     return round(100 * margin_of_error(battles() // 2, battles()))
-
-
-def _word(name: str, /, **args: Wordable) -> Phrase:
-    return Phrase(f"battle_balance.{name}", **args)
 
 
 def _percent(chance: float) -> tuple[Item, ...]:

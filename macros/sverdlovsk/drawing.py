@@ -7,14 +7,11 @@ from markupsafe import Markup
 
 from macros.book import Book
 from macros.general.boxes import figure
-from rules_core.common.wording import Phrase, Wordable
+from rules_core.common.wording import Area, Wordable
 
+word = Area("sverdlovsk_figures")
 WIDTH = 520
 Point: TypeAlias = tuple[float, float]
-
-
-def word(name: str, /, **args: Wordable) -> Phrase:
-    return Phrase(f"sverdlovsk_figures.{name}", **args)
 
 
 def rect(x: float, y: float, width: float, height: float, look: str, radius: float = 0) -> str:

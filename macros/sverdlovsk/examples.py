@@ -61,7 +61,7 @@ def check(
 
 
 class _StoryDice(Dice):
-    """The story's d20s in order. Any other die comes up just above its average."""
+    """The example's d20s in order. Any other die comes up just above its average."""
 
     def __init__(self, d20s: Iterable[int]) -> None:
         self._d20s = cycle(d20s)
@@ -97,7 +97,7 @@ def _first_round(ship: Ship, rules: Rules) -> Iterator[Event]:
     for number in battle.order:
         for command in (*_TURNS[number], EndTurn()):
             if battle.round == 1 and battle.turn and battle.turn.ship == number:
-                # Under a pack a step of the story may be illegal: the round goes on without it.
+                # Under a pack a step of the example may be illegal: the round goes on without it.
                 with suppress(Refusal):
                     battle, log = apply(battle, command, dice, rules)
                     events += log

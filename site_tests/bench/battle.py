@@ -12,7 +12,7 @@ from site_tests.browser.steps.frame import open_tool
 FEW, MORE = 10, (25, 50)
 WARM_UP, COMMANDS = 30, 150
 
-# Every ship is a person's, so that each answer has the whole desk; the captain picks the commands.
+# Every ship is a person's, so that each answer has all its actions; the captain picks the commands.
 PLAY = """async ([ships, count]) => {
   const tool = document.querySelector("[data-tool]");
   const ready = (await tool.ask("shipyard")).ships.slice(-5);

@@ -91,6 +91,6 @@ def test_an_example_follows_a_changed_number():
 
 
 def test_the_played_round_shows_a_waiting_shot_a_hit_a_miss_and_resolution():
-    story = prose("quick-start", book_with())
+    example = prose("quick-start", book_with())
     beats = ["The shot waits", "Lastochka hits Korshun", "Korshun misses", "Korshun takes \\d+"]
-    assert re.search(".*".join(beats), story)
+    assert re.search(".*".join(beats), example)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from rules_core.common.wording import Phrase, Refusal
 from rules_core.sverdlovsk.battle import boarding, captaincy, engineering, gunnery, piloting
+from rules_core.sverdlovsk.battle import commands as do
 from rules_core.sverdlovsk.battle.commands import Action
 from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.hands import Attempt
@@ -20,31 +21,32 @@ class Procedure(NamedTuple):
     perform: Callable[[Play, Any, Attempt], None]
 
 
-PROCEDURES = {
-    "reroute": Procedure(("engineering",), engineering.check_reroute, engineering.reroute),
-    "shed": Procedure(("engineering",), engineering.check_shed, engineering.shed),
-    "scan": Procedure(("engineering",), engineering.check_scan, engineering.scan),
-    "boost": Procedure(("engineering",), engineering.check_boost, engineering.boost),
-    "hack": Procedure(("engineering",), engineering.check_hack, engineering.hack),
-    "order": Procedure(("engineering", "abilities"), captaincy.check_order, captaincy.order),
-    "ability": Procedure(("abilities",), captaincy.check_ability, captaincy.use_ability),
-    "demand": Procedure(("abilities",), captaincy.check_demand, captaincy.demand),
-    "manoeuvre": Procedure(("manoeuvre",), piloting.check_manoeuvre, piloting.manoeuvre),
-    "move": Procedure(("manoeuvre",), piloting.check_move, piloting.move),
-    "fire": Procedure(("attack",), gunnery.check_fire, gunnery.fire),
-    "repair": Procedure(PHASES, engineering.check_repair, engineering.repair),
-    "walk": Procedure(PHASES, boarding.check_walk, boarding.walk),
-    "prepare": Procedure(PHASES, boarding.check_prepare, boarding.prepare),
-    "board": Procedure(PHASES, boarding.check_board, boarding.board),
-    "sabotage": Procedure(PHASES, boarding.check_sabotage, boarding.sabotage),
-    "surrender": Procedure(PHASES, captaincy.check_surrender, captaincy.surrender),
-    "withdraw": Procedure(PHASES, captaincy.check_withdraw, captaincy.withdraw),
+BY_COMMAND: dict[type[Action], Procedure] = {
+    do.Reroute: Procedure(("engineering",), engineering.check_reroute, engineering.reroute),
+    do.Shed: Procedure(("engineering",), engineering.check_shed, engineering.shed),
+    do.Scan: Procedure(("engineering",), engineering.check_scan, engineering.scan),
+    do.Boost: Procedure(("engineering",), engineering.check_boost, engineering.boost),
+    do.Hack: Procedure(("engineering",), engineering.check_hack, engineering.hack),
+    do.Order: Procedure(("engineering", "abilities"), captaincy.check_order, captaincy.order),
+    do.UseAbility: Procedure(("abilities",), captaincy.check_ability, captaincy.use_ability),
+    do.Demand: Procedure(("abilities",), captaincy.check_demand, captaincy.demand),
+    do.Manoeuvre: Procedure(("manoeuvre",), piloting.check_manoeuvre, piloting.manoeuvre),
+    do.Move: Procedure(("manoeuvre",), piloting.check_move, piloting.move),
+    do.Fire: Procedure(("attack",), gunnery.check_fire, gunnery.fire),
+    do.Repair: Procedure(PHASES, engineering.check_repair, engineering.repair),
+    do.Walk: Procedure(PHASES, boarding.check_walk, boarding.walk),
+    do.Prepare: Procedure(PHASES, boarding.check_prepare, boarding.prepare),
+    do.Board: Procedure(PHASES, boarding.check_board, boarding.board),
+    do.Sabotage: Procedure(PHASES, boarding.check_sabotage, boarding.sabotage),
+    do.Surrender: Procedure(PHASES, captaincy.check_surrender, captaincy.surrender),
+    do.Withdraw: Procedure(PHASES, captaincy.check_withdraw, captaincy.withdraw),
 }
+PROCEDURES = {command.do: procedure for command, procedure in BY_COMMAND.items()}
 
 
 def check(battle: Battle, action: Action, rules: Rules) -> Attempt:
     """An action of a later phase is allowed: the turn skips ahead to it."""
-    procedure = PROCEDURES[action.do]
+    procedure = BY_COMMAND[type(action)]
     last = procedure.phases[-1]
     if PHASES.index(battle.current.phase) > PHASES.index(last):
         raise Refusal("battle_refusals.phase_over", phase=Phrase(f"battle.phase_{last}"))

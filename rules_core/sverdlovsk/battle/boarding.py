@@ -38,8 +38,8 @@ def walk(play: Play, command: Walk, attempt: Attempt) -> None:
     vessel, goal = play.acting, command.compartment
     hand = changed(vessel.crew[attempt.actor], compartment=goal)
     play.put(vessel.with_hand(attempt.actor, hand))
-    key = "runs" if attempt.job == "run" else "walks"
-    play.tell(play.doing(attempt, key, place=compartment_name(vessel, goal, play.rules)))
+    key = "battle.runs" if attempt.job == "run" else "battle.walks"
+    play.tell(play.by(attempt, Phrase(key, place=compartment_name(vessel, goal, play.rules))))
 
 
 def compartment_name(vessel: Vessel, number: int, rules: Rules) -> Phrase:
@@ -65,7 +65,7 @@ def check_prepare(battle: Battle, command: Prepare, rules: Rules) -> Attempt:
 def prepare(play: Play, command: Prepare, attempt: Attempt) -> None:
     vessel = play.acting
     play.put(vessel.with_hand(attempt.actor, changed(vessel.crew[attempt.actor], prepared=True)))
-    play.tell(play.doing(attempt, "prepares"))
+    play.tell(play.by(attempt, Phrase("battle.prepares")))
 
 
 def check_board(battle: Battle, command: Board, rules: Rules) -> Attempt:
@@ -95,7 +95,11 @@ def board(play: Play, command: Board, attempt: Attempt) -> None:
     aboard = None if target.number == vessel.number else target.number
     hand = changed(vessel.crew[attempt.actor], aboard=aboard, prepared=False)
     play.put(vessel.with_hand(attempt.actor, hand))
-    play.tell(play.doing(attempt, "boards" if aboard else "returns", target=target.name))
+    play.tell(
+        play.by(
+            attempt, Phrase("battle.boards" if aboard else "battle.returns", target=target.name)
+        )
+    )
 
 
 def check_sabotage(battle: Battle, command: Sabotage, rules: Rules) -> Attempt:
@@ -121,9 +125,15 @@ def sabotage(play: Play, command: Sabotage, attempt: Attempt) -> None:
     else:
         caught = changed(hand, wounded_in=play.battle.round, captive=hand.wounded)
         play.put(vessel.with_hand(command.member, caught))
-    key = "sabotages" if verdict.success else "captured" if hand.wounded else "beaten_back"
+    key = (
+        "battle.sabotages"
+        if verdict.success
+        else "battle.captured"
+        if hand.wounded
+        else "battle.beaten_back"
+    )
     module = stats.profile(host, rules).part(command.compartment).module.name
-    text = play.doing(attempt, key, target=host.name, module=module)
+    text = play.by(attempt, Phrase(key, target=host.name, module=module))
     play.report(text, [*details, against(attempt.difficulty, verdict)], "harm")
     play.mind_fumble(check)
 

@@ -24,7 +24,7 @@ def order(play: Play, command: Order, attempt: Attempt) -> None:
     chosen = play.rules.order[command.order]
     play.set_turn(changed(play.battle.current, ordered=True))
     effects = play.influence(play.acting, "order", chosen)
-    play.tell(play.doing(attempt, "orders", order=chosen.name), effects)
+    play.tell(play.by(attempt, Phrase("battle.orders", order=chosen.name)), effects)
 
 
 def check_ability(battle: Battle, command: UseAbility, rules: Rules) -> Attempt:
@@ -42,7 +42,7 @@ def use_ability(play: Play, command: UseAbility, attempt: Attempt) -> None:
     ability, turn = play.rules.ability[command.ability], play.battle.current
     play.set_turn(changed(turn, energy_spent=turn.energy_spent + ability.cost))
     effects = play.influence(play.acting, "ability", ability)
-    play.tell(play.doing(attempt, "triggers", ability=ability.name), effects)
+    play.tell(play.by(attempt, Phrase("battle.triggers", ability=ability.name)), effects)
 
 
 def would_listen(target: Vessel, rules: Rules) -> bool:
@@ -64,7 +64,7 @@ def check_demand(battle: Battle, command: Demand, rules: Rules) -> Attempt:
         member,
         modifiers=hands.own_modifiers(vessel, member, attribute, "negotiation", rules),
         advantages=hands.own_advantages(vessel, member, "", rules)
-        + hands.reason("their_damage", len(target.damage), "negotiation", rules),
+        + hands.reason(Phrase("battle.their_damage"), len(target.damage), "negotiation", rules),
         difficulty=rules.constants.negotiation_difficulty,
     )
 
@@ -72,17 +72,17 @@ def check_demand(battle: Battle, command: Demand, rules: Rules) -> Attempt:
 def demand(play: Play, command: Demand, attempt: Attempt) -> None:
     rules, target = play.rules, play.battle.vessel(command.target)
     if not would_listen(target, rules):
-        play.tell(play.doing(attempt, "not_heard", target=target.name))
+        play.tell(play.by(attempt, Phrase("battle.not_heard", target=target.name)))
         return
     check, details = play.roll(attempt, rules.stat["negotiation"].name)
     difficulty = rules.constants.negotiation_difficulty
     success = check.total >= difficulty
-    key = "persuades" if success else "rebuffed"
+    key = "battle.persuades" if success else "battle.rebuffed"
     if success and target.team == play.battle.players and not target.automatic:
-        key = "players_decide"
+        key = "battle.players_decide"
     elif success:
         play.put(changed(target, leaving="surrendered"))
-    text = play.doing(attempt, key, target=target.name)
+    text = play.by(attempt, Phrase(key, target=target.name))
     play.report(text, [*details, against(difficulty, Verdict(success))])
     play.mind_fumble(check)
 

@@ -5,29 +5,12 @@ from typing import Any
 
 from rules_core.common.events import Event
 from rules_core.dice.sources import Dice
-from rules_core.sverdlovsk.battle import actions, overrides, rounds, setup
+from rules_core.sverdlovsk.battle import actions, commands, overrides, rounds, setup
 from rules_core.sverdlovsk.battle.captain import decide
-from rules_core.sverdlovsk.battle.commands import Action, Auto, Command, EndTurn, NextPhase
+from rules_core.sverdlovsk.battle.commands import Action, Auto, Command
 from rules_core.sverdlovsk.battle.play import Play
 from rules_core.sverdlovsk.battle.state import Battle
 from rules_core.sverdlovsk.rules import Rules
-
-_OUTSIDE_THE_TURN: dict[str, Callable[[Play, Any], None]] = {
-    "load_scenario": setup.load_scenario,
-    "add_ship": setup.add_ship,
-    "remove_ship": setup.remove_ship,
-    "place": setup.place,
-    "assign": setup.assign,
-    "allocate": setup.allocate,
-    "start": setup.start,
-    "override": overrides.override,
-    "modify": overrides.modify,
-    "override_hit": overrides.override_hit,
-    "override_shot": overrides.override_shot,
-    "set_status": overrides.set_status,
-    "set_hand": overrides.set_hand,
-    "add_fault": overrides.add_fault,
-}
 
 
 def apply(
@@ -41,24 +24,16 @@ def apply(
 
 def _carry_out(play: Play, command: Command) -> None:
     round_ = play.battle.round
-    if isinstance(command, Auto):
-        _hand_over(play, command)
-        return
-    if isinstance(command, NextPhase):
-        rounds.next_phase(play)
-    elif isinstance(command, EndTurn):
-        rounds.end_turn(play)
-    elif isinstance(command, Action):
-        _act(play, command)
-    else:
-        _OUTSIDE_THE_TURN[command.do](play, command)
+    _COMMANDS[type(command)](play, command)
+    if isinstance(command, commands.Arrangement | commands.Ruling):
         _follow_the_ruling(play)
-    rounds.pass_idle_phases(play, round_)
+    if not isinstance(command, Auto):
+        rounds.pass_idle_phases(play, round_)
 
 
 def _act(play: Play, action: Action) -> None:
     attempt = actions.check(play.battle, action, play.rules)
-    procedure = actions.PROCEDURES[action.do]
+    procedure = actions.BY_COMMAND[type(action)]
     # Spent first, so that a manoeuvre rolled on the way cannot take the same hand.
     actions.spend(play, attempt)
     rounds.skip_to(play, procedure.phases[0])
@@ -86,3 +61,25 @@ def _hand_over(play: Play, command: Auto) -> None:
             return
         if battle.turn.ship != ship and (command.until == "turn" or not battle.acting.automatic):
             return
+
+
+_COMMANDS: dict[type, Callable[[Play, Any], None]] = {
+    **dict.fromkeys(actions.BY_COMMAND, _act),
+    commands.NextPhase: lambda play, _: rounds.next_phase(play),
+    commands.EndTurn: lambda play, _: rounds.end_turn(play),
+    commands.Auto: _hand_over,
+    commands.LoadScenario: setup.load_scenario,
+    commands.AddShip: setup.add_ship,
+    commands.RemoveShip: setup.remove_ship,
+    commands.Place: setup.place,
+    commands.Assign: setup.assign,
+    commands.Allocate: setup.allocate,
+    commands.Start: setup.start,
+    commands.Override: overrides.override,
+    commands.Modify: overrides.modify,
+    commands.OverrideHit: overrides.override_hit,
+    commands.OverrideShot: overrides.override_shot,
+    commands.SetStatus: overrides.set_status,
+    commands.SetHand: overrides.set_hand,
+    commands.AddFault: overrides.add_fault,
+}

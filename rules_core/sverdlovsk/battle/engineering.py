@@ -42,14 +42,18 @@ def reroute(play: Play, command: Reroute, attempt: Attempt) -> None:
         play.put(changed(vessel, energy=energy))
         play.set_turn(changed(turn, rerouted=turn.rerouted + command.points))
         details.append(power.in_words(energy))
-    text = play.doing(
+    text = play.by(
         attempt,
-        "rerouted" if success else "not_rerouted",
-        points=command.points,
-        source=Phrase(f"battle.channel_{command.source}"),
-        to=Phrase(f"battle.channel_{command.to}"),
+        Phrase(
+            "battle.rerouted" if success else "battle.not_rerouted",
+            points=command.points,
+            source=Phrase(f"battle.channel_{command.source}"),
+            to=Phrase(f"battle.channel_{command.to}"),
+        ),
     )
-    play.confide(vessel, text, details, outwardly=play.doing(attempt, "at_the_switchboard"))
+    play.confide(
+        vessel, text, details, outwardly=play.by(attempt, Phrase("battle.at_the_switchboard"))
+    )
     play.mind_fumble(check)
 
 
@@ -92,7 +96,9 @@ def check_repair(battle: Battle, command: Repair, rules: Rules) -> Attempt:
 def repair(play: Play, command: Repair, attempt: Attempt) -> None:
     module = stats.profile(play.acting, play.rules).part(command.compartment).module
     check, success, details = _roll(play, attempt, play.rules.stat["repair"].name)
-    text = play.doing(attempt, "repaired" if success else "not_repaired", module=module.name)
+    text = play.by(
+        attempt, Phrase("battle.repaired" if success else "battle.not_repaired", module=module.name)
+    )
     play.report(text, details, "good" if success else "")
     if success:
         play.put(power.settle(play, play.acting.with_threat(command.compartment, 0)))
@@ -110,7 +116,7 @@ def scan(play: Play, command: Scan, attempt: Attempt) -> None:
     target = play.battle.vessel(command.target)
     target = changed(target, scanned_by=(*target.scanned_by, play.acting.team))
     play.put(target)
-    seen = play.doing(attempt, "scans", target=target.name)
+    seen = play.by(attempt, Phrase("battle.scans", target=target.name))
     found = Phrase(
         "battle.scan_shows",
         scan=seen,
@@ -138,12 +144,14 @@ def boost(play: Play, command: Boost, attempt: Attempt) -> None:
     badly = chosen.difficulty - check.total >= rules.constants.boost_mishap_margin
     if success:
         details += play.influence(play.acting, "boost", chosen)
-        play.report(play.doing(attempt, "boosted", boost=chosen.name), details, "good")
+        play.report(play.by(attempt, Phrase("battle.boosted", boost=chosen.name)), details, "good")
     elif part and (badly or judge(check, None, rules).fumble):
         play.break_later(play.acting.number, part.compartment)
-        play.report(play.doing(attempt, "burnt_out", module=part.module.name), details, "harm")
+        play.report(
+            play.by(attempt, Phrase("battle.burnt_out", module=part.module.name)), details, "harm"
+        )
     else:
-        play.report(play.doing(attempt, "not_boosted", boost=chosen.name), details)
+        play.report(play.by(attempt, Phrase("battle.not_boosted", boost=chosen.name)), details)
     play.mind_fumble(check)
 
 
@@ -164,8 +172,8 @@ def hack(play: Play, command: Hack, attempt: Attempt) -> None:
     check, success, details = _roll(play, attempt, chosen.name)
     if success:
         details += play.influence(target, "hack", chosen)
-    key = "hacked" if success else "not_hacked"
-    play.report(play.doing(attempt, key, target=target.name, hack=chosen.name), details)
+    key = "battle.hacked" if success else "battle.not_hacked"
+    play.report(play.by(attempt, Phrase(key, target=target.name, hack=chosen.name)), details)
     play.mind_fumble(check)
 
 

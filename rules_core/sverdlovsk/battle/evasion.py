@@ -1,5 +1,6 @@
 """What goes into a ship's manoeuvre roll, and so what a gunner has to beat."""
 
+from rules_core.common.wording import Phrase
 from rules_core.sverdlovsk.battle import hands, stats
 from rules_core.sverdlovsk.battle.formulas import Evasion
 from rules_core.sverdlovsk.battle.hands import Attempt
@@ -18,7 +19,7 @@ def manoeuvre_attempt(vessel: Vessel, pilot: int, rules: Rules) -> Attempt:
     return Attempt(
         pilot,
         modifiers=hands.own_modifiers(vessel, pilot, attribute, "manoeuvrability", rules),
-        advantages=hands.reason("engine_energy", powered, "energy_worth", rules)
+        advantages=hands.reason(Phrase("battle.engine_energy"), powered, "energy_worth", rules)
         + hands.own_advantages(vessel, pilot, "manoeuvre_advantage", rules),
     )
 

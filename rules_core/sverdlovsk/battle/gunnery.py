@@ -52,9 +52,14 @@ def check_fire(battle: Battle, command: Fire, rules: Rules) -> Attempt:
     attempt = aim(vessel, command.weapon, gunner, rules)
     return attempt._replace(
         advantages=attempt.advantages
-        + hands.reason("out_of_range", -constants.range_disadvantages * beyond, "range", rules)
         + hands.reason(
-            "precise", -constants.precise_disadvantages * precise, "precise_shot", rules
+            Phrase("battle.out_of_range"), -constants.range_disadvantages * beyond, "range", rules
+        )
+        + hands.reason(
+            Phrase("battle.precise"),
+            -constants.precise_disadvantages * precise,
+            "precise_shot",
+            rules,
         ),
         difficulty=defence_of(target, rules),
     )
@@ -70,9 +75,9 @@ def aim(vessel: Vessel, compartment: int, gunner: int, rules: Rules) -> Attempt:
     return Attempt(
         gunner,
         modifiers=(*own, Line(name, modifier, rules.link("attack"))),
-        advantages=hands.reason("weapon_energy", powered, "energy_worth", rules)
+        advantages=hands.reason(Phrase("battle.weapon_energy"), powered, "energy_worth", rules)
         + hands.own_advantages(vessel, gunner, "attack_advantage", rules)
-        + hands.reason("weapon_threat", -threat, "threat_effects", rules),
+        + hands.reason(Phrase("battle.weapon_threat"), -threat, "threat_effects", rules),
     )
 
 
@@ -97,7 +102,9 @@ def fire(play: Play, command: Fire, attempt: Attempt) -> None:
     # A fumble, or a critical that no defence can stop, has nothing to wait for.
     settled = judge(check, None, rules) == judge(check, check.total + 1, rules)
     waits = target.defence is None and not settled
-    text = play.doing(attempt, "fires", weapon=name, target=target.name, total=check.total)
+    text = play.by(
+        attempt, Phrase("battle.fires", weapon=name, target=target.name, total=check.total)
+    )
     play.report(Phrase("battle.shot_waits", shot=text) if waits else text, details)
     if waits:
         play.battle = changed(play.battle, shots=(*play.battle.shots, shot))

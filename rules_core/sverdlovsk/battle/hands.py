@@ -117,9 +117,11 @@ def own_advantages(vessel: Vessel, member: int, stat: str, rules: Rules) -> tupl
     lines = stats.lines(vessel, stat, rules, member) if stat else ()
     if not vessel.crew[member].wounded:
         return lines
-    return *lines, *reason("wounded", -rules.constants.wound_disadvantages, "wounds", rules)
+    return *lines, *reason(
+        Phrase("battle.wounded"), -rules.constants.wound_disadvantages, "wounds", rules
+    )
 
 
-def reason(words: str, amount: int, rule: str, rules: Rules) -> tuple[Line, ...]:
+def reason(cause: Phrase, amount: int, rule: str, rules: Rules) -> tuple[Line, ...]:
     """The line for a circumstance, if it comes to anything."""
-    return (Line(Phrase(f"battle.{words}"), amount, rules.link(rule)),) if amount else ()
+    return (Line(cause, amount, rules.link(rule)),) if amount else ()

@@ -13,7 +13,6 @@ from rules_core.sverdlovsk.battle.hands import Attempt
 from rules_core.sverdlovsk.battle.state import Battle, Vessel
 from rules_core.sverdlovsk.grid import STEPS
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.ships import systems
 from rules_core.sverdlovsk.ships.ship import CHANNELS
 
 
@@ -48,12 +47,6 @@ def consider(battle: Battle, command: Action, rules: Rules) -> Option:
 def options(battle: Battle, rules: Rules) -> list[Option]:
     """One of each thing that the acting ship might do. Vary one and ask `consider` about it."""
     return [consider(battle, each, rules) for each in _candidates(battle, rules)]
-
-
-def walks(battle: Battle, member: int, rules: Rules) -> list[Option]:
-    """A walk to each compartment for one member of the acting ship's crew."""
-    rooms = range(1, len(systems.plan(battle.acting.ship, rules)) + 1)
-    return [consider(battle, commands.Walk(room, member), rules) for room in rooms]
 
 
 def forecast(battle: Battle, command: Action, rules: Rules) -> Forecast | None:

@@ -37,7 +37,7 @@ def manoeuvre(play: Play, command: Manoeuvre, attempt: Attempt) -> None:
     if command.stunt:
         stunt = rules.stunt[command.stunt]
         effects = play.influence(play.acting, "stunt", stunt)
-        play.tell(play.doing(attempt, "stunt", stunt=stunt.name), effects)
+        play.tell(play.by(attempt, Phrase("battle.stunt", stunt=stunt.name)), effects)
     check, details = play.roll(attempt, Phrase("battle.phase_manoeuvre"))
     vessel = play.acting
     points = manoeuvre_points(check.total, rules, stats.value(vessel, "points", rules, pilot))
@@ -45,8 +45,10 @@ def manoeuvre(play: Play, command: Manoeuvre, attempt: Attempt) -> None:
     defence = check.total + stats.value(vessel, "defence", rules, pilot)
     details.append(Phrase("battle.points_rule", step=rules.constants.point_step))
     for stat in ("points", "turns", "defence"):
-        details += explain(f"extra_{stat}", stats.lines(vessel, stat, rules, pilot))
-    play.report(play.doing(attempt, "manoeuvres", points=points, defence=defence), details)
+        details += explain(Phrase(f"battle.extra_{stat}"), stats.lines(vessel, stat, rules, pilot))
+    play.report(
+        play.by(attempt, Phrase("battle.manoeuvres", points=points, defence=defence)), details
+    )
     play.mind_fumble(check)
     _set_course(play, defence, min(points, MOST_POINTS), min(turns, MOST_POINTS))
 

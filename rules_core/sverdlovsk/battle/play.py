@@ -1,4 +1,4 @@
-"""One command being carried out: the battle so far, the dice, and the story it leaves."""
+"""One command being carried out: the battle so far, the dice, and the events for the log."""
 
 from collections.abc import Iterable
 
@@ -64,18 +64,15 @@ class Play:
         """A roll of the acting ship: plain to see, but its arithmetic shows where the energy is."""
         self.confide(self.acting, text, details, mark, outwardly=text)
 
-    def doing(self, attempt: Attempt, key: str, **args: Wordable) -> Phrase:
-        """A sentence about the member of the acting ship's crew who makes the attempt."""
-        return Phrase(f"battle.{key}", member=self.acting.member_name(attempt.actor), **args)
+    def by(self, attempt: Attempt, deed: Phrase) -> Phrase:
+        """Names the member of the acting ship's crew who makes the attempt."""
+        return Phrase(deed.key, member=self.acting.member_name(attempt.actor), **deed.args)
 
     def roll(self, attempt: Attempt, purpose: Wordable) -> tuple[Check, list[Phrase]]:
         """The acting ship's check, and its arithmetic."""
         self.dice.about(Phrase("battle.dice_for", ship=self.acting.name, purpose=purpose))
         check = roll_check(attempt.modifier, attempt.net_advantages, self.dice, self.rules)
-        details = explain("modifiers", attempt.modifiers) + explain(
-            "advantages", attempt.advantages
-        )
-        return check, [*details, check.phrase()]
+        return check, [*working(attempt.modifiers, attempt.advantages), check.phrase()]
 
     def mind_fumble(self, check: Check) -> None:
         if is_fumble(check, self.rules):
@@ -105,13 +102,18 @@ def describe(influence: Influence, rules: Rules) -> list[Phrase]:
     return [Phrase(key, effects=effects)] if effects else []
 
 
-def explain(heading: str, lines: Iterable[Line]) -> list[Phrase]:
+def explain(heading: Phrase, lines: Iterable[Line]) -> list[Phrase]:
     parts = [
         Phrase("modifiers.effect", target=line.source, amount=line.amount)
         for line in lines
         if line.amount and line.why_not is None
     ]
-    return [Phrase(f"battle.{heading}", parts=tuple(parts))] if parts else []
+    return [Phrase(heading.key, parts=tuple(parts))] if parts else []
+
+
+def working(modifiers: Iterable[Line], advantages: Iterable[Line]) -> list[Phrase]:
+    found = explain(Phrase("battle.modifiers"), modifiers)
+    return found + explain(Phrase("battle.advantages"), advantages)
 
 
 def against(difficulty: int, verdict: Verdict) -> Phrase:

@@ -53,5 +53,5 @@ def recharge(play: Play) -> None:
         play.put(changed(vessel, shields=shields))
         text = Phrase("battle.recharge", ship=vessel.name, gain=gained, shields=shields, most=most)
         paid = Phrase("battle.recharge_sum", energy=vessel.energy.shields, limit=max(0, limit))
-        details = [paid, *explain("besides", stats.lines(vessel, "restore", rules))]
+        details = [paid, *explain(Phrase("battle.besides"), stats.lines(vessel, "restore", rules))]
         play.confide(vessel, text, details, "good")

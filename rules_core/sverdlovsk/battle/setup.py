@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 from itertools import count
 
 from rules_core.common.entries import known
-from rules_core.common.wording import Phrase, Refusal, Text
+from rules_core.common.wording import Phrase, Refusal, Text, require
 from rules_core.dice.sources import Dice
 from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import commands, power, rounds, stats
@@ -124,9 +124,12 @@ def allocate(play: Play, command: commands.Allocate) -> None:
 
 def start(play: Play, command: commands.Start) -> None:
     _require_setup(play.battle)
-    if len(play.battle.teams_fighting) < 2:
-        raise Refusal("battle_refusals.one_side")
+    require(why_not_start(play.battle))
     rounds.begin_round(play)
+
+
+def why_not_start(battle: Battle) -> Phrase | None:
+    return Phrase("battle_refusals.one_side") if len(battle.teams_fighting) < 2 else None
 
 
 def require_free(battle: Battle, cell: Cell, but: int = 0) -> None:

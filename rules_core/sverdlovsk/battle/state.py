@@ -34,7 +34,7 @@ NO_ENERGY = Energy()
 
 @dataclass(frozen=True, kw_only=True)
 class Hand:
-    """How one member of the crew is doing."""
+    """A deck hand: where one member of the crew is in this battle, and how they are doing."""
 
     compartment: Room = 1
     spent: tuple[Job, ...] = ()

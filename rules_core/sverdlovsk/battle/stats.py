@@ -49,7 +49,8 @@ class Profile:
         return self._weapon_threat.get(compartment, 0)
 
     def offers(self, stat: str, member: int | None) -> list[Offer]:
-        own = () if member is None else self.ship.crew.members[member].offers(self.rules)
+        crew = self.ship.crew.members
+        own = () if member is None else systems.personal_offers(crew[member], self.rules)
         return [offer for offer in (*self._standing, *own) if offer.effect.to == stat]
 
     def standing(self, stat: str, member: int | None) -> tuple[tuple[Line, ...], int]:

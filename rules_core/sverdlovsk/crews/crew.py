@@ -1,14 +1,10 @@
 """A crew as it is saved: the players' choices, legal or not."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from rules_core.common.modifiers import Offer
 from rules_core.common.schema import Between, Checked, Ref
 from rules_core.common.wording import NO_TEXT, Refusal, Text
-
-if TYPE_CHECKING:
-    from rules_core.sverdlovsk.rules import Rules
 
 Attribute: TypeAlias = Literal["agility", "attentiveness", "analysis", "authority"]
 ATTRIBUTES: tuple[Attribute, ...] = ("agility", "attentiveness", "analysis", "authority")
@@ -44,14 +40,6 @@ class Member:
     @property
     def points_spent(self) -> int:
         return sum(map(self.score, ATTRIBUTES))
-
-    def offers(self, rules: "Rules") -> tuple[Offer, ...]:
-        """What the profession adds to this cosmonaut's own rolls and shots."""
-        profession = rules.profession.get(self.profession)
-        if profession is None:
-            return ()
-        link = rules.link("professions")
-        return tuple(Offer(profession.name, effect, link) for effect in profession.effects)
 
 
 Members: TypeAlias = Annotated[tuple[Member, ...], Between(0, MOST_MEMBERS)]

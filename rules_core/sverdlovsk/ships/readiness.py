@@ -65,7 +65,8 @@ class AtWork:
 
     @cached_property
     def _offers(self) -> tuple[Offer, ...]:
-        return (*systems.offers(self.ship, self.rules), *self.member.offers(self.rules))
+        own = systems.personal_offers(self.member, self.rules)
+        return (*systems.offers(self.ship, self.rules), *own)
 
     def _lines(self, stat: str) -> tuple[Line, ...]:
         return tally(self._offers, stat)

@@ -5,20 +5,17 @@ from collections.abc import Mapping
 
 from rules_core.common.entries import Entry
 from rules_core.common.problems import Finding, Findings, Problem
-from rules_core.common.wording import Phrase, Wordable
+from rules_core.common.wording import Area, Wordable
 from rules_core.sverdlovsk.crews.crew import ATTRIBUTES, Crew, Member
 from rules_core.sverdlovsk.entries import ModuleKind
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ships import systems
 from rules_core.sverdlovsk.ships.ship import Channel, Ship
 
+word = Area("sverdlovsk_fitting")
 REQUIRED: tuple[ModuleKind, ...] = ("bridge", "core", "engines")
 _ADVISED: tuple[ModuleKind, ...] = ("generator", "weapon")
 _LIMITED: tuple[Channel, ...] = ("engines", "weapons")
-
-
-def word(name: str, /, **args: Wordable) -> Phrase:
-    return Phrase(f"sverdlovsk_fitting.{name}", **args)
 
 
 def called(member: Member, place: int, rules: Rules) -> Wordable:

@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from rules_core.common.modifiers import Effect, Line, Offer, tally, total
 from rules_core.common.wording import Phrase
+from rules_core.sverdlovsk.crews.crew import Member
 from rules_core.sverdlovsk.entries import Module, ModuleKind
 from rules_core.sverdlovsk.grid import Side
 from rules_core.sverdlovsk.rules import Rules
@@ -62,6 +63,15 @@ def works(part: Installed, rules: Rules, threat: Threat) -> bool:
 
 def has_working(ship: Ship, rules: Rules, kind: ModuleKind, threat: Threat = UNDAMAGED) -> bool:
     return any(works(part, rules, threat) for part in installed(ship, rules, kind))
+
+
+def personal_offers(member: Member, rules: Rules) -> tuple[Offer, ...]:
+    """What the profession adds to this cosmonaut's own rolls and shots."""
+    profession = rules.profession.get(member.profession)
+    if profession is None:
+        return ()
+    link = rules.link("professions")
+    return tuple(Offer(profession.name, effect, link) for effect in profession.effects)
 
 
 def offers(ship: Ship, rules: Rules, threat: Threat = UNDAMAGED) -> tuple[Offer, ...]:

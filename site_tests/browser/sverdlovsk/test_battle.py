@@ -110,7 +110,7 @@ def test_setting_up_with_mouse_and_keys(new_page, site):
     for ready in ("lastochka", "derzky"):
         press(page, "add-ship")
         press(page, f"ready-{ready}")
-        expect(page.locator(".gw-desk h2")).to_have_text(ready.title())
+        expect(page.locator(".gw-next-action h2")).to_have_text(ready.title())
     assert [(v["team"], v["automatic"]) for v in state(page)["vessels"]] == [
         ("blue", False),
         ("red", True),

@@ -5,15 +5,12 @@ from collections.abc import Iterable
 from rules_core.book.listing import Item, Row, cell
 from rules_core.common.entries import Entry
 from rules_core.common.modifiers import Effect
-from rules_core.common.wording import Phrase, Wordable
+from rules_core.common.wording import Area, Phrase, Wordable
 from rules_core.sverdlovsk.entries import Weapon
 from rules_core.sverdlovsk.rules import Rules
 
+word = Area("sverdlovsk_tables")
 NOTHING = cell("—")
-
-
-def word(name: str, /, **args: Wordable) -> Phrase:
-    return Phrase(f"sverdlovsk_tables.{name}", **args)
 
 
 def words(*names: str) -> tuple[Phrase, ...]:

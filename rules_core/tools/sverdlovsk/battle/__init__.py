@@ -1,23 +1,44 @@
 """The battle board of «Свердловск-73»."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Literal
 
 from rules_core.common.events import Event
 from rules_core.common.forum import Bold, Post, Row
 from rules_core.common.problems import Problem
 from rules_core.common.schema import decode
-from rules_core.common.wording import Refusal, Wordable
+from rules_core.common.wording import Area, Refusal, Wordable, require
 from rules_core.dice.sources import Dice
-from rules_core.sverdlovsk.battle import engine, guide, simulation, text_map
+from rules_core.sverdlovsk.battle import engine, guide, setup, simulation, text_map
 from rules_core.sverdlovsk.battle.commands import Command
 from rules_core.sverdlovsk.battle.scenario import TEAMS
 from rules_core.sverdlovsk.battle.state import Battle
 from rules_core.sverdlovsk.rules import Rules
+from rules_core.tools.controls.actions import Choice, Field, Pick, field_of
+from rules_core.tools.controls.notes import RuleNote
 from rules_core.tools.frame.simulation import Trial
 from rules_core.tools.frame.tool import SavedTool
 from rules_core.tools.sverdlovsk.battle import catalogue, chart, editor, next_action, panel, summary
-from rules_core.tools.sverdlovsk.battle.board import Board, Choices, team_name, word
+from rules_core.tools.sverdlovsk.battle.board import Board, Picked, team_name
+
+caption = Area("battle_page")
+
+
+@dataclass
+class View:
+    stage: Literal["setup", "playing", "over"]
+    turn: str
+    audience: Field
+    bar: summary.PhaseBar
+    hint: RuleNote | None
+    chart: chart.Chart
+    next_action: next_action.NextAction | None
+    panel: panel.Panel | None
+    berth: editor.Berth | None
+    overrides: editor.Overrides | None
+    joining: catalogue.Joining
+    scenarios: Sequence[catalogue.Scenario]
 
 
 class Tool(SavedTool[Rules, Battle]):
@@ -33,22 +54,25 @@ class Tool(SavedTool[Rules, Battle]):
     def apply(self, state: Battle, command: Command, dice: Dice) -> tuple[Battle, Sequence[Event]]:
         return engine.apply(state, command, dice, self.rules)
 
-    def view(self, state: Battle) -> object:
+    def view(self, state: Battle) -> View:
         board = self._board(state)
         hint = guide.hint(board.battle, self.rules)
-        return {
-            "stage": state.stage,
-            "turn": board.turn,
-            "secret": board.secret,
-            "bar": summary.phase_bar(board),
-            "hint": hint and {"text": hint[0], "link": hint[1]},
-            "chart": chart.view(board),
-            "desk": next_action.view(board),
-            "panel": panel.view(board),
-            "berth": editor.berth(board),
-            "editor": editor.overrides(board),
-            "scenarios": () if state.vessels else catalogue.scenarios(self.rules),
-        }
+        audiences = [Choice("gm", caption("gm_view")), Choice("players", caption("players_view"))]
+        look = Pick({"audience": board.picked.audience})
+        return View(
+            state.stage,
+            board.turn,
+            field_of(look, "audience", caption("audience"), "segments", choices=audiences),
+            summary.phase_bar(board),
+            RuleNote(*hint) if hint else None,
+            chart.view(board),
+            next_action.view(board),
+            panel.view(board),
+            editor.berth(board),
+            editor.overrides(board),
+            catalogue.joining(board),
+            () if state.vessels else catalogue.scenarios(self.rules),
+        )
 
     def title(self, state: Battle) -> Wordable:
         return summary.title(state, self.rules)
@@ -69,13 +93,13 @@ class Tool(SavedTool[Rules, Battle]):
             raise Refusal("battle_page.only_for_gm")
         if state.stage == "over":
             raise Refusal("battle_refusals.over")
-        if state.stage == "setup" and len(state.teams_fighting) < 2:
-            raise Refusal("battle_refusals.one_side")
+        if state.stage == "setup":
+            require(setup.why_not_start(state))
         teams = [team for team in TEAMS if team in state.teams_fighting]
         return {
-            **{team: word("outcome_win", team=team_name(team)) for team in teams},
-            "draw": word("outcome_draw", most=simulation.MOST_ROUNDS),
-            **{f"{team}_loss": word("outcome_loss", team=team_name(team)) for team in teams},
+            **{team: caption("outcome_win", team=team_name(team)) for team in teams},
+            "draw": caption("outcome_draw", most=simulation.MOST_ROUNDS),
+            **{f"{team}_loss": caption("outcome_loss", team=team_name(team)) for team in teams},
         }
 
     def trial(self, state: Battle, dice: Dice) -> Trial:
@@ -83,11 +107,11 @@ class Tool(SavedTool[Rules, Battle]):
         losses = (f"{team}_loss" for team in TEAMS if end.losses(team) > before.losses(team))
         return Trial((end.winner or "draw", *losses), end.rounds)
 
-    def ask_shipyard(self, state: Battle, args: Mapping[str, Any]) -> object:
+    def ask_shipyard(self, state: Battle, args: Mapping[str, Any]) -> catalogue.Shipyard:
         return catalogue.shipyard(state, self.rules)
 
     def _board(self, state: Battle) -> Board:
-        return Board(state, self.rules, decode(Choices, dict(self.options)))
+        return Board(state, self.rules, decode(Picked, dict(self.options)))
 
 
 answer = Tool.answer

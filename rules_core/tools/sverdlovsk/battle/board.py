@@ -1,25 +1,28 @@
 """A battle as this reader may see it, with what they have picked on the page."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Literal, TypeAlias
 
 from rules_core.common.schema import Between
-from rules_core.common.wording import Phrase, Wordable
+from rules_core.common.wording import Phrase
 from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import gunnery, knowledge
-from rules_core.sverdlovsk.battle.commands import Who
+from rules_core.sverdlovsk.battle.boarding import compartment_name
+from rules_core.sverdlovsk.battle.commands import Id, Who
+from rules_core.sverdlovsk.battle.scenario import TEAMS, Team
 from rules_core.sverdlovsk.battle.state import Battle, Phase, Room, Vessel
 from rules_core.sverdlovsk.rules import Rules
+from rules_core.sverdlovsk.ships import systems
 from rules_core.sverdlovsk.ships.ship import Channel
+from rules_core.tools.controls.actions import Choice, Pick
 
 Source: TypeAlias = Literal["engines", "shields", "weapons", "abilities", "spare"]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Plan:
-    """The particulars of the next action. They lapse when their `moment` has passed."""
+class Particulars:
+    """Those of the next action. They lapse when their `moment` has passed."""
 
     moment: str = ""
     tab: Literal["engineering", "abilities", "manoeuvre", "attack", "crew"] | None = None
@@ -32,31 +35,42 @@ class Plan:
     points: Annotated[int, Between(1, 100)] = 1
 
 
-_NO_PLAN = Plan()
-
-
 @dataclass(frozen=True, kw_only=True)
-class Choices:
+class Picked:
+    """The page's options."""
+
     audience: Literal["gm", "players"] = "gm"
     selected: int = 0
     selected_in: str = ""
     """The turn in which it was selected. A person's next turn selects that ship instead."""
     editing: int = 0
     """The ship whose overrides are open."""
-    plan: Plan = _NO_PLAN
+    stat: Id = "attack_advantage"
+    amount: Annotated[int, Between(-100, 100)] = 1
+    rounds: Annotated[int, Between(1, 1000)] = 1
+    joins: Team | None = None
+    """The side of the ship that is being added."""
+    automatic: bool | None = None
+    plan: Particulars = Particulars()
 
 
 class Board:
     """Every view is made from `battle`, which has no secrets left in it for the players."""
 
-    def __init__(self, battle: Battle, rules: Rules, choices: Choices) -> None:
-        self.rules, self.choices = rules, choices
-        self.secret = choices.audience == "players"
+    def __init__(self, battle: Battle, rules: Rules, picked: Picked) -> None:
+        self.rules, self.picked = rules, picked
+        self.secret = picked.audience == "players"
         self.battle = knowledge.as_seen_by(battle, battle.players, rules) if self.secret else battle
         turn = battle.turn
         self.turn = f"{battle.round}/{turn.ship}" if turn else ""
         self.moment = f"{self.turn}/{turn.phase}" if turn else ""
-        self.plan = choices.plan if choices.plan.moment == self.moment else _NO_PLAN
+        lapsed = picked.plan.moment != self.moment
+        self.particulars = Particulars() if lapsed else picked.plan
+        self._forgotten = dict.fromkeys(vars(picked.plan)) if lapsed else {}
+
+    def pick(self, **particulars: object) -> Pick:
+        """Sets some particulars, and drops those that have lapsed."""
+        return Pick({"plan": {**self._forgotten, "moment": self.moment, **particulars}})
 
     def shows(self, vessel: Vessel) -> bool:
         """Whether its hull, shields and energy may be shown."""
@@ -66,36 +80,39 @@ class Board:
         """Whether this reader may give it orders."""
         return not self.secret or vessel.team == self.battle.players
 
+    def arranges(self, vessel: Vessel) -> bool:
+        return not self.battle.round and self.commands(vessel)
+
     @property
-    def in_hand(self) -> bool:
+    def awaits_reader(self) -> bool:
         """The acting ship waits for this reader."""
         battle = self.battle
         return bool(battle.turn and not battle.acting.automatic and self.commands(battle.acting))
 
     @property
     def tab(self) -> Phase | Literal["crew"]:
-        return self.plan.tab or self.battle.current.phase
+        return self.particulars.tab or self.battle.current.phase
 
     @cached_property
     def selected(self) -> Vessel | None:
         """The chosen ship, or else the one whose turn it is, or else the players' first."""
-        battle, choices = self.battle, self.choices
-        lapsed = self.in_hand and choices.selected_in != self.turn
-        chosen = choices.editing or (0 if lapsed else choices.selected)
+        battle, picked = self.battle, self.picked
+        lapsed = self.awaits_reader and picked.selected_in != self.turn
+        chosen = picked.editing or (0 if lapsed else picked.selected)
         if 1 <= chosen <= len(battle.vessels):
             return battle.vessel(chosen)
-        if self.in_hand:
+        if self.awaits_reader:
             return battle.acting
         return min(battle.vessels, key=lambda each: each.team != battle.players, default=None)
 
     @cached_property
     def target(self) -> Vessel | None:
         """The chosen enemy, or else the nearest that suits the phase."""
-        if not self.in_hand:
+        if not self.awaits_reader:
             return None
         battle = self.battle
         enemies = battle.enemies(battle.acting)
-        suited = [each for each in enemies if each.number == self.plan.target]
+        suited = [each for each in enemies if each.number == self.particulars.target]
         if not suited and self.tab == "attack":
             suited = [target for _, target in gunnery.bearing(battle, self.rules)]
         elif not suited and self.tab == "engineering":
@@ -105,22 +122,13 @@ class Board:
     def distance_to(self, other: Vessel) -> int:
         return grid.distance(self.battle.acting.cell, other.cell, self.rules.house_rules.diagonals)
 
-    def class_name(self, vessel: Vessel) -> Wordable:
-        ship_class = self.rules.ship_class.get(vessel.ship.ship_class)
-        return ship_class.name if ship_class else vessel.ship.ship_class
-
-
-def word(name: str, /, **args: Wordable) -> Phrase:
-    return Phrase(f"battle_page.{name}", **args)
-
-
-def listed(items: Sequence[Wordable]) -> Phrase:
-    return word("listed", items=items)
+    def rooms(self, vessel: Vessel) -> list[Choice]:
+        numbers = range(1, len(systems.plan(vessel.ship, self.rules)) + 1)
+        return [Choice(n, compartment_name(vessel, n, self.rules)) for n in numbers]
 
 
 def team_name(team: str) -> Phrase:
     return Phrase(f"battle.team_{team}")
 
 
-def choice(id_: object, name: Wordable, why_not: Phrase | None = None) -> dict[str, object]:
-    return {"id": id_, "name": name, "why_not": why_not}
+TEAM_CHOICES = [Choice(team, team_name(team)) for team in TEAMS]

@@ -1,6 +1,11 @@
 """The map: ships, fields of fire, and where the acting ship can fly."""
 
-from rules_core.common.wording import Phrase, Wordable
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from rules_core.common.wording import Area, Phrase, Wordable
 from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import gunnery, hands, options, piloting, stats
 from rules_core.sverdlovsk.battle.commands import Fire
@@ -8,40 +13,97 @@ from rules_core.sverdlovsk.battle.formulas import out_of_range
 from rules_core.sverdlovsk.battle.state import Vessel
 from rules_core.sverdlovsk.grid import Cell, Pose
 from rules_core.sverdlovsk.rules import Rules
+from rules_core.tools.controls.actions import Action, Field, Pick
 from rules_core.tools.sverdlovsk.battle import arcs
-from rules_core.tools.sverdlovsk.battle.board import Board, team_name, word
+from rules_core.tools.sverdlovsk.battle.board import Board, team_name
+from rules_core.tools.sverdlovsk.battle.editor import pose_fields
+
+caption = Area("battle_page")
+Arrival: TypeAlias = tuple[int, Sequence[grid.Step], int, int]
+"""Heading, steps, cost, and guns that bear on the target. A tuple, for there may be thousands."""
 
 
-def view(board: Board) -> dict[str, object]:
-    battle = board.battle
-    incoming: dict[int, int] = {}
+@dataclass
+class Token:
+    number: int
+    name: Wordable
+    outline: str
+    team: str
+    automatic: bool
+    x: int
+    y: int
+    heading: int
+    active: bool
+    on_map: bool
+    damaged: bool
+    hull: tuple[int, int] | None
+    shields: tuple[int, int] | None
+    incoming: int
+    chance: Wordable
+    condition: Wordable
+    about: Wordable
+    place: Wordable
+    select: Action
+    pose: Sequence[Field]
+    """What a drag or a key sets, if the ship may be moved about."""
+
+
+@dataclass
+class Arc:
+    gun: int
+    name: Wordable
+    side: grid.Side
+    loaded: bool
+    paths: dict[int, str]
+
+
+@dataclass
+class Reach:
+    x: int
+    y: int
+    arrivals: Sequence[Arrival]
+
+
+@dataclass
+class Chart:
+    """Ships go by their numbers, and 0 is none. `arcs` are those of the `armed` one."""
+
+    ships: Sequence[Token]
+    order: Sequence[int]
+    acting: int
+    selected: int
+    target: int
+    armed: int
+    arcs: Sequence[Arc]
+    reach: Sequence[Reach]
+    waiting: Sequence[tuple[int, int]]
+
+
+def view(board: Board) -> Chart:
+    battle, incoming = board.battle, Counter[int]()
     for hit in battle.hits:
-        incoming[hit.target] = incoming.get(hit.target, 0) + hit.damage
+        incoming[hit.target] += hit.damage
     chances, reach = _best_chances(board), _reach(board)
     armed = battle.acting if reach or chances else board.selected
-    if battle.stage == "over":
-        armed = None
-    return {
-        "ships": [
-            _ship(board, each, incoming.get(each.number, 0), chances.get(each.number))
-            for each in battle.vessels
-        ],
-        "order": [*dict.fromkeys([*battle.order, *(each.number for each in battle.vessels)])],
-        "acting": battle.turn and battle.turn.ship,
-        "selected": board.selected and board.selected.number,
-        "target": board.target and board.target.number,
-        "arcs": _arcs(board, armed, bool(reach)) if armed and armed.active else None,
-        "reach": reach,
-        "can_fire": bool(chances),
-        "waiting": sorted({(shot.attacker, shot.target) for shot in battle.shots}),
-    }
+    armed = armed if armed and armed.active and battle.stage != "over" else None
+    return Chart(
+        [_token(board, v, incoming[v.number], chances.get(v.number)) for v in battle.vessels],
+        [*dict.fromkeys([*battle.order, *(each.number for each in battle.vessels)])],
+        battle.turn.ship if battle.turn else 0,
+        board.selected.number if board.selected else 0,
+        board.target.number if board.target else 0,
+        armed.number if armed else 0,
+        _arcs(board, armed, bool(reach)) if armed else (),
+        reach,
+        sorted({(shot.attacker, shot.target) for shot in battle.shots}),
+    )
 
 
 def range_bonus(vessel: Vessel, rules: Rules) -> int:
     return stats.value(vessel, "range", rules, hands.volunteer(vessel, "gunner", rules))
 
 
-def _ship(board: Board, vessel: Vessel, incoming: int, chance: float | None) -> dict[str, object]:
+def _token(board: Board, vessel: Vessel, incoming: int, chance: float | None) -> Token:
     hull = shields = None
     condition: Wordable = Phrase("battle.not_scanned")
     if board.shows(vessel):
@@ -51,42 +113,43 @@ def _ship(board: Board, vessel: Vessel, incoming: int, chance: float | None) -> 
         condition = Phrase("battle.hull_and_shields", shields=vessel.shields, **numbers)
     if not vessel.active:
         condition = Phrase(f"battle.status_{vessel.status}")
-    return {
-        "number": vessel.number,
-        "name": vessel.name,
-        "outline": vessel.ship.ship_class,
-        "team": vessel.team,
-        "automatic": vessel.automatic,
-        "x": vessel.x,
-        "y": vessel.y,
-        "heading": vessel.heading,
-        "active": vessel.active,
-        "on_map": vessel.on_map,
-        "movable": not board.battle.round and board.commands(vessel),
-        "hull": hull,
-        "shields": shields,
-        "damaged": bool(vessel.damage),
-        "incoming": incoming,
-        "chance": None if chance is None else word("percent", chance=chance),
-        "condition": condition,
-        "about": word("about", kind=board.class_name(vessel), team=team_name(vessel.team)),
-        "place": word("place", x=vessel.x, y=vessel.y, heading=piloting.heading_of(vessel)),
-    }
+    kind = board.rules.ship_class.get(vessel.ship.ship_class)
+    class_name = kind.name if kind else vessel.ship.ship_class
+    return Token(
+        *(vessel.number, vessel.name, vessel.ship.ship_class, vessel.team, vessel.automatic),
+        *(vessel.x, vessel.y, vessel.heading, vessel.active, vessel.on_map, bool(vessel.damage)),
+        hull=hull,
+        shields=shields,
+        incoming=incoming,
+        chance="" if chance is None else caption("percent", chance=chance),
+        condition=condition,
+        about=caption("about", kind=class_name, team=team_name(vessel.team)),
+        place=caption("place", x=vessel.x, y=vessel.y, heading=piloting.heading_of(vessel)),
+        select=Action(f"ship-{vessel.number}", "", _selection(board, vessel)),
+        pose=pose_fields(vessel) if board.arranges(vessel) else (),
+    )
+
+
+def _selection(board: Board, vessel: Vessel) -> Pick:
+    """An enemy of the acting ship also becomes its target."""
+    hostile = board.awaits_reader and vessel.team != board.battle.acting.team
+    aimed = board.pick(target=vessel.number).options if hostile else {}
+    return Pick({"selected": vessel.number, "selected_in": board.turn, **aimed})
 
 
 def _best_chances(board: Board) -> dict[int, float]:
     """Each enemy under the acting ship's guns, with the best chance to hit it."""
     best: dict[int, float] = {}
-    if board.in_hand and board.tab == "attack":
+    if board.awaits_reader and board.tab == "attack":
         for gun, target in gunnery.bearing(board.battle, board.rules):
-            shot = Fire(gun, target.number, member=board.plan.member)
+            shot = Fire(gun, target.number, member=board.particulars.member)
             forecast = options.forecast(board.battle, shot, board.rules)
             if forecast and forecast.success is not None:
                 best[target.number] = max(forecast.success, best.get(target.number, 0))
     return best
 
 
-def _arcs(board: Board, vessel: Vessel, every_heading: bool) -> dict[str, object]:
+def _arcs(board: Board, vessel: Vessel, every_heading: bool) -> list[Arc]:
     rules = board.rules
     profile, bonus = stats.profile(vessel, rules), range_bonus(vessel, rules)
     loaded = gunnery.loaded_guns(vessel, board.battle.round, rules)
@@ -96,14 +159,13 @@ def _arcs(board: Board, vessel: Vessel, every_heading: bool) -> dict[str, object
         if side := profile.parts[number].side:
             span = gun.minimum_range, gun.range + bonus, rules.house_rules.diagonals
             paths = {heading: arcs.outline(heading, side, *span) for heading in headings}
-            about = {"gun": number, "name": profile.parts[number].module.name, "side": side}
-            guns.append({**about, "loaded": number in loaded, "paths": paths})
-    return {"ship": vessel.number, "guns": guns}
+            name = profile.parts[number].module.name
+            guns.append(Arc(number, name, side, number in loaded, paths))
+    return guns
 
 
-def _reach(board: Board) -> list[dict[str, object]]:
-    """The cells within reach. An arrival is: heading, steps, cost, guns that bear on the target."""
-    if not board.in_hand or board.tab != "manoeuvre":
+def _reach(board: Board) -> list[Reach]:
+    if not board.awaits_reader or board.tab != "manoeuvre":
         return []
     battle, rules, target = board.battle, board.rules, board.target
     parts, bonus = stats.profile(battle.acting, rules).parts, range_bonus(battle.acting, rules)
@@ -119,8 +181,8 @@ def _reach(board: Board) -> list[dict[str, object]]:
             sides_in_range[pose.cell] = sides
         return sum(map(sides.count, grid.sides_facing(pose, target.cell))) if sides else 0
 
-    cells: dict[Cell, list[object]] = {}
+    cells: dict[Cell, list[Arrival]] = {}
     for pose, route in piloting.destinations(battle, rules).items():
         arrival = pose.heading, route.steps, route.cost, bearing(pose)
         cells.setdefault(pose.cell, []).append(arrival)
-    return [{"x": x, "y": y, "arrivals": arrivals} for (x, y), arrivals in cells.items()]
+    return [Reach(x, y, arrivals) for (x, y), arrivals in cells.items()]

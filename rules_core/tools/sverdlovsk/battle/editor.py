@@ -1,118 +1,143 @@
-"""Setting a ship up, and the game master's overrides. Each control carries its own command."""
+"""Setting a ship up, and the game master's overrides."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import get_args
+from functools import partial
+from typing import TypeAlias, cast, get_args
 
-from rules_core.common.wording import Phrase, Wordable
+from rules_core.common.wording import Area, Phrase, Refusal, Wordable
+from rules_core.dice.sources import SeededDice
 from rules_core.sverdlovsk import grid
-from rules_core.sverdlovsk.battle import commands, hands, stats
-from rules_core.sverdlovsk.battle.boarding import compartment_name
+from rules_core.sverdlovsk.battle import commands, engine, hands, stats
 from rules_core.sverdlovsk.battle.commands import Command, Override, Quantity, SetHand
-from rules_core.sverdlovsk.battle.scenario import TEAMS
 from rules_core.sverdlovsk.battle.state import Status, Vessel
-from rules_core.sverdlovsk.ships import systems
+from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ships.ship import CHANNELS
-from rules_core.tools.sverdlovsk.battle.board import Board, choice, team_name, word
+from rules_core.tools.controls.actions import Action, Choice, Field, Pick, field_of
+from rules_core.tools.sverdlovsk.battle.board import TEAM_CHOICES, Board
 
-_ENERGIES: tuple[Quantity, ...] = (
-    "engines_energy",
-    "shields_energy",
-    "weapons_energy",
-    "abilities_energy",
-)
+caption = Area("battle_page")
+_HEADINGS = [Choice(n, Phrase(f"battle.heading_{n}")) for n in range(len(grid.HEADINGS))]
+Section: TypeAlias = tuple[Wordable, Sequence[Field]]
 
 
-@dataclass(frozen=True)
-class Control:
-    """The page sends `command` with the new value at `key`; a dot in it goes one level down."""
-
-    name: str
-    label: Wordable
-    value: object
-    command: Command
-    key: str = "value"
-    choices: Sequence[object] = ()
-    least: int | None = 0
-
-
-def berth(board: Board) -> list[object] | None:
+@dataclass
+class Berth:
     """The selected ship's side, place and energy, before the battle."""
+
+    sections: Sequence[Section]
+    remove: Action
+
+
+@dataclass
+class Overrides:
+    sections: Sequence[Section]
+    modify: Action
+    lift: Action
+    add_fault: Action
+    close: Action
+
+
+def berth(board: Board) -> Berth | None:
     vessel = board.selected
-    if vessel is None or board.battle.round or not board.commands(vessel):
+    if vessel is None or not board.arranges(vessel):
         return None
     allocate = commands.Allocate(vessel.number, vessel.energy)
     energy = [
-        Control(c, word(f"channel_{c}"), vessel.energy.to(c), allocate, f"energy.{c}")
+        field_of(allocate, f"energy.{c}", caption(f"channel_{c}"), "number", low=0)
         for c in CHANNELS
     ]
-    return [_section(word("position"), _position(vessel)), _energy_section(board, vessel, energy)]
+    remove = Action("remove-ship", caption("remove_ship"), commands.RemoveShip(vessel.number))
+    return Berth([_position(vessel), (energy_title(vessel, board.rules), energy)], remove)
 
 
-def overrides(board: Board) -> dict[str, object] | None:
-    vessel, rules = board.selected, board.rules
-    if vessel is None or board.secret or not board.choices.editing:
+def overrides(board: Board) -> Overrides | None:
+    vessel, battle, picked = board.selected, board.battle, board.picked
+    if vessel is None or board.secret or not picked.editing:
         return None
-    ship = vessel.number
-    energy = [
-        Control(what, word(f"channel_{c}"), vessel.energy.to(c), Override(ship, what, 0))
-        for c, what in zip(CHANNELS, _ENERGIES, strict=True)
-    ]
-    threat = [
-        Control(
-            f"threat-{n}",
-            word("numbered", number=n, name=part.module.name),
-            vessel.threat.get(n, 0),
-            Override(ship, "threat", 0, n),
-        )
-        for n, part in stats.profile(vessel, rules).parts.items()
-    ]
+    ship, energy, threats = vessel.number, [], []
+    for channel in CHANNELS:
+        what = cast(Quantity, f"{channel}_energy")
+        power = Override(ship, what, vessel.energy.to(channel))
+        energy.append(_number(what, caption(f"channel_{channel}"), power))
+    for n, part in stats.profile(vessel, board.rules).parts.items():
+        name = caption("numbered", number=n, name=part.module.name)
+        threat = Override(ship, "threat", vessel.threat.get(n, 0), n)
+        threats.append(_number(f"threat-{n}", name, threat))
     hits = [
-        Control(f"hit-{n}", hit.name, hit.damage, commands.OverrideHit(n, 0), "damage")
-        for n, hit in enumerate(board.battle.hits)
+        _number(f"hit-{n}", hit.name, commands.OverrideHit(n, hit.damage), "damage")
+        for n, hit in enumerate(battle.hits)
         if hit.target == ship
     ]
     shots = [
-        Control(f"shot-{n}", shot.name, shot.check.total, commands.OverrideShot(n, 0), "total")
-        for n, shot in enumerate(board.battle.shots)
+        _number(f"shot-{n}", shot.name, commands.OverrideShot(n, shot.check.total), "total")
+        for n, shot in enumerate(battle.shots)
         if shot.target == ship
     ]
     sections = [
-        _section(word("condition"), _condition(board, vessel)),
-        *([_section(word("pending_hits"), hits)] if hits else []),
-        *([_section(word("pending_shots"), shots)] if shots else []),
-        _energy_section(board, vessel, energy),
-        _section(word("position"), _position(vessel)),
-        _section(word("threats"), threat),
+        (caption("condition"), _condition(board, vessel)),
+        *([(caption("pending_hits"), hits)] if hits else []),
+        *([(caption("pending_shots"), shots)] if shots else []),
+        (energy_title(vessel, board.rules), energy),
+        _position(vessel),
+        (caption("threats"), threats),
         *(_hand(board, vessel, member) for member in range(len(vessel.crew))),
+        (caption("modify"), _modifier(board)),
     ]
-    names = [choice(each.id, each.name) for each in rules.stat.values()]
-    return {"ship": ship, "sections": sections, "stats": names}
+    modify = partial(commands.Modify, ship, picked.stat, rounds=picked.rounds)
+    return Overrides(
+        sections,
+        _tried(board, "modify", caption("apply"), modify(picked.amount)),
+        _tried(board, "lift", caption("lift"), modify(0)),
+        _tried(board, "add-fault", caption("add_fault"), commands.AddFault(ship)),
+        Action("close", "", Pick(dict.fromkeys(("editing", "stat", "amount", "rounds")))),
+    )
 
 
-def _section(title: Wordable, controls: Sequence[Control]) -> dict[str, object]:
-    return {"title": title, "controls": controls}
+def energy_title(vessel: Vessel, rules: Rules) -> Phrase:
+    return caption("energy", used=vessel.energy.total, output=stats.output(vessel, rules))
 
 
-def _energy_section(board: Board, vessel: Vessel, controls: list[Control]) -> dict[str, object]:
-    output = stats.output(vessel, board.rules)
-    return _section(word("energy", used=vessel.energy.total, output=output), controls)
-
-
-def _position(vessel: Vessel) -> list[Control]:
+def pose_fields(vessel: Vessel) -> list[Field]:
     place = commands.Place(vessel.number, vessel.x, vessel.y, vessel.heading)
-    teams = [choice(team, team_name(team)) for team in TEAMS]
-    headings = [choice(n, Phrase(f"battle.heading_{n}")) for n in range(len(grid.HEADINGS))]
     return [
-        Control("team", word("team"), vessel.team, commands.Assign(vessel.number), "team", teams),
-        Control("heading", word("heading"), vessel.heading, place, "heading", headings),
-        Control("x", word("column"), vessel.x, place, "x", least=None),
-        Control("y", word("row"), vessel.y, place, "y", least=None),
+        field_of(place, "heading", caption("heading"), "select", choices=_HEADINGS),
+        field_of(place, "x", caption("column"), "number"),
+        field_of(place, "y", caption("row"), "number"),
     ]
 
 
-def _condition(board: Board, vessel: Vessel) -> list[Control]:
-    turn, base = board.battle.turn, vessel.repair_base
+def _tried(board: Board, id: str, name: Phrase, command: Command) -> Action:
+    """An override has no check of its own, so it is carried out and the result thrown away."""
+    try:
+        engine.apply(board.battle, command, SeededDice(0), board.rules)
+    except Refusal as refusal:
+        return Action(id, name, command, refusal.phrase)
+    return Action(id, name, command)
+
+
+def _number(id: str, name: Wordable, command: Command, slot: str = "value") -> Field:
+    return field_of(command, slot, name, "number", id=id, low=0)
+
+
+def _position(vessel: Vessel) -> Section:
+    assign = commands.Assign(vessel.number, vessel.team)
+    team = field_of(assign, "team", caption("team"), "select", choices=TEAM_CHOICES)
+    return caption("position"), [team, *pose_fields(vessel)]
+
+
+def _modifier(board: Board) -> list[Field]:
+    picked, names = board.picked, [Choice(each.id, each.name) for each in board.rules.stat.values()]
+    amount, rounds = Pick({"amount": picked.amount}), Pick({"rounds": picked.rounds})
+    return [
+        field_of(Pick({"stat": picked.stat}), "stat", caption("stat"), "select", choices=names),
+        field_of(amount, "amount", caption("amount"), "number", low=-100, high=100),
+        field_of(rounds, "rounds", caption("rounds"), "number", low=1, high=1000),
+    ]
+
+
+def _condition(board: Board, vessel: Vessel) -> list[Field]:
+    turn, base, ship = board.battle.turn, vessel.repair_base, vessel.number
     flying = turn and turn.ship == vessel.number and turn.flown
     numbers: dict[Quantity, int | None] = {
         "hull": vessel.hull,
@@ -122,28 +147,27 @@ def _condition(board: Board, vessel: Vessel) -> list[Control]:
         "points": turn.points if turn and flying else None,
         "repair_base": board.rules.constants.repair_difficulty if base is None else base,
     }
-    statuses = [choice(each, Phrase(f"battle.status_{each}")) for each in get_args(Status)]
+    statuses = [Choice(each, Phrase(f"battle.status_{each}")) for each in get_args(Status)]
     fate = commands.SetStatus(vessel.number, vessel.status)
-    return [
-        Control("status", word("status"), vessel.status, fate, "status", statuses),
-        *(
-            Control(what, word(f"set_{what}"), n, Override(vessel.number, what, 0), least=None)
-            for what, n in numbers.items()
-            if n is not None
-        ),
+    return [field_of(fate, "status", caption("status"), "select", choices=statuses)] + [
+        field_of(Override(ship, what, n), "value", caption(f"set_{what}"), "number", id=what)
+        for what, n in numbers.items()
+        if n is not None
     ]
 
 
-def _hand(board: Board, vessel: Vessel, member: int) -> dict[str, object]:
-    hand, command, rules = vessel.crew[member], SetHand(vessel.number, member), board.rules
-    rooms = range(1, len(systems.plan(vessel.ship, rules)) + 1)
-    places = [choice(n, compartment_name(vessel, n, rules)) for n in rooms]
+def _hand(board: Board, vessel: Vessel, member: int) -> Section:
+    hand, places = vessel.crew[member], board.rooms(vessel)
     if hand.aboard:
-        places.insert(0, choice(None, word("aboard", ship=board.battle.vessel(hand.aboard).name)))
-    here, free = None if hand.aboard else hand.compartment, hands.has_action(vessel, member, rules)
-    controls = [
-        Control(f"room-{member}", word("field_room"), here, command, "compartment", places),
-        Control(f"wounded-{member}", Phrase("battle.wounded"), hand.wounded, command, "wounded"),
-        Control(f"action-{member}", word("has_action"), free, command, "has_action"),
+        host = board.battle.vessel(hand.aboard)
+        places.insert(0, Choice(None, caption("aboard", ship=host.name)))
+    change = partial(SetHand, vessel.number, member)
+    room = change(compartment=None if hand.aboard else hand.compartment)
+    wound = change(wounded=hand.wounded)
+    free = change(has_action=hands.has_action(vessel, member, board.rules))
+    where = caption("field_room")
+    return vessel.member_name(member), [
+        field_of(room, "compartment", where, "select", id=f"room-{member}", choices=places),
+        field_of(wound, "wounded", Phrase("battle.wounded"), "check", id=f"wounded-{member}"),
+        field_of(free, "has_action", caption("has_action"), "check", id=f"action-{member}"),
     ]
-    return _section(vessel.member_name(member), controls)

@@ -3,67 +3,47 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules_core.common.wording import Phrase, Wordable
+from rules_core.common.wording import Area, Phrase, Wordable
 from rules_core.dice.lettering import lettered
-from rules_core.sverdlovsk.battle import options
-from rules_core.sverdlovsk.battle.commands import Action
-from rules_core.sverdlovsk.battle.play import explain
-from rules_core.tools.sverdlovsk.battle.board import Board, word
+from rules_core.sverdlovsk.battle import commands, options
+from rules_core.sverdlovsk.battle.play import working
+from rules_core.tools.controls.actions import Action, Chance
+from rules_core.tools.sverdlovsk.battle.board import Board
+
+caption = Area("battle_page")
 
 
-@dataclass(frozen=True)
-class Offer:
-    command: Action
-    name: Wordable
+@dataclass
+class CrewAction(Action):
     note: Wordable = ""
-    why_not: Phrase | None = None
     who: Wordable = ""
     roll: Wordable = ""
-    chance: Phrase | None = None
-    damage: Phrase | None = None
+    damage: Wordable = ""
     working: Sequence[Phrase] = ()
+    gun: int = 0
 
 
-@dataclass(frozen=True)
-class Group:
-    id: str
-    title: Phrase
-    link: str
-    offers: Sequence[Offer]
-    fields: Sequence[object] = ()
-    """Each sets one particular of the `Plan`."""
-
-
-def offer(board: Board, command: Action, name: Wordable, note: Wordable = "") -> Offer:
+def offer(
+    board: Board, command: commands.Action, name: Wordable, note: Wordable = ""
+) -> CrewAction:
     battle, rules = board.battle, board.rules
     option = options.consider(battle, command, rules)
-    if option.why_not:
-        return Offer(command, name, note, option.why_not)
-    who = "" if option.member is None else battle.acting.member_name(option.member)
-    forecast = options.forecast(battle, command, rules)
-    if forecast is None:
-        return Offer(command, name, note, who=who)
-    roll: Wordable = lettered(forecast.notation, rules.game)
+    action = CrewAction(command.do, name, command, option.why_not, note=note)
+    if isinstance(command, commands.Fire):
+        action.gun = command.weapon
+    if option.member is not None:
+        action.who = battle.acting.member_name(option.member)
+    if option.why_not or not (forecast := options.forecast(battle, command, rules)):
+        return action
+    roll = action.roll = lettered(forecast.notation, rules.game)
     if forecast.difficulty is not None:
-        roll = word("roll_against", roll=roll, difficulty=forecast.difficulty)
+        action.roll = caption("roll_against", roll=roll, difficulty=forecast.difficulty)
     elif forecast.success is not None:
-        roll = word("roll_against_manoeuvre", roll=roll)
-    working = explain("advantages", forecast.advantages)
-    damage = None
+        action.roll = caption("roll_against_manoeuvre", roll=roll)
+    if forecast.success is not None:
+        action.odds = [Chance("", caption("percent", chance=forecast.success))]
     if forecast.damage is not None:
-        damage = word("mean_damage", damage=round(forecast.damage, 1))
-        critical = word("critical_chance", chance=forecast.critical)
-        working = [*explain("modifiers", forecast.modifiers), *working, critical]
-    chance = None if forecast.success is None else word("percent", chance=forecast.success)
-    return Offer(command, name, note, None, who, roll, chance, damage, working)
-
-
-def group(
-    board: Board, name: str, rule: str, offers: Sequence[Offer], *fields: object
-) -> list[Group]:
-    """Nothing, if there is nothing to offer."""
-    return [Group(name, word(name), board.rules.link(rule), offers, fields)] if offers else []
-
-
-def field(key: str, value: object, choices: Sequence[object]) -> dict[str, object]:
-    return {"key": key, "label": word(f"field_{key}"), "value": value, "choices": choices}
+        action.damage = caption("mean_damage", damage=round(forecast.damage, 1))
+        critical = caption("critical_chance", chance=forecast.critical)
+        action.working = [*working(forecast.modifiers, forecast.advantages), critical]
+    return action

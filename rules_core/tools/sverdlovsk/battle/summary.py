@@ -1,57 +1,92 @@
 """Where the battle stands, in a few words."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 from rules_core.common.problems import Problem
-from rules_core.common.wording import Phrase, Wordable
-from rules_core.sverdlovsk.battle import guide
+from rules_core.common.wording import Area, Phrase, Wordable
+from rules_core.sverdlovsk.battle import commands, guide, setup
 from rules_core.sverdlovsk.battle.state import PHASES, Battle
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.tools.sverdlovsk.battle.board import Board, word
+from rules_core.tools.controls.actions import Action
+from rules_core.tools.sverdlovsk.battle.board import Board
+
+caption = Area("battle_page")
+
+
+@dataclass
+class Tab(Action):
+    past: bool = False
+    now: bool = False
+
+
+@dataclass
+class PhaseBar:
+    headline: Phrase
+    round: int
+    team: str | None
+    prompt: Phrase
+    phase: Phrase | None = None
+    tabs: Sequence[Tab] = ()
+    start: Action | None = None
+    end_turn: Action | None = None
+    next: Action | None = None
+    automatic: Action | None = None
+    """The turn of an automatic captain, which the page takes after a pause."""
+    skip: Action | None = None
 
 
 def title(battle: Battle, rules: Rules) -> Wordable:
     if scenario := rules.scenario.get(battle.scenario):
         return scenario.name
     leaders = [*{each.team: each.name for each in reversed(battle.vessels)}.values()]
-    return word("versus", one=leaders[-1], other=leaders[-2]) if len(leaders) > 1 else ""
+    return caption("versus", one=leaders[-1], other=leaders[-2]) if len(leaders) > 1 else ""
 
 
 def headline(board: Board) -> Phrase:
     battle = board.battle
     if battle.turn:
-        return word("turn", round=battle.round, ship=battle.acting.name)
+        return caption("turn", round=battle.round, ship=battle.acting.name)
     if battle.stage == "setup":
-        return word("setting_up")
+        return caption("setting_up")
     return Phrase(f"battle.{battle.winner or 'nobody'}_wins", round=battle.round)
 
 
-def phase_bar(board: Board) -> dict[str, object]:
+def phase_bar(board: Board) -> PhaseBar:
     battle, turn = board.battle, board.battle.turn
-    bar: dict[str, object] = {"headline": headline(board), "round": battle.round}
     if turn is None:
-        lonely = battle.stage == "setup" and len(battle.teams_fighting) < 2
-        why_not = Phrase("battle_refusals.one_side") if lonely else None
-        prompt = word(f"prompt_{battle.stage}")
-        return {**bar, "team": battle.winner, "prompt": prompt, "why_not": why_not}
+        bar = PhaseBar(
+            headline(board), battle.round, battle.winner, caption(f"prompt_{battle.stage}")
+        )
+        if battle.stage == "setup":
+            bar.start = Action(
+                "start", caption("start"), commands.Start(), setup.why_not_start(battle)
+            )
+        return bar
     vessel, moment, now = battle.acting, guide.moment(battle), PHASES.index(turn.phase)
-    prompt = word(f"prompt_{moment}", points=turn.points)
-    if moment == "move" and turn.free_turns:
-        prompt = word("prompt_move_and_turn", points=turn.points, turns=turn.free_turns)
-    if not board.in_hand:
-        prompt = word("prompt_automatic" if vessel.automatic else "prompt_gm")
-    phases = [
-        {"id": phase, "name": word(f"tab_{phase}"), "past": place < now, "now": place == now}
-        for place, phase in enumerate(PHASES)
+    bar = PhaseBar(headline(board), battle.round, vessel.team, _prompt(board, moment))
+    bar.phase = Phrase(f"battle.phase_{turn.phase}")
+    bar.tabs = [
+        Tab(f"tab-{tab}", caption(f"tab_{tab}"), board.pick(tab=tab), past=n < now, now=n == now)
+        for n, tab in enumerate((*PHASES, "crew") if board.awaits_reader else PHASES)
     ]
-    return {
-        **bar,
-        "team": vessel.team,
-        "automatic": vessel.automatic,
-        "prompt": prompt,
-        "phase": Phrase(f"battle.phase_{turn.phase}"),
-        "phases": phases,
-        "next": word(f"next_{moment}"),
-        "last_phase": turn.phase == PHASES[-1],
-    }
+    if vessel.automatic:
+        bar.automatic = Action("resume", caption("resume"), commands.Auto("turn"))
+        bar.skip = Action("skip", caption("skip"), commands.Auto("person"))
+    elif board.awaits_reader:
+        bar.next = Action("next", caption(f"next_{moment}"), commands.NextPhase())
+        if turn.phase != PHASES[-1]:
+            bar.end_turn = Action("end-turn", caption("end_turn"), commands.EndTurn())
+    return bar
+
+
+def _prompt(board: Board, moment: str) -> Phrase:
+    turn = board.battle.current
+    if not board.awaits_reader:
+        return caption("prompt_automatic" if board.battle.acting.automatic else "prompt_gm")
+    if moment == "move" and turn.free_turns:
+        return caption("prompt_move_and_turn", points=turn.points, turns=turn.free_turns)
+    return caption(f"prompt_{moment}", points=turn.points)
 
 
 def problems(battle: Battle, rules: Rules) -> list[Problem]:
@@ -67,6 +102,6 @@ def problems(battle: Battle, rules: Rules) -> list[Problem]:
             *((each.profession, rules.profession) for each in ship.crew.members),
         ]
         if unknown := sorted({key for key, entries in named if key and key not in entries}):
-            message = word("unknown", ship=vessel.name, ids=unknown)
+            message = caption("unknown", ship=vessel.name, ids=unknown)
             found.append(Problem("warning", message, rules.link("modules")))
     return found

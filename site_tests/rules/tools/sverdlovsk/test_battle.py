@@ -28,23 +28,14 @@ def duel(lang="en", enemy=(0, 1), seed="test"):
     return board
 
 
-def send(board, command, **more):
-    fields = {key: value for key, value in command.items() if key != "do"}
-    return board.do(command["do"], **fields, **more)
+def offers(board, tab, **particulars):
+    board.send(f"tab-{tab}")
+    board.look(plan=board.options["plan"] | particulars)
+    return [offer for group in board.view["next_action"]["groups"] for offer in group["actions"]]
 
 
-def offers(board, tab, **plan):
-    desk = board.look(plan={**board.view["desk"]["plan"], "tab": tab, **plan})["desk"]
-    return [offer for group in desk["groups"] for offer in group["offers"]]
-
-
-def offered(board, tab, action, **plan):
-    return next(each for each in offers(board, tab, **plan) if each["command"]["do"] == action)
-
-
-def controls(board, ship):
-    sections = board.look(editing=ship)["editor"]["sections"]
-    return {each["name"]: each for section in sections for each in section["controls"]}
+def offered(board, tab, action, **particulars):
+    return next(each for each in offers(board, tab, **particulars) if each["id"] == action)
 
 
 def encloses(path, x, y):
@@ -74,14 +65,14 @@ def test_a_drawn_arc_holds_exactly_the_cells_that_the_rule_gives(heading, diagon
 def test_every_arrival_ends_where_the_map_says_with_the_guns_that_it_promises():
     board = duel(enemy=(2, 0))
     board.do("manoeuvre", faces="3")
-    saved, chart = dict(board.save), board.view["chart"]
+    saved, chart, fly = dict(board.save), board.view["chart"], board.control("fly")
     arrivals = [(cell, each) for cell in chart["reach"] for each in cell["arrivals"]]
     assert {bool(guns) for _, (*_, guns) in arrivals} == {True, False}
     for cell, (heading, steps, _, guns) in arrivals:
         board.save = dict(saved)
-        ship = board.do("move", steps=steps)["chart"]["ships"][0]
+        ship = board.send(fly, steps)["chart"]["ships"][0]
         assert (ship["x"], ship["y"], ship["heading"]) == (cell["x"], cell["y"], heading)
-        paths = [gun["paths"][str(heading)] for gun in chart["arcs"]["guns"]]
+        paths = [gun["paths"][str(heading)] for gun in chart["arcs"]]
         assert guns == sum(encloses(path, 2 - cell["x"], -cell["y"]) for path in paths)
 
 
@@ -93,9 +84,9 @@ def test_a_shot_shows_its_chance_and_damage_and_the_others_say_why_not():
     board.do("override", ship=1, what="defence", value=15)
     ready = offered(board, "attack", "fire")
     bonus = int(re.match(r"d20\+(\d+) against 15", ready["roll"])[1])
-    assert ready["chance"] == f"{(20 - (15 - bonus) + 1) * 5}%"
+    assert ready["odds"][0]["text"] == f"{(20 - (15 - bonus) + 1) * 5}%"
     assert re.fullmatch(r"[\d.]+ damage on average", ready["damage"])
-    assert board.view["chart"]["ships"][0]["chance"] == ready["chance"]
+    assert board.view["chart"]["ships"][0]["chance"] == ready["odds"][0]["text"]
 
 
 @pytest.mark.parametrize(("lang", "seed"), [("en", 1), ("ru", 2)])
@@ -107,28 +98,28 @@ def test_an_offer_is_carried_out_unless_it_says_why_not(lang, seed):
         member = chance.choice([None, None, 0, 1, 2])
         choices = offers(board, chance.choice(TABS), member=member, room=chance.randint(1, 9))
         assert not re.findall(UNWORDED, json.dumps(board.view))
-        offer = chance.choice([each for each in choices if each["command"]["do"] != "surrender"])
+        offer = chance.choice([each for each in choices if each["id"] != "surrender"])
         if not offer["why_not"]:
-            send(board, offer["command"])
+            board.send(offer)
             continue
         with pytest.raises(Refused) as refused:
-            send(board, offer["command"])
+            board.send(offer)
         assert str(refused.value) == offer["why_not"]
         if chance.random() < 0.4:
             board.do("next")
     assert board.save["state"]["round"] > 2
 
 
-def test_every_action_of_a_turn_is_on_the_desk():
+def test_every_action_of_a_turn_is_offered():
     board = duel(enemy=(0, 2))
-    send(board, offered(board, "crew", "prepare", member=0)["command"])
+    board.send(offered(board, "crew", "prepare", member=0))
     board.do("set_hand", ship=1, member=0, has_action=True)
-    send(board, offered(board, "crew", "board", member=0)["command"])
+    board.send(offered(board, "crew", "board", member=0))
     core = next(room for room in board.view["panel"]["deck"]["rooms"] if room["kind"] == "core")
     board.do("override", ship=1, what="threat", value=1, compartment=core["number"])
-    seen = {each["command"]["do"] for tab in TABS for each in offers(board, tab, member=None)}
+    seen = {each["id"] for tab in TABS for each in offers(board, tab, member=None)}
     board.do("manoeuvre", faces="15")
-    seen |= {each["command"]["do"] for each in offers(board, "manoeuvre")}
+    seen |= {each["id"] for each in offers(board, "manoeuvre")}
     assert seen == {action.do for action in get_args(commands.Action)}
 
 
@@ -138,10 +129,12 @@ def test_every_override_control_sets_what_it_shows():
     wanted = {"hull": 3, "shields": 1, "threat-2": 2, "shot-0": 30, "x": 1, "heading": 2}
     wanted |= {"room-0": 3, "wounded-0": True, "action-0": False, "weapons_energy": 0}
     wanted |= {"initiative": 1, "repair_base": 9}
+    board.send("ship-2")
+    board.send("overrides")
     for name, value in wanted.items():
-        control, before = controls(board, 2)[name], len(board.told)
-        send(board, {**control["command"], control["key"]: value})
-        assert controls(board, 2)[name]["value"] == value
+        before = len(board.told)
+        board.send(name, value)
+        assert board.control(name)["value"] == value
         assert "override" in [each["mark"] for each in board.told[before:]]
 
 
@@ -152,12 +145,12 @@ def test_the_panel_shows_damage_and_who_stands_where():
     room = panel["deck"]["rooms"][2]
     assert room["threat"] == 2 and "threat 2" in room["label"]
     assert [each["state"] for each in room["crew"]] == ["wounded"]
-    assert "wounded" in panel["crew"][0]["facts"]
+    assert "wounded" in panel["crew"][0][1]
 
 
 def seen_by_players(board):
     board.look(audience="players", selected=2, selected_in=board.view["turn"], editing=2)
-    tabs = [offers(board, tab) for tab in TABS] if board.view["desk"] else []
+    tabs = [offers(board, tab) for tab in TABS] if board.view["next_action"] else []
     return board.view, tabs, board.post()
 
 
@@ -171,7 +164,7 @@ def test_unscanned_values_make_no_difference_to_anything_that_players_get(red_ac
     assert plain.look() != changed.look()
     assert seen_by_players(plain) == seen_by_players(changed)
     assert plain.view["chart"]["ships"][1]["hull"] is None
-    assert (plain.view["desk"] is None) == red_acts
+    assert (plain.view["next_action"] is None) == red_acts
 
 
 def test_a_scan_shows_the_players_the_enemy():
@@ -195,11 +188,18 @@ def test_how_deadly_counts_each_battle_once_and_is_kept_from_players():
 
 def test_choices_that_point_at_nothing_are_passed_over():
     board = duel()
-    plan = {**board.view["desk"]["plan"], "target": 40, "aim": 40, "room": 40, "member": 19}
+    plan = {
+        **board.control("member")["command"]["options"]["plan"],
+        "target": 40,
+        "aim": 40,
+        "room": 40,
+        "member": 19,
+    }
     for tab in TABS:
         view = board.look(selected=40, selected_in=board.view["turn"], plan={**plan, "tab": tab})
         assert (view["chart"]["selected"], view["chart"]["target"]) == (1, 2)
-    assert board.do("end_turn")["desk"]["plan"]["member"] is None
+    board.do("end_turn")
+    assert board.send("tab-crew")["next_action"]["member"]["value"] is None
 
 
 def test_an_unknown_module_is_kept_and_reported():
@@ -209,4 +209,4 @@ def test_an_unknown_module_is_kept_and_reported():
     board.do("add_ship", ship=ship, team="blue")
     assert ["death_ray" in each["message"] for each in board.shown["problems"]] == [True]
     assert "death_ray" in board.exported()
-    assert board.view["bar"]["why_not"] and board.ask("shipyard")["team"] == "red"
+    assert board.control("start")["why_not"] and board.ask("shipyard")["team"] == "red"

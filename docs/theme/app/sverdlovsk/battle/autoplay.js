@@ -39,18 +39,18 @@ export class Autoplay {
 
   #takeTurn() {
     if (this.#tool.session.waiting || document.querySelector("dialog[open]")) this.schedule(0);
-    else this.play("turn");
+    else this.play("automatic");
   }
 
-  /** A round of automatic turns is one undo step. @param {"turn" | "person"} until */
-  play(until) {
+  /** A round of automatic turns is one undo step. @param {"automatic" | "skip"} name */
+  play(name) {
     const { session } = this.#tool;
     return session.inTurn(async () => {
-      const { automatic, round } = this.#tool.view.bar;
-      if (!automatic) return;
+      const { [name]: action, round } = this.#tool.view.bar;
+      if (!action) return;
       const from = this.#from;
       // Left as it is, a refusal or a cancelled dice dialog would be tried again for ever.
-      const done = await session.perform({ do: "auto", until }, `auto-${round}`).catch((fault) => {
+      const done = await session.perform(action.command, `auto-${round}`).catch((fault) => {
         this.stop();
         throw fault;
       });

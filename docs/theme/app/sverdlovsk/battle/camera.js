@@ -93,24 +93,21 @@ export class Camera {
 }
 
 /** Keeps the ships in view, and the cells that the acting one can fly to.
- * @param {Camera} camera @param {any} chart @param {boolean} whole The reader asked for every ship. */
+ * @param {Camera} camera @param {py.sverdlovsk.battle.Chart} chart @param {boolean} whole The reader asked for every ship. */
 export function frameAction(camera, { ships, reach, acting, target }, whole) {
-  /** @type {any[]} */
-  const present = ships.filter((/** @type {any} */ ship) => ship.on_map);
+  const present = ships.filter((ship) => ship.on_map);
   const fighting = acting && !whole ? present.filter((ship) => ship.active) : present;
   const { x, y } = ships[acting - 1] ?? {};
   /** @param {number} cells */
   const within = (cells) =>
-    reach.filter(
-      (/** @type {Point} */ at) => Math.max(Math.abs(at.x - x), Math.abs(at.y - y)) <= cells,
-    );
+    reach.filter((at) => Math.max(Math.abs(at.x - x), Math.abs(at.y - y)) <= cells);
   const usual = [...fighting, ...within(NEAR_CELLS)];
   if (whole || !reach.length) return camera.frame(usual, whole);
   // A pilot needs cells big enough to tap more than a sight of every ship.
   const wishes = [
     [...fighting, ...reach],
     usual,
-    [ships[(target ?? acting) - 1], ...within(NEAR_CELLS - 1)],
+    [ships[(target || acting) - 1], ...within(NEAR_CELLS - 1)],
     within(NEAR_CELLS - 1),
   ];
   const roomy = wishes.find((cells) => camera.zoomFor(cells) >= TAPPABLE_ZOOM);

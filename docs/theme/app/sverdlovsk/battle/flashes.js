@@ -9,16 +9,20 @@ const GLIDE_MS = 520;
 const MOST_FLASHES = 14;
 const SPARKS = "M0-9V-22M7-7l8-8M9 0h14M7 7l9 9M0 9v12M-7 7l-8 8M-9 0h-14M-7-7l-9-9";
 
-/** @typedef {{look: string, from?: any, to: any, text: string, delay: number}} Flash */
+/** @typedef {py.sverdlovsk.battle.Token} Token */
+/** @typedef {{en: string, ru: string}} Name */
+/** @typedef {{key: string, args: {ship?: Name, target?: Name, damage?: number, taken?: Line}}} Line */
+/** @typedef {{text: Line, audience: string}} Logged */
+/** @typedef {{look: string, from?: Token, to: Token, text: string, delay: number}} Flash */
 
 /**
- * @param {any[]} events As the save holds them.
- * @param {any[]} ships
+ * @param {Logged[]} events As the save holds them.
+ * @param {Token[]} ships
  * @param {Record<string, string>} words
  * @returns {Flash[]}
  */
 export function flashesOf(events, ships, words) {
-  /** @param {{en: string, ru: string} | undefined} name */
+  /** @param {Name | undefined} name */
   const ship = (name) =>
     name && ships.find((each) => each.name === (name[lang] || name.en || name.ru));
   /** @type {Flash[]} */
@@ -27,7 +31,7 @@ export function flashesOf(events, ships, words) {
   for (const { text } of events) {
     const { key, args } = text.args.taken ?? text;
     const shot = { from: ship(args.ship), to: ship(args.target) };
-    /** @type {Record<string, Omit<Flash, "delay">>} */
+    /** @type {Record<string, Partial<Flash> & {look: string, text: string}>} */
     const shown = {
       "battle.miss": { ...shot, look: "miss", text: words.miss },
       "battle.hit": { ...shot, look: "hit", text: String(args.damage) },
@@ -35,8 +39,9 @@ export function flashesOf(events, ships, words) {
       "battle.takes": { to: shot.from, look: "blast", text: `−${args.damage}` },
       "battle.now_disabled": { to: shot.from, look: "wreck", text: "" },
     };
-    if (!shown[key]?.to) continue;
-    flashes.push({ ...shown[key], delay });
+    const to = shown[key]?.to;
+    if (!to) continue;
+    flashes.push({ ...shown[key], to, delay });
     delay += GAP_MS;
   }
   return flashes.slice(0, MOST_FLASHES);

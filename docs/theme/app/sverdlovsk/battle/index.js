@@ -1,18 +1,18 @@
 // The battle board of «Свердловск-73».
 
+import { field } from "../../controls/actions.js";
 import { button } from "../../controls/buttons.js";
 import { captions } from "../../controls/captions.js";
-import { openDialog } from "../../controls/dialog.js";
-import { segmented } from "../../controls/fields.js";
 import { SavedTool } from "../../frame/saved-tool.js";
 import { html, nothing } from "../../lit.js";
 import { Autoplay } from "./autoplay.js";
-import { overridesForm } from "./editor.js";
 import { flashesOf } from "./flashes.js";
 import { BattleMap } from "./map.js";
-import { desk, hint, phaseBar } from "./next-action.js";
+import { hint, nextAction, phaseBar } from "./next-action.js";
 import { fleet, shipPanel } from "./panel.js";
 import { addShipButton, berth, invitation } from "./setup.js";
+
+/** @typedef {import("./flashes.js").Logged} Logged */
 
 const AUDIENCE_KEY = "greywing:battle-audience";
 const TRIALS = 200;
@@ -29,13 +29,12 @@ function tabAudience(audience) {
   }
 }
 
+/** @extends {SavedTool<"sverdlovsk-battle">} */
 export class SverdlovskBattle extends SavedTool {
   plays = true;
   map = new BattleMap(this);
   autoplay = new Autoplay(this);
-  /** @type {import("../../controls/dialog.js").Dialog | null} */ #dialog = null;
-  /** The newest log entry that has been on the screen. @type {object | undefined} */ #lastTold;
-
+  /** The newest log entry that has been on the screen. @type {Logged | undefined} */ #lastTold;
   /** The id of the save that was drawn last. @type {string | undefined} */ #card;
 
   connectedCallback() {
@@ -53,8 +52,8 @@ export class SverdlovskBattle extends SavedTool {
     if (this.#card !== this.session.card?.id) this.map.followAgain();
   }
 
-  /** @param {any} view */
-  draw(view) {
+  draw() {
+    const { view } = this;
     this.#card = this.session.card?.id;
     if (!view.chart.ships.length) return invitation(this);
     return html`<div class="gw-battle" data-stage=${view.stage}>
@@ -65,7 +64,7 @@ export class SverdlovskBattle extends SavedTool {
       </div>
       <div class="gw-battle__side">
         ${hint(this)}
-        ${view.stage === "setup" ? berth(this) : view.stage === "playing" ? desk(this) : nothing}
+        ${view.stage === "setup" ? berth(this) : view.stage === "playing" ? nextAction(this) : nothing}
         ${this.session.shown.problems.length ? this.problemList() : nothing}
         ${this.log()}
       </div>
@@ -83,76 +82,56 @@ export class SverdlovskBattle extends SavedTool {
 
   #extras() {
     const { words, view } = this;
-    const audiences = ["gm", "players"].map((id) => ({ id, name: words[`${id}_view`] }));
-    /** @param {string} audience */
-    const look = (audience) => {
-      tabAudience(audience);
-      this.setOptions({ audience });
-    };
-    const deadliness = view.secret
+    const secret = view.audience.value === "players";
+    const deadliness = secret
       ? button(captions.deadliness, () => {}, { icon: "die", whyNot: words.only_for_gm })
       : this.deadlinessButton(words.tactic, TRIALS);
     return html`<div class="gw-row gw-battle__extras">
-      ${segmented(words.audience, this.options.audience, audiences, look, { name: "audience" })}
+      ${field(this, view.audience)}
       ${view.stage === "over" ? nothing : deadliness}
-      ${view.stage === "setup" || view.secret ? nothing : addShipButton(this)}
+      ${view.stage === "setup" || secret ? nothing : addShipButton(this)}
       ${button(words.new_battle, () => this.startAnew(), { look: "quiet", name: "new-battle" })}
     </div>`;
   }
 
-  /** Automatic captains answer a command of this page, and nothing else.
-   * @param {object} command @param {{merge?: string}} [options] */
-  send(command, { merge } = {}) {
-    return this.session.inTurn(() => this.perform(command, merge));
-  }
-
-  /** Only for a task that is already in its turn. @param {any} command @param {string} [merge] */
-  async perform(command, merge) {
-    const paused = this.view.bar.automatic && !this.autoplay.running;
-    const done = await this.session.perform(command, merge);
-    if (done && !paused) this.autoplay.goOn();
-    if (done && ["fire", "manoeuvre", "next", "end_turn"].includes(command.do))
-      this.#showMap(command);
-    return done;
-  }
-
-  /** An action of the crew. Whoever was named for it is not named for the next. @param {object} command */
-  async act(command) {
-    if (!this.session.waiting && (await this.send(command)) && this.options.plan?.member != null) {
-      this.plan({ member: null });
-    }
-  }
-
-  /** Changes the particulars of the next action. @param {object} changes */
-  plan(changes) {
-    const { session } = this;
-    return session.inTurn(() =>
-      session.setOptions({ plan: { ...this.view.desk?.plan, ...changes } }),
+  /** @param {py.Command} command @param {import("../../controls/actions.js").SendOptions} [options] */
+  send(command, { merge, latest } = {}) {
+    const { state } = this.session.save;
+    return this.sendInTurn(
+      () => (this.session.save.state === state && latest?.()) || command,
+      merge,
     );
   }
 
-  /** An enemy of the acting ship also becomes its target. @param {number} selected */
-  select(selected) {
-    const { desk, chart } = this.view;
-    const hostile = desk && chart.ships[selected - 1].team !== chart.ships[chart.acting - 1].team;
-    const aimed = hostile ? { plan: { ...desk.plan, target: selected } } : {};
-    return this.setOptions({ selected, selected_in: this.view.turn, ...aimed });
+  /** Takes its command from the view as it is once all earlier ones have been answered.
+   * @param {(view: py.sverdlovsk.battle.View) => py.Command | undefined} find @param {string} [merge] */
+  sendInTurn(find, merge) {
+    return this.session.inTurn(async () => {
+      const command = find(this.view);
+      const paused = this.view.bar.automatic && !this.autoplay.running;
+      if (!command || !(await this.session.perform(command, merge))) return false;
+      if (command.do === "pick") tabAudience(String(this.view.audience.value));
+      // Automatic captains answer a command of this page, and nothing else.
+      else if (!paused) this.autoplay.goOn();
+      if (["fire", "manoeuvre", "next", "end_turn"].includes(command.do)) this.#showMap(command);
+      return true;
+    });
   }
+
+  /** For the crew's actions, where a second tap must not spend the next one.
+   * @type {import("../../controls/actions.js").Sender} */
+  crew = {
+    send: async (command) => {
+      const done = !this.session.waiting && (await this.send(command));
+      const afterwards = this.view.next_action?.afterwards;
+      return done && afterwards ? this.send(afterwards) : done;
+    },
+  };
 
   /** @param {number | null} gun */
   showArc(gun) {
     this.map.gun = gun;
     this.map.draw();
-  }
-
-  /** @param {string} scenario */
-  async loadScenario(scenario) {
-    this.map.followAgain();
-    if (await this.send({ do: "load_scenario", scenario })) this.#bringIntoView();
-  }
-
-  async start() {
-    if (await this.send({ do: "start" })) this.#bringIntoView();
   }
 
   /** On a phone the actions lie under the map, which is where their results are.
@@ -166,7 +145,7 @@ export class SverdlovskBattle extends SavedTool {
     }
   }
 
-  #bringIntoView() {
+  bringIntoView() {
     this.querySelector(".gw-battle")?.scrollIntoView();
     this.#focusNextStep();
   }
@@ -174,7 +153,7 @@ export class SverdlovskBattle extends SavedTool {
   #focusNextStep() {
     const next =
       this.querySelector(
-        ".gw-phase-bar .gw-button--primary, .gw-desk .gw-offer:not([aria-disabled])",
+        ".gw-phase-bar .gw-button--primary, .gw-next-action .gw-offer:not([aria-disabled])",
       ) ?? this.querySelector(".gw-map__surface");
     /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
   }
@@ -183,26 +162,12 @@ export class SverdlovskBattle extends SavedTool {
     return this.session.inTurn(() => this.session.openBlank());
   }
 
-  async overrule() {
-    const { ships, selected } = this.view.chart;
-    await this.setOptions({ editing: selected });
-    await openDialog(`${this.words.overrides}: ${ships[selected - 1].name}`, overridesForm(this), {
-      wide: true,
-      onOpen: (dialog) => {
-        this.#dialog = dialog;
-      },
-    });
-    this.#dialog = null;
-    await this.setOptions({ editing: 0 });
-  }
-
   update() {
     const hadFocus = this.contains(document.activeElement);
     super.update();
     if (!this.session.shown) return;
     this.#flashNews();
     if (this.view.chart.ships.length) this.map.show(this.view.chart);
-    this.#dialog?.update();
     this.autoplay.schedule(this.map.flashes.at(-1)?.delay ?? 0);
     // The button that was pressed has often just made way for the next step's.
     if (hadFocus && !this.contains(document.activeElement)) this.#focusNextStep();
@@ -210,10 +175,9 @@ export class SverdlovskBattle extends SavedTool {
 
   #flashNews() {
     const { save, options } = this.session;
-    /** @type {any[]} */
-    const log = save.log;
+    const log = /** @type {Logged[]} */ (save.log);
     if (log.at(-1) === this.#lastTold) return;
-    const seen = log.indexOf(this.#lastTold);
+    const seen = this.#lastTold ? log.indexOf(this.#lastTold) : -1;
     const news = seen >= 0 && !calmMotion.matches ? log.slice(seen + 1) : [];
     const heard = news.filter(({ audience }) => ["all", options.audience].includes(audience));
     this.map.flashes = flashesOf(heard, this.view.chart.ships, this.words);

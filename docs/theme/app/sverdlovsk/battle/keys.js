@@ -1,5 +1,6 @@
 // The map's keys. Each function says whether the key was one of its own.
 
+import { filled } from "../../controls/actions.js";
 import { ZOOM_STEP } from "./camera.js";
 import { HEADING_DEGREES } from "./layers.js";
 
@@ -33,7 +34,7 @@ export function moveCamera(camera, key) {
 /** @param {import("./index.js").SverdlovskBattle} tool @param {string} code */
 export function moveShip(tool, code) {
   if (code in SHIFTS && tool.view.stage === "setup") shift(tool, SHIFTS[code]);
-  else if (code in STEPS && tool.view.desk) fly(tool, STEPS[code]);
+  else if (code in STEPS && tool.view.next_action) fly(tool, STEPS[code]);
   else return false;
   return true;
 }
@@ -42,19 +43,25 @@ export function moveShip(tool, code) {
  * @param {import("./index.js").SverdlovskBattle} tool @param {string} step */
 function fly(tool, step) {
   const { turn } = tool.view;
-  tool.session.inTurn(
-    async () => turn === tool.view.turn && tool.perform({ do: "move", steps: [step] }),
+  tool.sendInTurn(({ turn: now, next_action: next }) =>
+    next && now === turn ? filled(next.fly, [step]) : undefined,
   );
 }
 
 /** From where the ship is once earlier keys have been answered.
  * @param {import("./index.js").SverdlovskBattle} tool @param {number[]} by */
 function shift(tool, [dx, dy, turn]) {
-  tool.session.inTurn(async () => {
-    const { ships, selected } = tool.view.chart;
-    const ship = ships[selected - 1];
-    if (!ship?.movable) return;
-    const pose = { x: ship.x + dx, y: ship.y + dy, heading: (ship.heading + turn) % HEADINGS };
-    await tool.session.perform({ do: "place", ship: selected, ...pose }, `place-${selected}`);
-  });
+  tool.sendInTurn(({ chart }) => {
+    const ship = chart.ships[chart.selected - 1];
+    const heading = (ship?.heading + turn) % HEADINGS;
+    return ship && placed(ship, { x: ship.x + dx, y: ship.y + dy, heading });
+  }, `place-${tool.view.chart.selected}`);
 }
+
+/** Undefined for a ship that may not be moved about.
+ * @param {py.sverdlovsk.battle.Token} ship @param {Record<string, number>} to */
+export const placed = ({ pose }, to) =>
+  pose.reduce(
+    (command, { id, slot, value }) => filled({ command, slot }, to[id] ?? value),
+    pose[0]?.command,
+  );

@@ -6,8 +6,8 @@ import { CELL } from "./camera.js";
 
 /** @typedef {import("./camera.js").Point} Point */
 /** @typedef {Point & {heading: number}} Pose */
-/** @typedef {[heading: number, steps: string[], cost: number, guns: number]} Arrival */
-/** @typedef {Point & {arrivals: Arrival[]}} Reach */
+/** @typedef {py.sverdlovsk.battle.Token} Token */
+/** @typedef {py.sverdlovsk.battle.Reach} Reach */
 
 export const HEADING_DEGREES = 45;
 const RING_PX = 52;
@@ -27,10 +27,9 @@ function along(heading, length) {
   return `${(Math.sin(angle) * length).toFixed(1)} ${(-Math.cos(angle) * length).toFixed(1)}`;
 }
 
-/** @param {any} arcs @param {Pose} pose @param {number | null} alone A gun. */
+/** @param {py.sverdlovsk.battle.Arc[]} arcs @param {Pose} pose @param {number | null} alone A gun. */
 export function arcLayer(arcs, pose, alone) {
-  /** @type {any[]} */
-  const guns = arcs.guns.filter((/** @type {any} */ { gun }) => !alone || gun === alone);
+  const guns = arcs.filter(({ gun }) => !alone || gun === alone);
   return svg`<g class="gw-fire-arcs" style="transform: ${at(pose)} scale(${CELL})">
     ${guns.map(
       ({ gun, side, loaded, paths }) =>
@@ -53,7 +52,7 @@ function reachCell(cell) {
 /** @param {Reach[]} reach */
 export const reachLayer = (reach) => reach.map(reachCell);
 
-/** @param {any} ship @param {Pose} pose */
+/** @param {Token} ship @param {Pose} pose */
 export const ghost = (ship, pose) =>
   svg`<g class="gw-ghost" data-team=${ship.team}
     style="transform: ${at(pose)} rotate(${pose.heading * HEADING_DEGREES}deg)">${silhouette(ship.outline)}</g>`;
@@ -69,17 +68,17 @@ export const headingRing = (cell, chosen) =>
           <text y="5">${cost}</text></g>`,
     )}</g></g>`;
 
-/** @param {any} ship @param {number} degrees @param {any} chart */
+/** @param {Token} ship @param {number} degrees @param {py.sverdlovsk.battle.Chart} chart */
 export function token(ship, degrees, chart) {
-  const shielded = ship.active && ship.shields?.[0] > 0;
+  const [shields, most] = (ship.active && ship.shields) || [0, 0];
   return svg`<g class="gw-token" data-ship=${ship.number} data-team=${ship.team}
-    ?data-out=${!ship.active} ?data-movable=${ship.movable} style="transform: ${at(ship)}">
+    ?data-out=${!ship.active} ?data-movable=${ship.pose.length} style="transform: ${at(ship)}">
     <title>${ship.name}: ${ship.about}, ${ship.condition}</title>
     <g class="gw-enlarged">
     <rect class="gw-token__cell" x="-20" y="-20" width="40" height="40" rx="6"
       ?data-selected=${ship.number === chart.selected} />
     ${ship.number === chart.acting ? svg`<circle class="gw-token__turn" r="27" />` : nothing}
-    ${shielded ? svg`<circle class="gw-token__shield" r="23" opacity=${0.25 + (0.75 * ship.shields[0]) / ship.shields[1]} />` : nothing}
+    ${shields ? svg`<circle class="gw-token__shield" r="23" opacity=${0.25 + (0.75 * shields) / most} />` : nothing}
     <g class="gw-token__body" style="transform: rotate(${degrees}deg)">${silhouette(ship.outline)}</g>
     ${ship.damaged && ship.active ? svg`<circle class="gw-token__fire" cx="5" cy="4" r="3" />` : nothing}
     ${ship.active ? nothing : svg`<path class="gw-token__cross" d="M-9-9 9 9M9-9-9 9" />`}
@@ -98,7 +97,7 @@ function bar(gauge, name, y) {
     <rect class="gw-tag__${name}" x=${-BAR / 2} y=${y} width=${filled} height="3" />`;
 }
 
-/** A ship's name and state, the same size at any zoom. @param {any} ship @param {boolean} named */
+/** A ship's name and state, the same size at any zoom. @param {Token} ship @param {boolean} named */
 export function tag(ship, named) {
   const short =
     ship.name.length > LONGEST_LABEL ? `${ship.name.slice(0, LONGEST_LABEL)}…` : ship.name;
@@ -118,18 +117,18 @@ export function tag(ship, named) {
 export const between = (from, to) =>
   `M${from.x * CELL} ${from.y * CELL}L${to.x * CELL} ${to.y * CELL}`;
 
-/** @param {any} chart */
+/** @param {py.sverdlovsk.battle.Chart} chart */
 export const waitingShots = ({ waiting, ships }) =>
   waiting.map(
-    (/** @type {number[]} */ [from, to]) =>
+    ([from, to]) =>
       svg`<path class="gw-waiting-shot" data-team=${ships[from - 1].team} d=${between(ships[from - 1], ships[to - 1])} />`,
   );
 
 /** The colour of a weapon's arc, for beside its name. @param {string | null | undefined} side */
 export const swatch = (side) => (side ? html`<i class="gw-swatch" data-arc=${side}></i>` : nothing);
 
-/** @param {any[]} guns */
-export function arcKey(guns = []) {
+/** @param {py.sverdlovsk.battle.Arc[]} guns */
+export function arcKey(guns) {
   const kinds = new Map(guns.map((gun) => [`${gun.side} ${gun.name}`, gun]));
   return html`<div class="gw-arc-key" aria-hidden="true">
     ${[...kinds.values()].map(({ name, side }) => html`<div>${swatch(side)}${name}</div>`)}</div>`;

@@ -1,17 +1,20 @@
 // The map. It draws itself, so that panning and hovering redraw nothing else.
 
+import { filled } from "../../controls/actions.js";
 import { button } from "../../controls/buttons.js";
 import { html, nothing, render, repeat } from "../../lit.js";
 import { Camera, CELL, frameAction, ZOOM_STEP } from "./camera.js";
 import { flash } from "./flashes.js";
 import { watchGestures } from "./gestures.js";
-import { moveCamera, moveShip } from "./keys.js";
+import { moveCamera, moveShip, placed } from "./keys.js";
 import * as layers from "./layers.js";
 import { savePicture } from "./picture.js";
 import { grid, sky } from "./sky.js";
 
 /** @typedef {import("./camera.js").Point} Point */
-/** @typedef {import("./layers.js").Reach} Reach */
+/** @typedef {py.sverdlovsk.battle.Reach} Reach */
+/** @typedef {Reach["arrivals"][0]} Arrival */
+/** @typedef {py.sverdlovsk.battle.Token} Token */
 
 const NAMES_FROM_ZOOM = 0.5;
 const NAME_PX = 80;
@@ -23,9 +26,10 @@ export class BattleMap {
   #camera = new Camera();
   #surface = document.createElement("div");
   #controls = document.createElement("div");
-  /** @type {any} */ #chart = null;
+  /** Set by `show`, before the map is first laid out. */ #chart =
+    /** @type {py.sverdlovsk.battle.Chart} */ ({});
   /** The cell whose headings are on offer. @type {Reach | null} */ #picked = null;
-  /** Where a ship would be. @type {(layers.Pose & {ship: any}) | null} */ #preview = null;
+  /** Where a ship would be. @type {(layers.Pose & {ship: Token}) | null} */ #preview = null;
   /** Each ship's angle, wound so that it turns the short way. @type {Map<number, number>} */
   #angles = new Map();
   #tool;
@@ -52,8 +56,9 @@ export class BattleMap {
     });
     new ResizeObserver(([{ contentRect }]) => {
       Object.assign(this.#camera, { width: contentRect.width, height: contentRect.height });
-      if (this.#chart && this.#camera.follows) this.#frame({ always: true, glides: false });
-      if (this.#chart) this.draw();
+      if (!this.#chart.ships) return;
+      if (this.#camera.follows) this.#frame({ always: true, glides: false });
+      this.draw();
     }).observe(this.#surface);
   }
 
@@ -62,7 +67,7 @@ export class BattleMap {
     this.#camera.follows = true;
   }
 
-  /** @param {any} chart */
+  /** @param {py.sverdlovsk.battle.Chart} chart */
   show(chart) {
     if (chart !== this.#chart) {
       this.#chart = chart;
@@ -117,9 +122,8 @@ export class BattleMap {
   draw() {
     const [chart, camera, preview] = [this.#chart, this.#camera, this.#preview];
     if (!camera.width) return;
-    /** @type {any[]} */
-    const ships = chart.ships.filter((/** @type {any} */ ship) => ship.on_map);
-    const armed = chart.arcs && chart.ships[chart.arcs.ship - 1];
+    const ships = chart.ships.filter((ship) => ship.on_map);
+    const armed = chart.ships[chart.armed - 1];
     const aimedFrom = preview && preview.ship === armed ? { ...armed, ...preview } : armed;
     const [middleX, middleY] = [camera.width / 2, camera.height / 2];
     const lens = `translate(${middleX}px, ${middleY}px) scale(${camera.zoom}) translate(${-camera.x}px, ${-camera.y}px)`;
@@ -130,7 +134,7 @@ export class BattleMap {
         (other) =>
           [0, 1].includes(other.y - y) && Math.abs(other.x - x) * CELL * camera.zoom < NAME_PX,
       ).length === 1;
-    const number = (/** @type {any} */ ship) => ship.number;
+    const number = (/** @type {Token} */ ship) => ship.number;
     render(
       html`<svg aria-hidden="true">${sky(camera)}
         <g class="gw-map__world" ?data-glides=${camera.glides} style="transform: ${lens}; --zoom: ${camera.zoom}">
@@ -142,12 +146,12 @@ export class BattleMap {
           ${repeat(ships, number, (ship) => layers.tag(ship, named(ship)))}
           ${repeat(this.flashes, (each) => each, flash)}
           ${this.#picked ? layers.headingRing(this.#picked, preview?.heading ?? -1) : nothing}
-        </g></svg>${layers.arcKey(chart.arcs?.guns)}`,
+        </g></svg>${layers.arcKey(chart.arcs)}`,
       this.#surface,
     );
   }
 
-  /** @param {any} ship */
+  /** @param {Token} ship */
   #angle({ number, heading }) {
     const wanted = heading * layers.HEADING_DEGREES;
     const angle = wanted + 360 * Math.round(((this.#angles.get(number) ?? wanted) - wanted) / 360);
@@ -157,7 +161,7 @@ export class BattleMap {
 
   /** @param {Point} cell @returns {Reach | undefined} */
   #reach({ x, y }) {
-    return this.#chart.reach.find((/** @type {Point} */ each) => each.x === x && each.y === y);
+    return this.#chart.reach.find((each) => each.x === x && each.y === y);
   }
 
   /** @param {Element} on */
@@ -171,7 +175,7 @@ export class BattleMap {
     return this.#picked?.arrivals.find(([each]) => String(each) === heading);
   }
 
-  /** Shows the acting ship there, with its arcs. @param {Reach | null} cell @param {layers.Arrival} [arrival] */
+  /** Shows the acting ship there, with its arcs. @param {Reach | null} cell @param {Arrival} [arrival] */
   #consider(cell, arrival) {
     const [before, ship] = [this.#preview, this.#chart.ships[this.#chart.acting - 1]];
     const now = cell && {
@@ -210,26 +214,22 @@ export class BattleMap {
     this.#picked = reach ?? null;
     this.#consider(this.#picked);
     if (reach) this.#camera.reveal(reach, layers.RING_ROOM_PX);
-    else if (ship) this.#tool.select(ship.number);
-    else if (selected?.movable) this.#place(selected, cell);
+    else if (ship) this.#tool.send(ship.select.command);
+    else if (selected?.pose.length) this.#tool.send(placed(selected, cell));
     this.draw();
   }
 
-  /** @param {layers.Arrival} arrival */
+  /** @param {Arrival} arrival */
   #fly([, steps]) {
-    if (!this.#tool.session.waiting) this.#tool.send({ do: "move", steps });
-  }
-
-  /** @param {any} ship @param {Point} cell */
-  #place({ number, heading }, { x, y }) {
-    this.#tool.send({ do: "place", ship: number, x, y, heading });
+    const { session, view } = this.#tool;
+    if (view.next_action && !session.waiting) this.#tool.send(filled(view.next_action.fly, steps));
   }
 
   /** @param {Element} on @param {Point} cell */
   #carry(on, cell) {
     const ship = this.#shipUnder(on);
-    if (ship?.movable) this.#preview = { ship, ...cell, heading: ship.heading };
-    return Boolean(ship?.movable);
+    if (ship?.pose.length) this.#preview = { ship, ...cell, heading: ship.heading };
+    return Boolean(ship?.pose.length);
   }
 
   /** @param {Point | null} cell */
@@ -237,8 +237,8 @@ export class BattleMap {
     const ship = this.#preview?.ship;
     this.#consider(null);
     if (!cell || !ship) return;
-    this.#place(ship, cell);
-    this.#tool.select(ship.number);
+    this.#tool.send(placed(ship, cell));
+    this.#tool.send(ship.select.command);
   }
 
   /** @param {KeyboardEvent} event */

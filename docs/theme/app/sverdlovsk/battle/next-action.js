@@ -1,7 +1,8 @@
 // The phase bar, and the actions of the ship whose turn it is.
 
+import { actionButton, fields } from "../../controls/actions.js";
 import { button } from "../../controls/buttons.js";
-import { segmented, selectField } from "../../controls/fields.js";
+import { segmented } from "../../controls/fields.js";
 import { icon } from "../../controls/icons.js";
 import { notify } from "../../controls/notice.js";
 import { html, keyed, nothing } from "../../lit.js";
@@ -10,6 +11,8 @@ import { portrait } from "../silhouettes.js";
 import { swatch } from "./layers.js";
 
 /** @typedef {import("./index.js").SverdlovskBattle} Tool */
+
+const PACES = /** @type {const} */ (["calm", "brisk"]);
 
 /** @param {Tool} tool */
 export function phaseBar(tool) {
@@ -27,13 +30,13 @@ export function phaseBar(tool) {
 function barButtons(tool) {
   const { words, view, autoplay } = tool;
   const { bar } = view;
-  /** @param {string} label @param {() => unknown} run @param {string} name @param {string} [whyNot] */
-  const primary = (label, run, name, whyNot) =>
-    button(label, run, { look: "primary", name, whyNot });
-  if (view.stage === "setup")
-    return [primary(words.start, () => tool.start(), "start", bar.why_not)];
+  if (bar.start)
+    return actionButton(tool, bar.start, { look: "primary", after: () => tool.bringIntoView() });
   if (view.stage === "over")
-    return [primary(words.new_battle, () => tool.startAnew(), "new-battle")];
+    return button(words.new_battle, () => tool.startAnew(), {
+      look: "primary",
+      name: "new-battle",
+    });
   if (bar.automatic) {
     const toggle = () => {
       if (autoplay.running) autoplay.stop();
@@ -42,21 +45,16 @@ function barButtons(tool) {
     };
     // Keyed, so that a key held down on "next" does not land on "pause".
     return keyed("automatic", [
-      button(words.skip, () => autoplay.play("person"), { name: "skip" }),
+      button(words.skip, () => autoplay.play("skip"), { name: "skip" }),
       autoplay.running
         ? button(words.pause, toggle, { name: "pause" })
-        : primary(words.resume, toggle, "resume"),
+        : button(bar.automatic.caption, toggle, { look: "primary", name: "resume" }),
     ]);
   }
-  if (!view.desk) return nothing;
+  const look = view.chart.ships.some((ship) => ship.chance) ? undefined : "primary";
   return [
-    bar.last_phase
-      ? nothing
-      : button(words.end_turn, () => tool.act({ do: "end_turn" }), { name: "end-turn" }),
-    button(bar.next, () => tool.act({ do: "next" }), {
-      look: view.chart.can_fire ? undefined : "primary",
-      name: "next",
-    }),
+    bar.end_turn && actionButton(tool.crew, bar.end_turn),
+    bar.next && actionButton(tool.crew, bar.next, { look }),
   ];
 }
 
@@ -69,28 +67,17 @@ export function hint({ view, words }) {
 }
 
 /** @param {Tool} tool */
-function tabs(tool) {
+export function nextAction(tool) {
   const { words, view } = tool;
-  const phases = [...view.bar.phases, ...(view.desk ? [{ id: "crew", name: words.tab_crew }] : [])];
-  return html`<div class="gw-phases" role="group" aria-label=${words.phases}>
-    ${phases.map(
-      ({
-        id,
-        name,
-        past,
-        now,
-      }) => html`<button type="button" data-action="tab-${id}" ?data-past=${past}
-        aria-current=${now ? "step" : nothing} aria-pressed=${id === view.desk?.tab} ?disabled=${!view.desk}
-        @click=${() => tool.plan({ tab: id })}><i>${past ? icon("check") : nothing}</i>${name}</button>`,
-    )}</div>`;
-}
-
-/** @param {Tool} tool */
-export function desk(tool) {
-  const { words, view } = tool;
-  return html`<section class="gw-card gw-desk" aria-label=${words.actions}>
-    ${tabs(tool)}
-    <div class="gw-desk__body gw-stack">${view.desk ? actions(tool) : waiting(tool)}</div>
+  const next = view.next_action;
+  /** @param {py.sverdlovsk.battle.Tab} tab */
+  const tab = ({ id, caption, command, past, now }) =>
+    html`<button type="button" data-action=${id} ?data-past=${past}
+      aria-current=${now ? "step" : nothing} aria-pressed=${id === `tab-${next?.tab}`} ?disabled=${!next}
+      @click=${() => tool.send(command)}><i>${past ? icon("check") : nothing}</i>${caption}</button>`;
+  return html`<section class="gw-card gw-next-action" aria-label=${words.actions}>
+    <div class="gw-phases" role="group" aria-label=${words.phases}>${view.bar.tabs.map(tab)}</div>
+    <div class="gw-next-action__body gw-stack">${next ? actions(tool, next) : waiting(tool)}</div>
   </section>`;
 }
 
@@ -98,7 +85,7 @@ export function desk(tool) {
 function waiting(tool) {
   const { words, view, autoplay } = tool;
   if (!view.bar.automatic) return html`<p>${view.bar.prompt}</p>`;
-  const paces = ["calm", "brisk"].map((id) => ({ id, name: words[`pace_${id}`] }));
+  const paces = PACES.map((id) => ({ id, name: words[`pace_${id}`] }));
   /** @param {string} pace */
   const setPace = (pace) => {
     autoplay.pace = pace;
@@ -108,49 +95,42 @@ function waiting(tool) {
     ${segmented(words.pace, autoplay.pace, paces, setPace, { name: "pace" })}`;
 }
 
-/** @param {Tool} tool */
-function actions(tool) {
+/** @param {Tool} tool @param {py.sverdlovsk.battle.NextAction} next */
+function actions(tool, { tab, target, member, groups, hand_over }) {
   const { words } = tool;
-  const { tab, fields, groups, member } = tool.view.desk;
-  /** @param {any} field */
-  const choose = ({ key, label, value, choices }) =>
-    selectField(label, value, choices, (id) => tool.plan({ [key]: id }), { name: key });
-  /** @param {any[]} all */
+  /** @param {py.controls.Field[]} all */
   const row = (all) =>
-    all.length ? html`<div class="gw-desk__fields">${all.map(choose)}</div>` : nothing;
-  /** @param {any} group */
-  const section = ({ id, title, link, offers, fields: own }) =>
-    html`<div class="gw-desk__group" data-group=${id}>
+    all.length ? html`<div class="gw-next-action__fields">${fields(tool, all)}</div>` : nothing;
+  /** @param {py.sverdlovsk.battle.Group} group */
+  const section = ({ id, title, link, actions: offers, fields: own }) =>
+    html`<div class="gw-next-action__group" data-group=${id}>
       <h3><a href=${pageUrl(link)} title=${words.rule}>${title}</a></h3>
       ${id === "fire" ? nothing : row(own)}
-      <div class="gw-desk__offers">${offers.map((/** @type {any} */ each) => offer(tool, each))}</div>
+      <div class="gw-next-action__offers">${offers.map((each) => offer(tool, each))}</div>
       ${id === "fire" ? row(own) : nothing}
       ${id === "helm" ? html`<p class="gw-hint">${words.helm_note}</p>` : nothing}
     </div>`;
-  /** @param {string} until @param {string} label */
-  const auto = (until, label) =>
-    button(label, () => tool.send({ do: "auto", until }), { look: "quiet", name: `auto-${until}` });
-  return html`${row(tab === "crew" ? [member, ...fields] : fields)}${groups.map(section)}
+  const above = [tab === "crew" ? member : null, target].filter((each) => each !== null);
+  return html`${row(above)}${groups.map(section)}
     ${tab === "crew" || groups[0]?.id === "helm" ? nothing : row([member])}
-    <div class="gw-desk__auto">${auto("command", words.auto_step)}${auto("turn", words.auto_turn)}</div>`;
+    <div class="gw-next-action__auto">${hand_over.map((each) => actionButton(tool, each, { look: "quiet" }))}</div>`;
 }
 
-/** @param {Tool} tool @param {any} offer */
-function offer(tool, { command, name, note, why_not, who, roll, chance, damage, working }) {
-  const gun = tool.view.chart.arcs?.guns.find(
-    (/** @type {any} */ each) => each.gun === command.weapon,
-  );
-  const run = () => (why_not ? notify(why_not, { alarm: true }) : tool.act(command));
+/** @param {Tool} tool @param {py.sverdlovsk.battle.CrewAction} action */
+function offer(tool, action) {
+  const { id, command, caption, note, why_not, who, roll, odds, damage, working } = action;
+  const gun = tool.view.chart.arcs.find((each) => each.gun === action.gun);
+  const run = () => (why_not ? notify(why_not, { alarm: true }) : tool.crew.send(command));
   const point = (/** @type {number | null} */ alone) => () => gun && tool.showArc(alone);
   /** @param {string} text */
   const line = (text) => (text ? html`<span>${text}</span>` : nothing);
-  return html`<button type="button" class="gw-offer" data-action=${command.do}
+  return html`<button type="button" class="gw-offer" data-action=${id}
     aria-disabled=${why_not ? "true" : nothing} @click=${run}
-    @pointerenter=${point(command.weapon)} @pointerleave=${point(null)}
-    @focus=${point(command.weapon)} @blur=${point(null)}>
-    <span class="gw-offer__head"><strong>${swatch(gun?.side)}${name}</strong>${chance ? html`<b>${chance}</b>` : nothing}</span>
+    @pointerenter=${point(action.gun)} @pointerleave=${point(null)}
+    @focus=${point(action.gun)} @blur=${point(null)}>
+    <span class="gw-offer__head"><strong>${swatch(gun?.side)}${caption}</strong>${odds.map(({ text }) => html`<b>${text}</b>`)}</span>
     ${damage ? html`<em>${damage}</em>` : nothing}${line(note)}
     ${why_not ? html`<span class="gw-offer__why">${why_not}</span>` : line([who, roll].filter(Boolean).join(" · "))}
-    ${damage ? working.map(line) : nothing}
+    ${working.map(line)}
   </button>`;
 }

@@ -32,7 +32,7 @@ async function asImage(map, width, height) {
   return image;
 }
 
-/** @param {SVGSVGElement} map @param {string} headline @param {any[]} ships */
+/** @param {SVGSVGElement} map @param {string} headline @param {py.sverdlovsk.battle.Token[]} ships */
 export async function savePicture(map, headline, ships) {
   const { width, height } = map.getBoundingClientRect();
   const image = await asImage(map, width, height);
