@@ -95,11 +95,8 @@ def board(play: Play, command: Board, attempt: Attempt) -> None:
     aboard = None if target.number == vessel.number else target.number
     hand = changed(vessel.crew[attempt.actor], aboard=aboard, prepared=False)
     play.put(vessel.with_hand(attempt.actor, hand))
-    play.tell(
-        play.by(
-            attempt, Phrase("battle.boards" if aboard else "battle.returns", target=target.name)
-        )
-    )
+    key = "battle.boards" if aboard else "battle.returns"
+    play.tell(play.by(attempt, Phrase(key, target=target.name)))
 
 
 def check_sabotage(battle: Battle, command: Sabotage, rules: Rules) -> Attempt:
@@ -125,13 +122,8 @@ def sabotage(play: Play, command: Sabotage, attempt: Attempt) -> None:
     else:
         caught = changed(hand, wounded_in=play.battle.round, captive=hand.wounded)
         play.put(vessel.with_hand(command.member, caught))
-    key = (
-        "battle.sabotages"
-        if verdict.success
-        else "battle.captured"
-        if hand.wounded
-        else "battle.beaten_back"
-    )
+    failure = "battle.captured" if hand.wounded else "battle.beaten_back"
+    key = "battle.sabotages" if verdict.success else failure
     module = stats.profile(host, rules).part(command.compartment).module.name
     text = play.by(attempt, Phrase(key, target=host.name, module=module))
     play.report(text, [*details, against(attempt.difficulty, verdict)], "harm")

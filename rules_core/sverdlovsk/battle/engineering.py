@@ -42,18 +42,11 @@ def reroute(play: Play, command: Reroute, attempt: Attempt) -> None:
         play.put(changed(vessel, energy=energy))
         play.set_turn(changed(turn, rerouted=turn.rerouted + command.points))
         details.append(power.in_words(energy))
-    text = play.by(
-        attempt,
-        Phrase(
-            "battle.rerouted" if success else "battle.not_rerouted",
-            points=command.points,
-            source=Phrase(f"battle.channel_{command.source}"),
-            to=Phrase(f"battle.channel_{command.to}"),
-        ),
-    )
-    play.confide(
-        vessel, text, details, outwardly=play.by(attempt, Phrase("battle.at_the_switchboard"))
-    )
+    source, to = (Phrase(f"battle.channel_{each}") for each in (command.source, command.to))
+    key = "battle.rerouted" if success else "battle.not_rerouted"
+    text = play.by(attempt, Phrase(key, points=command.points, source=source, to=to))
+    seen = play.by(attempt, Phrase("battle.at_the_switchboard"))
+    play.confide(vessel, text, details, outwardly=seen)
     play.mind_fumble(check)
 
 
@@ -96,9 +89,8 @@ def check_repair(battle: Battle, command: Repair, rules: Rules) -> Attempt:
 def repair(play: Play, command: Repair, attempt: Attempt) -> None:
     module = stats.profile(play.acting, play.rules).part(command.compartment).module
     check, success, details = _roll(play, attempt, play.rules.stat["repair"].name)
-    text = play.by(
-        attempt, Phrase("battle.repaired" if success else "battle.not_repaired", module=module.name)
-    )
+    key = "battle.repaired" if success else "battle.not_repaired"
+    text = play.by(attempt, Phrase(key, module=module.name))
     play.report(text, details, "good" if success else "")
     if success:
         play.put(power.settle(play, play.acting.with_threat(command.compartment, 0)))
@@ -147,9 +139,8 @@ def boost(play: Play, command: Boost, attempt: Attempt) -> None:
         play.report(play.by(attempt, Phrase("battle.boosted", boost=chosen.name)), details, "good")
     elif part and (badly or judge(check, None, rules).fumble):
         play.break_later(play.acting.number, part.compartment)
-        play.report(
-            play.by(attempt, Phrase("battle.burnt_out", module=part.module.name)), details, "harm"
-        )
+        deed = Phrase("battle.burnt_out", module=part.module.name)
+        play.report(play.by(attempt, deed), details, "harm")
     else:
         play.report(play.by(attempt, Phrase("battle.not_boosted", boost=chosen.name)), details)
     play.mind_fumble(check)

@@ -48,19 +48,13 @@ def check_fire(battle: Battle, command: Fire, rules: Rules) -> Attempt:
     constants = rules.constants
     away = grid.distance(vessel.cell, target.cell, rules.house_rules.diagonals)
     beyond = out_of_range(weapon, away, stats.value(vessel, "range", rules, gunner))
-    precise = command.aim is not None
+    far = -constants.range_disadvantages * beyond
+    precise = 0 if command.aim is None else -constants.precise_disadvantages
     attempt = aim(vessel, command.weapon, gunner, rules)
     return attempt._replace(
         advantages=attempt.advantages
-        + hands.reason(
-            Phrase("battle.out_of_range"), -constants.range_disadvantages * beyond, "range", rules
-        )
-        + hands.reason(
-            Phrase("battle.precise"),
-            -constants.precise_disadvantages * precise,
-            "precise_shot",
-            rules,
-        ),
+        + hands.reason(Phrase("battle.out_of_range"), far, "range", rules)
+        + hands.reason(Phrase("battle.precise"), precise, "precise_shot", rules),
         difficulty=defence_of(target, rules),
     )
 
@@ -102,9 +96,8 @@ def fire(play: Play, command: Fire, attempt: Attempt) -> None:
     # A fumble, or a critical that no defence can stop, has nothing to wait for.
     settled = judge(check, None, rules) == judge(check, check.total + 1, rules)
     waits = target.defence is None and not settled
-    text = play.by(
-        attempt, Phrase("battle.fires", weapon=name, target=target.name, total=check.total)
-    )
+    deed = Phrase("battle.fires", weapon=name, target=target.name, total=check.total)
+    text = play.by(attempt, deed)
     play.report(Phrase("battle.shot_waits", shot=text) if waits else text, details)
     if waits:
         play.battle = changed(play.battle, shots=(*play.battle.shots, shot))
@@ -166,8 +159,9 @@ def _ready_weapon(battle: Battle, compartment: int, rules: Rules) -> Weapon:
     profile = stats.profile(battle.acting, rules)
     name = profile.part(compartment).module.name
     if compartment not in profile.guns:
-        key = "not_a_weapon" if compartment in profile.working else "module_off"
-        raise Refusal(f"battle_refusals.{key}", module=name)
+        works = compartment in profile.working
+        key = "battle_refusals.not_a_weapon" if works else "battle_refusals.module_off"
+        raise Refusal(key, module=name)
     for reload in battle.acting.reloads:
         if reload.compartment == compartment and reload.ready_in > battle.round:
             raise Refusal("battle_refusals.reloading", module=name, round=reload.ready_in)

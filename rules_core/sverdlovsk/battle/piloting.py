@@ -46,9 +46,8 @@ def manoeuvre(play: Play, command: Manoeuvre, attempt: Attempt) -> None:
     details.append(Phrase("battle.points_rule", step=rules.constants.point_step))
     for stat in ("points", "turns", "defence"):
         details += explain(Phrase(f"battle.extra_{stat}"), stats.lines(vessel, stat, rules, pilot))
-    play.report(
-        play.by(attempt, Phrase("battle.manoeuvres", points=points, defence=defence)), details
-    )
+    deed = Phrase("battle.manoeuvres", points=points, defence=defence)
+    play.report(play.by(attempt, deed), details)
     play.mind_fumble(check)
     _set_course(play, defence, min(points, MOST_POINTS), min(turns, MOST_POINTS))
 

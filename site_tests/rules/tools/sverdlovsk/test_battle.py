@@ -188,13 +188,8 @@ def test_how_deadly_counts_each_battle_once_and_is_kept_from_players():
 
 def test_choices_that_point_at_nothing_are_passed_over():
     board = duel()
-    plan = {
-        **board.control("member")["command"]["options"]["plan"],
-        "target": 40,
-        "aim": 40,
-        "room": 40,
-        "member": 19,
-    }
+    board.send("tab-crew")
+    plan = board.options["plan"] | {"target": 40, "aim": 40, "room": 40, "member": 19}
     for tab in TABS:
         view = board.look(selected=40, selected_in=board.view["turn"], plan={**plan, "tab": tab})
         assert (view["chart"]["selected"], view["chart"]["target"]) == (1, 2)
