@@ -98,13 +98,8 @@ def _weapons(size: int) -> Listing:
     guns = [each for each in _CORE.module.values() if each.weapon and each.size == size]
     tried = trials(guns[0], _CORE)
     columns = (
-        _word(
-            "trial",
-            carrier=_class_of(trial.carrier),
-            foe=_class_of(trial.foe),
-            count=trial.foes,
-        )
-        for trial in tried.values()
+        _word("trial", carrier=_class_of(carrier), foe=_class_of(foe), count=count)
+        for carrier, foe, count in tried.values()
     )
     rows = (
         Row(gun.id, (cell(gun.name), *(_percent(share(f"weapon/{gun.id}/{k}")) for k in tried)))

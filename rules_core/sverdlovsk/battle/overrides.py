@@ -169,10 +169,7 @@ def set_hand(play: Play, command: commands.SetHand) -> None:
 
 def add_fault(play: Play, command: commands.AddFault) -> None:
     vessel = play.battle.vessel(command.ship)
-    if play.battle.turn is None:
-        raise Refusal(
-            "battle_refusals.over" if play.battle.round else "battle_refusals.not_started"
-        )
+    _ = play.battle.current  # Refuses outside a running battle.
     if not vessel.active:
         raise Refusal("battle_refusals.out_of_battle", ship=vessel.name)
     fault = Breakage(target=vessel.number, table="fumble")

@@ -51,26 +51,20 @@ def _ruler(used: Iterable[int]) -> list[int | None]:
     return ruler
 
 
-def _status(vessel: Vessel, rules: Rules, viewer: Team | None) -> Phrase:
-    facts = []
+def condition(vessel: Vessel, rules: Rules, viewer: Team | None) -> Phrase:
     if not vessel.active:
-        facts.append(Phrase(f"battle.status_{vessel.status}"))
-    elif viewer and not vessel.known_to(viewer):
-        facts.append(Phrase("battle.not_scanned"))
-    else:
-        facts.append(
-            Phrase(
-                "battle.hull_and_shields",
-                hull=vessel.hull,
-                most_hull=stats.most_hull(vessel, rules),
-                shields=vessel.shields,
-                most_shields=stats.most_shields(vessel, rules),
-            )
-        )
+        return Phrase(f"battle.status_{vessel.status}")
+    if viewer and not vessel.known_to(viewer):
+        return Phrase("battle.not_scanned")
+    hull = {"hull": vessel.hull, "most_hull": stats.most_hull(vessel, rules)}
+    most = stats.most_shields(vessel, rules)
+    return Phrase("battle.hull_and_shields", **hull, shields=vessel.shields, most_shields=most)
+
+
+def _status(vessel: Vessel, rules: Rules, viewer: Team | None) -> Phrase:
+    facts = [condition(vessel, rules, viewer)]
     for each in vessel.damage if vessel.active else ():
         place = compartment_name(vessel, each.compartment, rules)
         facts.append(Phrase("battle.threat_level", place=place, level=each.threat))
     team = Phrase(f"battle.team_{vessel.team}")
-    return Phrase(
-        "battle.legend", mark=_mark(vessel), ship=vessel.name, team=team, facts=tuple(facts)
-    )
+    return Phrase("battle.legend", mark=_mark(vessel), ship=vessel.name, team=team, facts=facts)

@@ -82,14 +82,11 @@ class Tool(SavedTool[Rules, Battle]):
 
     def post(self, state: Battle) -> Post:
         board = self._board(state)
-        viewer = state.players if board.secret else None
-        return [
-            Row(Bold(summary.headline(board))),
-            *text_map.map_post(board.battle, self.rules, viewer),
-        ]
+        heading = Row(Bold(summary.headline(board)))
+        return [heading, *text_map.map_post(board.battle, self.rules, board.viewer)]
 
     def outcomes(self, state: Battle) -> Mapping[str, Wordable]:
-        if self._board(state).secret:
+        if self._board(state).viewer:
             raise Refusal("battle_page.only_for_gm")
         if state.stage == "over":
             raise Refusal("battle_refusals.over")

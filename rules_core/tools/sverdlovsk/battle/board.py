@@ -59,8 +59,9 @@ class Board:
 
     def __init__(self, battle: Battle, rules: Rules, picked: Picked) -> None:
         self.rules, self.picked = rules, picked
-        self.secret = picked.audience == "players"
-        self.battle = knowledge.as_seen_by(battle, battle.players, rules) if self.secret else battle
+        # The game master is no side's viewer, and sees all.
+        self.viewer = viewer = battle.players if picked.audience == "players" else None
+        self.battle = knowledge.as_seen_by(battle, viewer, rules) if viewer else battle
         turn = battle.turn
         self.turn = f"{battle.round}/{turn.ship}" if turn else ""
         self.moment = f"{self.turn}/{turn.phase}" if turn else ""
@@ -74,11 +75,11 @@ class Board:
 
     def shows(self, vessel: Vessel) -> bool:
         """Whether its hull, shields and energy may be shown."""
-        return not self.secret or vessel.known_to(self.battle.players)
+        return not self.viewer or vessel.known_to(self.viewer)
 
     def commands(self, vessel: Vessel) -> bool:
         """Whether this reader may give it orders."""
-        return not self.secret or vessel.team == self.battle.players
+        return self.viewer in (None, vessel.team)
 
     def arranges(self, vessel: Vessel) -> bool:
         return not self.battle.round and self.commands(vessel)

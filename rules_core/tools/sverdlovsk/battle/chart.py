@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from rules_core.common.wording import Area, Phrase, Wordable
+from rules_core.common.wording import Area, Wordable
 from rules_core.sverdlovsk import grid
-from rules_core.sverdlovsk.battle import gunnery, hands, options, piloting, stats
+from rules_core.sverdlovsk.battle import gunnery, hands, options, piloting, stats, text_map
 from rules_core.sverdlovsk.battle.commands import Fire
 from rules_core.sverdlovsk.battle.formulas import out_of_range
 from rules_core.sverdlovsk.battle.state import Vessel
@@ -25,14 +25,14 @@ Arrival: TypeAlias = tuple[int, Sequence[grid.Step], int, int]
 
 @dataclass
 class Token:
+    x: int
+    y: int
+    heading: int
     number: int
     name: Wordable
     outline: str
     team: str
     automatic: bool
-    x: int
-    y: int
-    heading: int
     active: bool
     on_map: bool
     damaged: bool
@@ -105,24 +105,26 @@ def range_bonus(vessel: Vessel, rules: Rules) -> int:
 
 def _token(board: Board, vessel: Vessel, incoming: int, chance: float | None) -> Token:
     hull = shields = None
-    condition: Wordable = Phrase("battle.not_scanned")
     if board.shows(vessel):
         hull = vessel.hull, stats.most_hull(vessel, board.rules)
         shields = vessel.shields, stats.most_shields(vessel, board.rules)
-        numbers = {"hull": hull[0], "most_hull": hull[1], "most_shields": shields[1]}
-        condition = Phrase("battle.hull_and_shields", shields=vessel.shields, **numbers)
-    if not vessel.active:
-        condition = Phrase(f"battle.status_{vessel.status}")
     kind = board.rules.ship_class.get(vessel.ship.ship_class)
     class_name = kind.name if kind else vessel.ship.ship_class
     return Token(
-        *(vessel.number, vessel.name, vessel.ship.ship_class, vessel.team, vessel.automatic),
-        *(vessel.x, vessel.y, vessel.heading, vessel.active, vessel.on_map, bool(vessel.damage)),
+        *vessel.pose,
+        number=vessel.number,
+        name=vessel.name,
+        outline=vessel.ship.ship_class,
+        team=vessel.team,
+        automatic=vessel.automatic,
+        active=vessel.active,
+        on_map=vessel.on_map,
+        damaged=bool(vessel.damage),
         hull=hull,
         shields=shields,
         incoming=incoming,
         chance="" if chance is None else caption("percent", chance=chance),
-        condition=condition,
+        condition=text_map.condition(vessel, board.rules, board.viewer),
         about=caption("about", kind=class_name, team=team_name(vessel.team)),
         place=caption("place", x=vessel.x, y=vessel.y, heading=piloting.heading_of(vessel)),
         select=Action(f"ship-{vessel.number}", "", _selection(board, vessel)),

@@ -53,7 +53,7 @@ def berth(board: Board) -> Berth | None:
 
 def overrides(board: Board) -> Overrides | None:
     vessel, battle, picked = board.selected, board.battle, board.picked
-    if vessel is None or board.secret or not picked.editing:
+    if vessel is None or board.viewer or not picked.editing:
         return None
     ship, energy, threats = vessel.number, [], []
     for channel in CHANNELS:

@@ -1,6 +1,6 @@
 """What the acting ship can do, a phase to a tab."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from rules_core.common.wording import Area, Phrase, Wordable
@@ -81,20 +81,20 @@ def _effects(board: Board, tactic: Tactic) -> Wordable:
     return caption("listed", items=effects)
 
 
+def _tactics(
+    board: Board, tactics: Iterable[Tactic], command: Callable[..., commands.Action], *target: int
+) -> list[CrewAction]:
+    who = board.particulars.member
+    return [offer(board, command(t.id, *target, who), t.name, _effects(board, t)) for t in tactics]
+
+
 def _engineering(board: Board) -> list[Group]:
-    rules, who, target = board.rules, board.particulars.member, board.target
-    boosts = [
-        offer(board, commands.Boost(each.id, who), each.name, _effects(board, each))
-        for each in rules.boost.values()
-    ]
-    scans, hacks = [], []
-    if target:
-        scan = commands.Scan(target.number, who)
+    rules, scans, hacks = board.rules, [], []
+    boosts = _tactics(board, rules.boost.values(), commands.Boost)
+    if target := board.target:
+        scan = commands.Scan(target.number, board.particulars.member)
         scans = [offer(board, scan, caption("scan", ship=target.name), caption("scan_note"))]
-        hacks = [
-            offer(board, commands.Hack(h.id, target.number, who), h.name, _effects(board, h))
-            for h in rules.hack.values()
-        ]
+        hacks = _tactics(board, rules.hack.values(), commands.Hack, target.number)
     return [
         _shedding(board),
         _repairs(board),
@@ -153,24 +153,13 @@ def _rerouting(board: Board) -> Group:
 def _abilities(board: Board) -> list[Group]:
     rules, vessel, who = board.rules, board.battle.acting, board.particulars.member
     known = [rules.ability[a] for a in dict.fromkeys(vessel.ship.abilities) if a in rules.ability]
-    abilities = [
-        offer(
-            board,
-            commands.UseAbility(each.id, who),
-            each.name,
-            caption("costs", effects=_effects(board, each), cost=each.cost),
-        )
-        for each in known
-    ]
-    orders = [
-        offer(board, commands.Order(each.id, who), each.name, _effects(board, each))
-        for each in rules.order.values()
-    ]
-    demands = []
+    abilities, demands = _tactics(board, known, commands.UseAbility), []
+    for ability, action in zip(known, abilities, strict=True):
+        action.note = caption("costs", effects=action.note, cost=ability.cost)
+    orders = _tactics(board, rules.order.values(), commands.Order)
     if target := board.target:
-        demands = [
-            offer(board, commands.Demand(target.number, who), caption("demand"), target.name)
-        ]
+        demand = commands.Demand(target.number, who)
+        demands = [offer(board, demand, caption("demand"), target.name)]
     return [
         Group("abilities", caption("abilities"), board.rules.link("abilities"), abilities),
         Group("orders", caption("orders"), board.rules.link("orders"), orders),
@@ -184,10 +173,7 @@ def _manoeuvre(board: Board) -> list[Group]:
         helm = [offer(board, commands.Move((step,)), caption(f"step_{step}")) for step in _HELM]
         return [Group("helm", caption("helm"), board.rules.link("movement"), helm)]
     plain = offer(board, commands.Manoeuvre("", who), caption("plain"), caption("plain_note"))
-    stunts = [
-        offer(board, commands.Manoeuvre(each.id, who), each.name, _effects(board, each))
-        for each in board.rules.stunt.values()
-    ]
+    stunts = _tactics(board, board.rules.stunt.values(), commands.Manoeuvre)
     return [
         Group("manoeuvre", caption("manoeuvre"), board.rules.link("manoeuvre"), [plain]),
         Group("stunts", caption("stunts"), board.rules.link("stunts"), stunts),
@@ -202,16 +188,12 @@ def _attack(board: Board) -> list[Group]:
     modules = stats.profile(target, rules).parts
     aim = board.particulars.aim if board.particulars.aim in modules and not unseen else None
     aims = [Choice(n, compartment_name(target, n, rules), unseen) for n in modules]
-    shots = [
-        offer(
-            board,
-            commands.Fire(number, target.number, aim, board.particulars.member),
-            part.module.name,
-            caption("listed", items=weapon_facts(vessel, part, rules)),
-        )
-        for number, part in stats.profile(vessel, rules).parts.items()
-        if part.module.weapon
-    ]
+    shots = []
+    for number, part in stats.profile(vessel, rules).parts.items():
+        if part.module.weapon:
+            fire = commands.Fire(number, target.number, aim, board.particulars.member)
+            facts = caption("listed", items=weapon_facts(vessel, part, rules))
+            shots.append(offer(board, fire, part.module.name, facts))
     shots.sort(key=lambda shot: shot.why_not is not None)
     if not shots:
         return [Group("fire", caption("unarmed"), rules.link("attack"), ())]
@@ -245,9 +227,8 @@ def _boarding(board: Board) -> list[CrewAction]:
     for other in battle.vessels:
         near = grid.distance(vessel.cell, other.cell) <= board.rules.constants.boarding_range
         if other is board.target or (near and other.on_map and other.team != vessel.team):
-            jobs.append(
-                offer(board, commands.Board(other.number, who), caption("board"), other.name)
-            )
+            cross = commands.Board(other.number, who)
+            jobs.append(offer(board, cross, caption("board"), other.name))
     for member, hand in enumerate(vessel.crew):
         if hand.aboard and not hand.captive:
             host = battle.vessel(hand.aboard)

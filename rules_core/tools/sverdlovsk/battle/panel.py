@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rules_core.book.sverdlovsk.tables.cells import weapon_traits
 from rules_core.common.wording import Area, Phrase, Wordable
 from rules_core.sverdlovsk.battle import hands, stats
 from rules_core.sverdlovsk.battle.commands import Assign
@@ -54,10 +55,10 @@ def view(board: Board) -> Panel | None:
     on_board = [each for each, hand in zip(figures, vessel.crew, strict=True) if not hand.aboard]
     assign, shown = Assign(vessel.number, automatic=vessel.automatic), board.shows(vessel)
     automatic = field_of(assign, "automatic", caption("automatic"), "check")
-    for_gm = caption("only_for_gm") if board.secret else None
+    for_gm = caption("only_for_gm") if board.viewer else None
     channels = [(caption(f"channel_{c}"), vessel.energy.to(c), vessel.cut.to(c)) for c in CHANNELS]
     room = board.particulars.room if board.particulars.tab == "crew" else None
-    acts = board.awaits_reader and vessel is board.battle.acting
+    walk = field_of(board.pick(tab="crew", room=room), "plan.room", "", "number", id="deck")
     return Panel(
         automatic if board.commands(vessel) else None,
         Action("overrides", caption("overrides"), Pick({"editing": vessel.number}), for_gm),
@@ -68,9 +69,7 @@ def view(board: Board) -> Panel | None:
         [_gun(board, vessel, part) for part in parts if part.module.weapon],
         [(figure, _whereabouts(board, vessel, n)) for n, figure in enumerate(figures)],
         deck_view(vessel.ship, rules, vessel.threat, on_board),
-        field_of(board.pick(tab="crew", room=room), "plan.room", "", "number", id="deck")
-        if acts
-        else None,
+        walk if board.awaits_reader and vessel is board.battle.acting else None,
     )
 
 
@@ -82,15 +81,12 @@ def role_name(vessel: Vessel, member: int, rules: Rules) -> Wordable:
 def weapon_facts(vessel: Vessel, part: Installed, rules: Rules) -> list[Wordable]:
     weapon = part.module.weapon
     assert weapon
-    farthest = weapon.range + range_bonus(vessel, rules)
-    traits = {"pierce": weapon.pierce, "drain": weapon.drain, "reload": weapon.reload}
+    nearest, farthest = weapon.minimum_range, weapon.range + range_bonus(vessel, rules)
     return [
         *([Phrase(f"sverdlovsk_deck.{part.side}")] if part.side else []),
         caption("damage_dice", count=weapon.dice, die=weapon.die),
-        caption(
-            "span" if weapon.minimum_range else "range", low=weapon.minimum_range, high=farthest
-        ),
-        *(Phrase(f"sverdlovsk_tables.{trait}", n=n) for trait, n in traits.items() if n),
+        caption("span" if nearest else "range", low=nearest, high=farthest),
+        *weapon_traits(weapon),
     ]
 
 
@@ -110,7 +106,7 @@ def _facts(board: Board, vessel: Vessel) -> list[Phrase]:
         facts.append(caption(f"leaving_{vessel.leaving}"))
     if vessel.fumbled:
         facts.append(caption("goes_last"))
-    if not board.secret and not vessel.known_to(battle.players):
+    if not board.viewer and not vessel.known_to(battle.players):
         facts.append(caption("hidden_from_players"))
     return facts
 

@@ -55,13 +55,10 @@ def headline(board: Board) -> Phrase:
 def phase_bar(board: Board) -> PhaseBar:
     battle, turn = board.battle, board.battle.turn
     if turn is None:
-        bar = PhaseBar(
-            headline(board), battle.round, battle.winner, caption(f"prompt_{battle.stage}")
-        )
+        prompt, why_not = caption(f"prompt_{battle.stage}"), setup.why_not_start(battle)
+        bar = PhaseBar(headline(board), battle.round, battle.winner, prompt)
         if battle.stage == "setup":
-            bar.start = Action(
-                "start", caption("start"), commands.Start(), setup.why_not_start(battle)
-            )
+            bar.start = Action("start", caption("start"), commands.Start(), why_not)
         return bar
     vessel, moment, now = battle.acting, guide.moment(battle), PHASES.index(turn.phase)
     bar = PhaseBar(headline(board), battle.round, vessel.team, _prompt(board, moment))

@@ -13,19 +13,14 @@ const TAPPABLE_ZOOM = 0.66;
 
 /** The middle and the size of the box round some cells. @param {Point[]} cells */
 function bounds(cells) {
-  const [xs, ys] = [cells.map(({ x }) => x * CELL), cells.map(({ y }) => y * CELL)];
-  const [left, right, top, bottom] = [
-    Math.min(...xs),
-    Math.max(...xs),
-    Math.min(...ys),
-    Math.max(...ys),
-  ];
-  return {
-    x: (left + right) / 2,
-    y: (top + bottom) / 2,
-    across: right - left + CELL,
-    down: bottom - top + CELL,
+  /** @param {"x" | "y"} axis */
+  const span = (axis) => {
+    const places = cells.map((cell) => cell[axis] * CELL);
+    const [low, high] = [Math.min(...places), Math.max(...places)];
+    return [(low + high) / 2, high - low + CELL];
   };
+  const [[x, across], [y, down]] = [span("x"), span("y")];
+  return { x, y, across, down };
 }
 
 export class Camera {

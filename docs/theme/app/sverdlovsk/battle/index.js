@@ -97,10 +97,8 @@ export class SverdlovskBattle extends SavedTool {
   /** @param {py.Command} command @param {import("../../controls/actions.js").SendOptions} [options] */
   send(command, { merge, latest } = {}) {
     const { state } = this.session.save;
-    return this.sendInTurn(
-      () => (this.session.save.state === state && latest?.()) || command,
-      merge,
-    );
+    const fresh = () => (this.session.save.state === state && latest?.()) || command;
+    return this.sendInTurn(fresh, merge);
   }
 
   /** Takes its command from the view as it is once all earlier ones have been answered.

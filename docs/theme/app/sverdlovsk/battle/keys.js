@@ -60,8 +60,8 @@ function shift(tool, [dx, dy, turn]) {
 
 /** Undefined for a ship that may not be moved about.
  * @param {py.sverdlovsk.battle.Token} ship @param {Record<string, number>} to */
-export const placed = ({ pose }, to) =>
-  pose.reduce(
-    (command, { id, slot, value }) => filled({ command, slot }, to[id] ?? value),
-    pose[0]?.command,
-  );
+export function placed({ pose }, to) {
+  let command = pose[0]?.command;
+  for (const { id, slot, value } of pose) command = filled({ command, slot }, to[id] ?? value);
+  return command;
+}

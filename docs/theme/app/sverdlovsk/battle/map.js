@@ -103,17 +103,10 @@ export class BattleMap {
       const map = /** @type {SVGSVGElement} */ (this.#surface.querySelector("svg"));
       return savePicture(map, view.bar.headline, view.chart.ships);
     };
+    const [closer, farther] = [ZOOM_STEP, 1 / ZOOM_STEP].map((by) => () => this.#magnify(by));
     return [
-      button(words.zoom_in, () => this.#magnify(ZOOM_STEP), {
-        icon: "plus",
-        bare: true,
-        name: "zoom-in",
-      }),
-      button(words.zoom_out, () => this.#magnify(1 / ZOOM_STEP), {
-        icon: "minus",
-        bare: true,
-        name: "zoom-out",
-      }),
+      button(words.zoom_in, closer, { icon: "plus", bare: true, name: "zoom-in" }),
+      button(words.zoom_out, farther, { icon: "minus", bare: true, name: "zoom-out" }),
       button(words.fit, () => this.#fit(), { icon: "frame", bare: true, name: "fit" }),
       button(words.picture, picture, { icon: "picture", bare: true, name: "picture" }),
     ];
@@ -178,12 +171,8 @@ export class BattleMap {
   /** Shows the acting ship there, with its arcs. @param {Reach | null} cell @param {Arrival} [arrival] */
   #consider(cell, arrival) {
     const [before, ship] = [this.#preview, this.#chart.ships[this.#chart.acting - 1]];
-    const now = cell && {
-      ship,
-      x: cell.x,
-      y: cell.y,
-      heading: (arrival ?? layers.bestArrival(cell))[0],
-    };
+    const [heading] = arrival ?? (cell ? layers.bestArrival(cell) : [0]);
+    const now = cell && { ship, x: cell.x, y: cell.y, heading };
     this.#preview = now;
     if (now?.x !== before?.x || now?.y !== before?.y || now?.heading !== before?.heading)
       this.draw();
