@@ -9,7 +9,7 @@ from macros.book import Book
 from macros.sverdlovsk.drawing import word
 from rules_core.book.sverdlovsk.tables.cells import signed
 from rules_core.common.events import Event
-from rules_core.common.wording import LANGUAGES, Phrase, Refusal, Text, say
+from rules_core.common.wording import Phrase, Refusal, in_both_languages
 from rules_core.dice.sources import Dice, ScriptedDice
 from rules_core.sverdlovsk import checks
 from rules_core.sverdlovsk.battle.commands import (
@@ -60,7 +60,7 @@ def check(
     return WorkedCheck(signed(modifier), rolled.phrase(), rolled.total, against, verdict, points)
 
 
-class _StoryDice(Dice):
+class _ExampleDice(Dice):
     """The example's d20s in order. Any other die comes up just above its average."""
 
     def __init__(self, d20s: Iterable[int]) -> None:
@@ -89,7 +89,7 @@ def played_round(book: Book, *, working: bool = False) -> str:
 
 
 def _first_round(ship: Ship, rules: Rules) -> Iterator[Event]:
-    dice, battle = _StoryDice(_D20S), Battle()
+    dice, battle = _ExampleDice(_D20S), Battle()
     battle, _ = apply(battle, AddShip(ship, "blue", x=0, y=6, heading=0), dice, rules)
     battle, _ = apply(battle, AddShip(_rival(ship, rules), "red", x=0, y=0, heading=4), dice, rules)
     battle, log = apply(battle, Start(), dice, rules)
@@ -107,13 +107,10 @@ def _first_round(ship: Ship, rules: Rules) -> Iterator[Event]:
 
 def _rival(ship: Ship, rules: Rules) -> Ship:
     """The same ship under other names, so that the log tells the two apart."""
-
-    def named(phrase: Phrase) -> Text:
-        return Text(*(say(phrase, lang) for lang in LANGUAGES))
-
     members = tuple(
-        replace(member, name=named(word("rival_crew", role=rules.role[member.role].name)))
+        replace(member, name=in_both_languages(word("rival_crew", role=role.name)))
         for member in ship.crew.members
-        if member.role in rules.role
+        if (role := rules.role.get(member.role))
     )
-    return replace(ship, name=named(word("rival")), crew=replace(ship.crew, members=members))
+    name = in_both_languages(word("rival"))
+    return replace(ship, name=name, crew=replace(ship.crew, members=members))
