@@ -1,4 +1,4 @@
-"""The built site, shared by every test that needs one."""
+"""The built site, shared by every test that needs one, and a guard on the words."""
 
 import os
 from pathlib import Path
@@ -7,6 +7,23 @@ import pytest
 from filelock import FileLock
 
 from macros.publish.refresh import refresh
+from rules_core.common import wording
+
+
+@pytest.fixture(autouse=True)
+def unknown_keys(monkeypatch):
+    """Keys that were worded and have no words. A test that means to do so clears this set."""
+    found, sentence = set(), wording.sentence
+
+    def watched(key, lang):
+        text = sentence(key, lang)
+        if text == key and "." in key:
+            found.add(key)
+        return text
+
+    monkeypatch.setattr(wording, "sentence", watched)
+    yield found
+    assert not found, f"These keys have no words: {sorted(found)}"
 
 
 @pytest.fixture(scope="session")

@@ -51,11 +51,3 @@ def test_both_languages_fill_a_sentence_from_the_same_arguments(area):
         for lang, wanted in (("en", 2), ("ru", 3)):
             for forms in re.findall(r"\{\w+:([^{}]*\|[^{}]*)\}", entry[lang]):
                 assert len(forms.split("|")) == wanted, key
-
-
-def test_every_key_named_in_the_source_has_its_words():
-    sources = [*PACKAGE.rglob("*.py"), *(PACKAGE.parent / "macros").rglob("*.py")]
-    named = re.compile(r'(?:Phrase|Refusal)\(\s*"(\w+)\.(\w+)"')
-    used = {key for source in sources for key in named.findall(source.read_text("utf-8"))}
-    assert len(used) > 100
-    assert {f"{area}.{name}" for area, name in used if name not in AREAS.get(area, ())} == set()
