@@ -48,7 +48,7 @@ def tsc(tools: Path, paths: list[Path]) -> int:
         config = {
             "extends": str(ROOT / ".ci" / "tsconfig.json"),
             "compilerOptions": {"rootDirs": [str(THEME), str(scratch)]},
-            "files": [str(TYPES), *files],
+            "files": [str(TYPES), str(ROOT / ".ci" / "browser.d.ts"), *files],
         }
         (scratch / "tsconfig.json").write_text(json.dumps(config))
         return subprocess.run([tools / ".bin" / "tsc", "--project", scratch]).returncode
@@ -57,7 +57,8 @@ def tsc(tools: Path, paths: list[Path]) -> int:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--write", action="store_true", help="format, and apply safe fixes")
-    parser.add_argument("paths", nargs="*", type=Path, default=[THEME / "app", THEME / "styles"])
+    everything = [THEME / folder for folder in ("app", "scripts", "styles")]
+    parser.add_argument("paths", nargs="*", type=Path, default=everything)
     args = parser.parse_args()
     if not shutil.which("npm"):
         sys.exit("Checking the JavaScript needs Node.js and npm.")

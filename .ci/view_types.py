@@ -1,7 +1,7 @@
 """Writes the TypeScript types of all that Python answers, so that `tsc` catches a mismatch.
 
 A dataclass of `rules_core.tools.kosmos.fight` becomes `py.kosmos.fight.<Name>`. `py.Tools` has each
-tool's answers, and `py.Words` each area's captions.
+tool's answers, and `py.Words` each area's captions: `Annotated[Labels, "tray"]` is that area's.
 """
 
 import dataclasses
@@ -35,7 +35,7 @@ class Wordable:
 PLAIN = {
     **dict.fromkeys((str, Phrase, Text, Wordable), "string"),
     **dict.fromkeys((int, float), "number"),
-    **dict.fromkeys((object, Any), "any"),
+    **dict.fromkeys((object, Any), "unknown"),
     bool: "boolean",
     NoneType: "null",
     Command: "py.Command",
@@ -44,11 +44,15 @@ ALIAS_NAMES = {"Wordable": Wordable, "Phrase": Phrase, "Text": Text, "Sequence":
 
 
 def hints(owner: object) -> dict[str, Any]:
-    return typing.get_type_hints(owner, localns=ALIAS_NAMES)
+    return typing.get_type_hints(owner, localns=ALIAS_NAMES, include_extras=True)
 
 
 def record(members: abc.Mapping[str, str]) -> str:
     return "{ " + " ".join(f"{json.dumps(key)}: {value};" for key, value in members.items()) + " }"
+
+
+def words_of(areas: abc.Iterable[str]) -> str:
+    return " & ".join(f'py.Words["{area}"]' for area in areas)
 
 
 class Declarations:
@@ -59,7 +63,8 @@ class Declarations:
     def of(self, hint: Any) -> str:
         origin, args = typing.get_origin(hint), typing.get_args(hint)
         if origin is Annotated:
-            return self.of(args[0])
+            areas = [mark for mark in args[1:] if isinstance(mark, str)]
+            return words_of(areas) or self.of(args[0])
         if origin is Literal:
             return " | ".join(map(json.dumps, args))
         if origin in (typing.Union, UnionType):
@@ -74,6 +79,8 @@ class Declarations:
             return f"Record<string, {self.of(args[1])}>"
         if hint in PLAIN:
             return PLAIN[hint]
+        if typing.is_typeddict(hint):
+            return self._declared(hint)
         if dataclasses.is_dataclass(hint) and isinstance(hint, type):
             return "py.Command" if "do" in hint.__dataclass_fields__ else self._declared(hint)
         raise TypeError(f"The bridge cannot send {hint!r}.")
@@ -85,14 +92,18 @@ class Declarations:
         if name not in self.classes:
             self.classes[name] = shape
             types = hints(shape)
-            members = {each.name: self.of(types[each.name]) for each in dataclasses.fields(shape)}
+            if dataclasses.is_dataclass(shape):
+                types = {each.name: types[each.name] for each in dataclasses.fields(shape)}
+            members = {key: self.of(hint) for key, hint in types.items()}
             self.namespaces[namespace].append(f"interface {shape.__name__} {record(members)}")
         if self.classes[name] is not shape:
             raise TypeError(f"Two classes are called {name}.")
         return name
 
-    def returned(self, functions: abc.Mapping[str, object]) -> str:
-        return record({name: self.of(hints(each)["return"]) for name, each in functions.items()})
+    def returned(self, functions: abc.Mapping[Any, object]) -> str:
+        """By the name of an op, or by the `do` of a command's class."""
+        types = {key: self.of(hints(each)["return"]) for key, each in functions.items()}
+        return record({getattr(key, "do", key): each for key, each in types.items()})
 
     def tool(self, listed: Registered) -> str:
         module = listed.module()
@@ -100,9 +111,8 @@ class Declarations:
             return self.returned(getattr(module, "OPERATIONS", {"answer": module.answer}))
         tool = module.Tool
         asks = {name[4:]: getattr(tool, name) for name in dir(tool) if name.startswith("ask_")}
-        words = " & ".join(f'py.Words["{area}"]' for area in tool.captions)
         view = self.of(hints(tool.view)["return"])
-        return record({"view": view, "asks": self.returned(asks), "words": words})
+        return record({"view": view, "asks": self.returned(asks), "words": words_of(tool.captions)})
 
 
 def declarations() -> str:

@@ -10,7 +10,7 @@ Mark: TypeAlias = Literal["", "round", "override", "harm", "good"]
 
 @dataclass(frozen=True)
 class Event:
-    """One sentence of the story. Saved as a key and arguments, so a log can change language."""
+    """One sentence of the log. Saved as a key and arguments, so a log can change language."""
 
     text: Phrase
     details: tuple[Phrase, ...] = ()

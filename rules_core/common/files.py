@@ -119,7 +119,9 @@ def _toml(text: str, file: str) -> dict[str, Any]:
         place = re.search(r"at line (\d+)", str(error))
         line = int(place[1]) if place else text.rstrip().count("\n") + 1
         twice = re.search("twice|overwrite|Duplicate", str(error))
-        raise _syntax(file, "TOML", text, line, "repeated" if twice else "syntax") from None
+        raise _syntax(
+            file, "TOML", text, line, "files.repeated" if twice else "files.syntax"
+        ) from None
     except ValueError:
         raise Refusal("files.bad_value", file=file) from None
 
@@ -138,9 +140,9 @@ def _check_values(document: dict[str, Any], file: str) -> None:
         raise Refusal("files.bad_value", file=file) from None
 
 
-def _syntax(file: str, language: str, text: str, line: int, fault: str = "syntax") -> Refusal:
+def _syntax(file: str, language: str, text: str, line: int, key: str = "files.syntax") -> Refusal:
     shown = "".join(text.split("\n")[line - 1 : line]).strip()[:60]
-    return Refusal(f"files.{fault}", file=file, language=language, line=line, text=shown)
+    return Refusal(key, file=file, language=language, line=line, text=shown)
 
 
 def _too_deep(file: str) -> Refusal:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import combinations
-from typing import Any, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
 from rules_core.common.packs import EVERY_ENTRY, HOUSE_RULES, Pack
-from rules_core.common.ruleset import Ruleset
 from rules_core.common.schema import Findings, read
 from rules_core.common.shapes import blanks, shape_of
 from rules_core.common.wording import Phrase
@@ -15,7 +14,18 @@ Touch: TypeAlias = tuple[Pack, bool, Any]
 Touches: TypeAlias = Mapping[str, list[Touch]]
 
 
-def find_faults(rules: Ruleset) -> list[Phrase]:
+class Layered(Protocol):
+    """Sections of data with packs laid over them: all that the checks know of a ruleset."""
+
+    packs: tuple[Pack, ...]
+
+    def sections(self) -> Mapping[str, Any]: ...
+    def kinds(self) -> Mapping[str, Any]: ...
+    def core(self, section: str) -> Mapping[str, Any]: ...
+    def removed_by(self, pack: Pack, kind: str) -> list[str]: ...
+
+
+def find_faults(rules: Layered) -> list[Phrase]:
     findings, touches = Findings(), _touches(rules)
     loaded = {name: section.load(rules, findings) for name, section in rules.sections().items()}
     removers = _check_references(loaded, touches, findings)
@@ -32,7 +42,7 @@ def _in(file: str | list[str], fault: Phrase) -> Phrase:
     return Phrase("packs.in_file", file=file, cause=fault)
 
 
-def _touches(rules: Ruleset) -> Touches:
+def _touches(rules: Layered) -> Touches:
     """For each `section.key`, what the packs do to it."""
     touches: dict[str, list[Touch]] = {}
     kinds = rules.kinds()
@@ -62,7 +72,7 @@ def _check_references(
     return removers
 
 
-def _check_blanks(rules: Ruleset, loaded: Mapping[str, Any], findings: Findings) -> None:
+def _check_blanks(rules: Layered, loaded: Mapping[str, Any], findings: Findings) -> None:
     for kind, section in rules.kinds().items():
         shape = shape_of(section.shape)
         for key in dict.fromkeys(key for pack in rules.packs for key in pack.section(kind)):
@@ -70,7 +80,7 @@ def _check_blanks(rules: Ruleset, loaded: Mapping[str, Any], findings: Findings)
                 findings.add(path, Phrase("packs.blank"))
 
 
-def _check_meaning(rules: Ruleset, loaded: Mapping[str, Any], findings: Findings) -> None:
+def _check_meaning(rules: Layered, loaded: Mapping[str, Any], findings: Findings) -> None:
     sound = not findings.faults
     for section, value in loaded.items():
         parts = value.items() if isinstance(value, Mapping) else [("", value)]
@@ -86,7 +96,7 @@ def _check_meaning(rules: Ruleset, loaded: Mapping[str, Any], findings: Findings
                 findings.add(f"{section}.{key}" if key else section, fault)
 
 
-def _layout_faults(rules: Ruleset, pack: Pack) -> list[Phrase]:
+def _layout_faults(rules: Layered, pack: Pack) -> list[Phrase]:
     findings, sections, kinds = Findings(), rules.sections(), rules.kinds()
     for name, table in pack.document.items():
         if name not in sections and name not in ("pack", "remove"):
@@ -117,7 +127,7 @@ def _holds_null(value: object) -> bool:
     return value is None
 
 
-def _clashes(rules: Ruleset, touches: Touches) -> Iterator[Phrase]:
+def _clashes(rules: Layered, touches: Touches) -> Iterator[Phrase]:
     for one, other in combinations(rules.packs, 2):
         if one.id == other.id and one.document != other.document:
             yield Phrase("packs.same_id", name=one.id, files=[one.file, other.file])
@@ -138,7 +148,7 @@ def _disputed(path: str, one: list[Any], other: list[Any]) -> list[str]:
     return [f"{path}.{key}" for key, value in body.items() if other_body.get(key, value) != value]
 
 
-def _files(fault: Phrase, rules: Ruleset, touches: Touches, removers: Touches) -> list[str]:
+def _files(fault: Phrase, rules: Layered, touches: Touches, removers: Touches) -> list[str]:
     """The packs that may be to blame: the fewest that the fault's path allows."""
     path = str(fault.args["path"])
     section, key, field, *_ = [*path.split("[")[0].split("."), "", ""]

@@ -130,8 +130,8 @@ def _reader(shape: Any) -> Reader:
     return _SIMPLE[shape]
 
 
-def _expected(what: str, path: str, findings: Findings) -> Any:
-    findings.add(path, Phrase(f"schema.expected_{what}"))
+def _expected(key: str, path: str, findings: Findings) -> Any:
+    findings.add(path, Phrase(key))
 
 
 def _inside(path: str, key: object) -> str:
@@ -140,16 +140,16 @@ def _inside(path: str, key: object) -> str:
 
 def _string(data: Any, path: str, findings: Findings) -> Any:
     if type(data) is not str:
-        return _expected("text", path, findings)
+        return _expected("schema.expected_text", path, findings)
     if len(data) > LONGEST_TEXT:
         findings.add(path, Phrase("schema.length", low=0, high=LONGEST_TEXT, size=len(data)))
     return data
 
 
-def _number(what: str, *accepted: type) -> Reader:
+def _number(key: str, *accepted: type) -> Reader:
     def read_number(data: Any, path: str, findings: Findings) -> Any:
         if type(data) not in accepted:
-            return _expected(what, path, findings)
+            return _expected(key, path, findings)
         if not -LARGEST_NUMBER <= data <= LARGEST_NUMBER:
             findings.add(path, Phrase("schema.range", low=-LARGEST_NUMBER, high=LARGEST_NUMBER))
         return data
@@ -158,7 +158,7 @@ def _number(what: str, *accepted: type) -> Reader:
 
 
 def _flag(data: Any, path: str, findings: Findings) -> Any:
-    return data if type(data) is bool else _expected("flag", path, findings)
+    return data if type(data) is bool else _expected("schema.expected_flag", path, findings)
 
 
 @dataclass(frozen=True)
@@ -171,17 +171,17 @@ def _text(data: Any, path: str, findings: Findings) -> Any:
     if type(data) is str:
         return Text(_string(data, path, findings), data)
     if type(data) is not dict:
-        return _expected("text", path, findings)
+        return _expected("schema.expected_text", path, findings)
     pair = read(_Translations, data, path, findings)
     return pair and Text(pair.en, pair.ru)
 
 
 def _phrase(data: Any, path: str, findings: Findings) -> Any:
     if type(data) is not dict or type(data.get("key")) is not str:
-        return _expected("table", path, findings)
+        return _expected("schema.expected_table", path, findings)
     args = data.get("args", {})
     if type(args) is not dict:
-        return _expected("table", path, findings)
+        return _expected("schema.expected_table", path, findings)
     return Phrase(data["key"], **{name: _argument(a, path, findings) for name, a in args.items()})
 
 
@@ -195,8 +195,8 @@ def _argument(data: Any, path: str, findings: Findings) -> Wordable:
 
 _SIMPLE: dict[Any, Reader] = {
     str: _string,
-    int: _number("integer", int),
-    float: _number("number", int, float),
+    int: _number("schema.expected_integer", int),
+    float: _number("schema.expected_number", int, float),
     bool: _flag,
     Text: _text,
     Phrase: _phrase,
@@ -286,7 +286,7 @@ def _tagged(shapes: list[Any]) -> Reader:
 
     def read_tagged(data: Any, path: str, findings: Findings) -> Any:
         if type(data) is not dict:
-            return _expected("table", path, findings)
+            return _expected("schema.expected_table", path, findings)
         tag = str(data.get("do"))
         if tag in by_tag:
             return read(by_tag[tag], data, path, findings)
@@ -301,7 +301,7 @@ def _sequence(item_shape: Any) -> Reader:
 
     def read_sequence(data: Any, path: str, findings: Findings) -> Any:
         if type(data) not in (list, tuple):
-            return _expected("list", path, findings)
+            return _expected("schema.expected_list", path, findings)
         return tuple([read_item(x, f"{path}[{n}]", findings) for n, x in enumerate(data, 1)])
 
     return read_sequence
@@ -312,7 +312,7 @@ def _mapping(key_shape: Any, item_shape: Any) -> Reader:
 
     def read_mapping(data: Any, path: str, findings: Findings) -> Any:
         if type(data) is not dict:
-            return _expected("table", path, findings)
+            return _expected("schema.expected_table", path, findings)
         return {
             read_key(key, path, findings): read_item(item, _inside(path, key), findings)
             for key, item in data.items()
@@ -342,7 +342,7 @@ def _record(shape: Any) -> Reader:
 
     def read_record(data: Any, path: str, findings: Findings) -> Any:
         if type(data) is not dict:
-            return _expected("table", path, findings)
+            return _expected("schema.expected_table", path, findings)
         if not readers:  # Filled on first use, so that a dataclass may contain itself.
             readers.update({name: _reader(hint) for name, hint in field_shapes(shape).items()})
         before = len(findings.faults)

@@ -16,6 +16,7 @@ from typing import Literal, TypeAlias
 from rules_core.common.resources import read_words
 
 Lang: TypeAlias = Literal["en", "ru"]
+Labels: TypeAlias = dict[str, str]
 LANGUAGES: tuple[Lang, ...] = ("en", "ru")
 
 _KEY = re.compile(r"([a-z0-9_]+)\.(\w+)")
@@ -128,7 +129,7 @@ def sentence(key: str, lang: Lang) -> str:
     return entry[lang] if entry else key
 
 
-def labels(area: str, lang: Lang) -> dict[str, str]:
+def labels(area: str, lang: Lang) -> Labels:
     """Every sentence of one area that takes no argument: a tool's fixed captions."""
     entries = read_words(area)
     return {name: entry[lang] for name, entry in entries.items() if "{" not in entry[lang]}

@@ -1,12 +1,9 @@
-"""Helps with a mistake in notation: shows the place and looks for a spelling that works."""
+"""What a person may have meant by a mistake in notation."""
 
 import re
 from collections.abc import Iterator
 
 from rules_core.common.wording import Phrase
-from rules_core.dice.notation import LONGEST, Mistake, Parser, folded, shown
-
-_CONTEXT = 24
 
 # For each kind of mistake: what may stand at its place, and what to write there instead.
 _SLIPS = (
@@ -41,44 +38,22 @@ _REPAIRS: dict[str, tuple[tuple[str, str], ...]] = {
 }
 
 
-def explain(mistake: Mistake, text: str) -> Mistake:
-    details = []
-    if text.strip():
-        place = mistake.place
-        before = ("…" if place > _CONTEXT else "") + shown(text[max(0, place - _CONTEXT) : place])
-        after = shown(text[place : place + _CONTEXT]) + ("…" if text[place + _CONTEXT :] else "")
-        details.append(Phrase("notation.place", place=place + 1, before=before, after=after))
-    mistake.suggestion = next(filter(_works, _candidates(mistake, text)), None)
-    if mistake.suggestion:
-        details.append(Phrase("notation.suggestion", text=mistake.suggestion))
-    else:
-        details.append(Phrase("notation.examples"))
-    mistake.listing(details)
-    return mistake
-
-
-def _candidates(mistake: Mistake, text: str) -> Iterator[str]:
-    kind, place = mistake.phrase.key.partition(".")[2], mistake.place
+def spellings(fault: Phrase, place: int, text: str, folded: str) -> Iterator[str]:
+    """The likeliest first. `folded` is `text` as the parser reads it."""
+    kind = fault.key.partition(".")[2]
     before, after = text[:place], text[place:]
     if kind == "unclosed":
-        bracket = str(mistake.phrase.args["bracket"])
+        bracket = str(fault.args["bracket"])
         yield f"{before.rstrip()}{bracket} {after}".strip()
         if after[:1] in (")", "}", "]"):
             yield before + bracket + after[1:]
     if kind == "missing_operand" and after and before.rstrip().endswith(tuple("+-−–×")):
         yield f"{before.rstrip()[:-1].rstrip()} {after}"
     for pattern, replacement in _REPAIRS.get(kind, ()):
-        if match := re.compile(pattern).match(folded(text), place):
+        if match := re.compile(pattern).match(folded, place):
             yield (before + match.expand(replacement) + text[match.end() :]).strip()
     if kind == "missing_operand":
         bare = re.sub(r"(?i)(?:[-−–+*×>=≥\s]|vs|против|tn|dc|сп|сл)+$", "", before[-20:])
         # Words after "vs" were most likely meant as a label.
         rest = f"# {text[len(before[:-20] + bare) :].strip()}" if after[:1].isalpha() else after
         yield f"{before[:-20]}{bare} {rest}".strip()
-
-
-def _works(text: str) -> bool:
-    try:
-        return len(text) <= LONGEST and text.isprintable() and bool(Parser(text).line().pools)
-    except Mistake:
-        return False

@@ -10,13 +10,14 @@ pool    = [number] "d" (number | "%") ["!"] [keep] ["*"] | "s" number
 import re
 
 from rules_core.common.schema import LARGEST_NUMBER
-from rules_core.common.wording import Refusal, Wordable
+from rules_core.common.wording import Phrase, Refusal, Wordable
 from rules_core.dice.chains import MOST_SIDES
 from rules_core.dice.expression import Group, Notation, Pool, Product, Sum, reach
 
 LONGEST = 500
 DEEPEST = 20
 MOST_DICE = 1000
+_CONTEXT = 24
 
 # Pasted text brings spaces of no width, and each minus sign has several shapes.
 _INVISIBLE = "\u200b\u2060\ufeff"
@@ -40,7 +41,7 @@ class Mistake(Refusal):
     """A fault at one place in the notation, counted from 0."""
 
     def __init__(self, key: str, place: int, /, **args: Wordable) -> None:
-        super().__init__(f"notation.{key}", **args)
+        super().__init__(key, **args)
         self.place = place
         self.suggestion: str | None = None
 
@@ -57,9 +58,24 @@ def parse(text: str) -> Notation:
 
 def explained(mistake: Mistake, text: str) -> Mistake:
     """The mistake with its place shown and, if one can be found, a spelling that works."""
-    from rules_core.dice.mistakes import explain
+    from rules_core.dice.mistakes import spellings
 
-    return explain(mistake, text)
+    place, details = mistake.place, []
+    if text.strip():
+        before = ("…" if place > _CONTEXT else "") + shown(text[max(0, place - _CONTEXT) : place])
+        after = shown(text[place : place + _CONTEXT]) + ("…" if text[place + _CONTEXT :] else "")
+        details.append(Phrase("notation.place", place=place + 1, before=before, after=after))
+    meant = next(filter(_works, spellings(mistake.phrase, place, text, folded(text))), None)
+    advice = Phrase("notation.suggestion", text=meant) if meant else Phrase("notation.examples")
+    mistake.suggestion, mistake.details = meant, (*details, advice)
+    return mistake
+
+
+def _works(text: str) -> bool:
+    try:
+        return len(text) <= LONGEST and text.isprintable() and bool(Parser(text).line().pools)
+    except Mistake:
+        return False
 
 
 def folded(text: str) -> str:
@@ -85,7 +101,7 @@ class Parser:
     def line(self) -> Notation:
         self._skip(0)
         if self.text[self.at] in "\n#":
-            raise Mistake("empty", self.at)
+            raise Mistake("notation.empty", self.at)
         notation = Notation(self.typed, self._side(), self.pools)
         if against := _AGAINST.match(self.text, self.at):
             self.at = against.end()
@@ -95,7 +111,7 @@ class Parser:
             elif against[1]:
                 notation.opponent = other
             else:
-                raise Mistake("rolled_target", against.start())
+                raise Mistake("notation.rolled_target", against.start())
         if self.text[self.at] != "\n":
             notation.label = self._label()
         return notation
@@ -104,10 +120,10 @@ class Parser:
         start, first = self.at, len(self.pools)
         side = self._sum()
         if self.large and reach(side) > LARGEST_NUMBER:
-            raise Mistake("too_large", start, limit=LARGEST_NUMBER)
+            raise Mistake("notation.too_large", start, limit=LARGEST_NUMBER)
         for pool in self.pools[first:]:
             if pool.specialty and pool is not side.lone_pool():
-                raise Mistake("specialty_alone", pool.place)
+                raise Mistake("notation.specialty_alone", pool.place)
         return side
 
     def _sum(self) -> Sum:
@@ -158,20 +174,20 @@ class Parser:
         pool = Pool(int(count or 1), 100 if sides == "%" else int(sides or skill), self.at)
         self.dice += pool.count
         if self.dice > MOST_DICE:
-            raise Mistake("too_many_dice", self.at, limit=MOST_DICE)
+            raise Mistake("notation.too_many_dice", self.at, limit=MOST_DICE)
         if not pool.count:
-            raise Mistake("no_dice", self.at)
+            raise Mistake("notation.no_dice", self.at)
         if not 1 <= pool.sides <= MOST_SIDES:
-            raise Mistake("sides", match.start(2 if sides else 7), limit=MOST_SIDES)
+            raise Mistake("notation.sides", match.start(2 if sides else 7), limit=MOST_SIDES)
         if explodes:
             if pool.sides == 1:
-                raise Mistake("endless", self.at)
+                raise Mistake("notation.endless", self.at)
             pool.explodes = True
         if keep:
             _keep(pool, keep, int(number), match.start(5))
         if star or skill:
             if pool.count > 1:
-                raise Mistake("specialty_count", self.at)
+                raise Mistake("notation.specialty_count", self.at)
             pool.specialty = True
         self.pools.append(pool)
         return pool
@@ -180,11 +196,11 @@ class Parser:
         start, opening = self.at, self.text[self.at]
         if opening not in "({":
             if opening in "dдк" and not self.text[start + 1].isalpha():
-                raise Mistake("missing_sides", start)
-            raise Mistake("missing_operand", start)
+                raise Mistake("notation.missing_sides", start)
+            raise Mistake("notation.missing_operand", start)
         self.depth += 1
         if self.depth > DEEPEST:
-            raise Mistake("too_deep", start, limit=DEEPEST)
+            raise Mistake("notation.too_deep", start, limit=DEEPEST)
         self._skip(1)
         members = [self._sum()]
         while opening == "{" and self.text[self.at] == ",":
@@ -200,16 +216,16 @@ class Parser:
                 _keep(group, end[1], int(end[2]), end.start(2))
             self.at = end.end()
             return Sum([(1, group)])
-        raise Mistake("unclosed", self.at, bracket=")" if opening == "(" else "}")
+        raise Mistake("notation.unclosed", self.at, bracket=")" if opening == "(" else "}")
 
     def _label(self) -> str | None:
         start, first = self.at, self.text[self.at]
         if first == "#":
             start += 1
         elif not ((first.isalpha() or first in '«"“') and self.text[start - 1] == " "):
-            raise Mistake("unexpected", start, text=shown(self.typed[start]))
+            raise Mistake("notation.unexpected", start, text=shown(self.typed[start]))
         elif not self.pools or re.search(_DOUBTFUL_LABEL, self.text[start:-1].partition("#")[0]):
-            raise Mistake("doubtful_label", start, text=shown(self.typed[start:].strip()))
+            raise Mistake("notation.doubtful_label", start, text=shown(self.typed[start:].strip()))
         label = self.typed[start:].strip().strip(_INVISIBLE)
         # Half of a surrogate pair could be neither printed nor saved.
         return label.encode(errors="replace").decode() or None
@@ -229,7 +245,7 @@ def _keep(term: Pool | Group, word: str, number: int, place: int) -> None:
     term.keep = term.count - number if dropping else number
     term.highest = word not in ("kl", "вх", "dh")
     if not 1 <= term.keep <= term.count:
-        raise Mistake("drop" if dropping else "keep", place, count=term.count)
+        raise Mistake("notation.drop" if dropping else "notation.keep", place, count=term.count)
 
 
 def shown(text: str) -> str:

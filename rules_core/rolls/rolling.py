@@ -111,16 +111,18 @@ def settle_game(notation: Notation, game: str | None, rules_of: RulesOf) -> Any:
     rules = rules_of(game or "kosmos")
     if rules.game != "kosmos":
         if specialties:
-            raise explained(Mistake("specialty_game", specialties[0].place), notation.text)
+            raise explained(Mistake("notation.specialty_game", specialties[0].place), notation.text)
         return rules
     sides = filter(None, (notation.own, notation.opponent))
     skill_dice = [side.lone_pool() for side in sides if kind_of(side, rules) == "skill"]
     for pool in notation.pools:
         if pool.specialty and pool not in skill_dice:
             names = tuple(f"d{each}*" for each in rules.constants.skill_dice)
-            raise explained(Mistake("specialty_sides", pool.place, dice=names), notation.text)
+            raise explained(
+                Mistake("notation.specialty_sides", pool.place, dice=names), notation.text
+            )
         if pool.sides == 1:
-            raise explained(Mistake("endless_in_game", pool.place), notation.text)
+            raise explained(Mistake("notation.endless_in_game", pool.place), notation.text)
         # A skill die explodes as part of its check, and is spelt without the mark.
         pool.explodes = pool not in skill_dice
     return rules

@@ -17,7 +17,7 @@ function whenIdle(task) {
   else addEventListener("load", schedule, { once: true });
 }
 
-const savesData = /** @type {any} */ (navigator).connection?.saveData;
+const savesData = navigator.connection?.saveData;
 
 /** Nobody has asked for this yet, so a failure waits to be shown until somebody clicks. */
 function prepare() {

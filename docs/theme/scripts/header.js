@@ -40,7 +40,7 @@
   for (const event of ["pointerenter", "pointerdown", "focus", "click"]) {
     languageSwitch.addEventListener(event, aimLanguageSwitch);
   }
-  /** @type {any} */ (window).document$.subscribe(aimLanguageSwitch);
+  window.document$?.subscribe(aimLanguageSwitch);
 
   // Material listens for keys, and so misses a query that is pasted, dictated or composed.
   const query = document.querySelector(".md-search__input");

@@ -79,5 +79,5 @@
     },
     { capture: true },
   );
-  /** @type {any} */ (window).document$.subscribe(hide);
+  window.document$?.subscribe(hide);
 })();

@@ -30,7 +30,7 @@
       .replace(/([аеиоуыэюя].*[^аеиоуыэюя])[оеь]([кцлн])$/, "$1$2");
   }
 
-  /** @param {any} token */
+  /** @param {{update: (word: () => unknown) => unknown}} token */
   function indexed(token) {
     const word = fold(String(token));
     if (!word) return undefined;
@@ -74,12 +74,12 @@
   lunr.Index.prototype.search = function (/** @type {string} */ text) {
     /** The stems that would satisfy each word of the query. @type {string[][]} */
     const wanted = [];
-    /** @type {any[]} */
-    const results = this.query((/** @type {any} */ query) => {
+    /** @typedef {{presence: number, stems: string[], boost: number}} Clause */
+    /** @type {{matchData: {metadata: object}}[]} */
+    const results = this.query((/** @type {{clauses: Clause[]}} */ query) => {
       new lunr.QueryParser(text, query).parse();
-      query.clauses = query.clauses.flatMap((/** @type {any} */ clause) => {
+      query.clauses = query.clauses.flatMap((clause) => {
         const optional = clause.presence === lunr.Query.presence.OPTIONAL;
-        /** @type {string[]} */
         const terms = optional ? clause.stems : clause.stems.slice(0, 1);
         if (optional) wanted.push(terms);
         return terms.map((term, place) => ({

@@ -13,7 +13,7 @@ from rules_core.common.games import load_rules
 from rules_core.common.packs import Pack, open_pack
 from rules_core.common.ruleset import Ruleset
 from rules_core.common.schema import decode
-from rules_core.common.wording import Lang, Refusal, say
+from rules_core.common.wording import Lang, Phrase, Refusal, say
 from rules_core.tools.frame.request import Request
 
 
@@ -25,6 +25,12 @@ class Stored:
     """The document as JSON."""
     active: bool = True
     removed: bool = False
+
+
+@dataclass
+class Changed:
+    stored: tuple[Stored, ...]
+    """The reader's new list of packs, checked and ready to keep."""
 
 
 @lru_cache(maxsize=32)
@@ -42,7 +48,7 @@ def stored(document: Mapping[str, Any]) -> Stored:
 
 
 @dataclass(frozen=True)
-class Shelf:
+class PackList:
     built_in: tuple[Stored, ...]
     own: tuple[Stored, ...]
     lang: Lang
@@ -80,12 +86,12 @@ class Shelf:
         names = tuple((files or {}).get(p.id) or say(p.name, self.lang) for p in packs)
         return _rules(game, texts, names)
 
-    def fault(self, game: str) -> Refusal | None:
+    def faults(self, game: str, files: Mapping[str, str] | None = None) -> tuple[Phrase, ...]:
         try:
-            self.rules(game)
+            self.rules(game, files)
         except Refusal as refusal:
-            return refusal
-        return None
+            return refusal.details or (refusal.phrase,)
+        return ()
 
 
 @lru_cache(maxsize=4)

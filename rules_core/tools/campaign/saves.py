@@ -6,17 +6,19 @@ In the browser a save's packs are JSON strings; in a file they are tables.
 import json
 import re
 from base64 import b64decode
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from rules_core.common import files, links
 from rules_core.common.games import GAMES, ruleset_type
 from rules_core.common.packs import open_pack
 from rules_core.common.saves import kind_of, read_part, upgraded
 from rules_core.common.schema import encode
-from rules_core.common.wording import Lang, Phrase, Refusal, labels
+from rules_core.common.wording import Labels, Lang, Phrase, Refusal, Wordable, labels
+from rules_core.tools.controls.actions import Choice
 from rules_core.tools.frame.opening import open_save
+from rules_core.tools.frame.operations import BlankSave
 from rules_core.tools.frame.request import Request
 from rules_core.tools.registry import KINDS, full_name_of, game_of, name_of, page_of
 
@@ -38,11 +40,55 @@ class Backup:
     saves: tuple[Mapping[str, Any], ...] = ()
 
 
+class KeptSave(BlankSave):
+    packs: Sequence[str]
+
+
+@dataclass
+class TakenIn:
+    save: KeptSave
+    title: Wordable
+
+
+@dataclass
+class RestoredPack:
+    id: str
+    game: str
+    active: bool
+    text: str
+
+
+@dataclass
+class Restored:
+    saves: Sequence[TakenIn]
+    packs: Sequence[RestoredPack] = ()
+    refused: Sequence[Phrase] = ()
+
+
+@dataclass
+class Download:
+    file: str
+    text: str
+    warning: Wordable = ""
+
+
+@dataclass
+class SaveKind:
+    id: str
+    name: Phrase
+    page: str
+    game: str
+
+
+@dataclass
+class Catalogue:
+    kinds: Sequence[SaveKind]
+    games: Sequence[Choice]
+    words: Annotated[Labels, "frame"]
+
+
 def answer(request: Request) -> object:
-    operation = _OPERATIONS.get(str(request.body.get("op")))
-    if operation is None:
-        raise Refusal("bridge.malformed")
-    return operation(request)
+    return request.operation(OPERATIONS)(request)
 
 
 def file_name(title: str, ending: str) -> str:
@@ -52,24 +98,21 @@ def file_name(title: str, ending: str) -> str:
     return f"{stem}{'_' if reserved else ''}.{ending}"
 
 
-def _catalogue(request: Request) -> object:
-    kinds = [
-        {"id": kind, "name": name_of(kind), "page": page_of(kind), "game": game_of(kind)}
-        for kind in KINDS
-    ]
-    games = [{"id": game, "name": Phrase(f"games.{game}")} for game in GAMES]
-    return {"kinds": kinds, "games": games, "words": labels("frame", request.lang)}
+def _catalogue(request: Request) -> Catalogue:
+    kinds = [SaveKind(kind, name_of(kind), page_of(kind), game_of(kind)) for kind in KINDS]
+    games = [Choice(game, Phrase(f"games.{game}")) for game in GAMES]
+    return Catalogue(kinds, games, labels("frame", request.lang))
 
 
-def _taken_in(document: Mapping[str, Any], lang: Lang, wanted: str = "") -> object:
+def _taken_in(document: Mapping[str, Any], lang: Lang, wanted: str = "") -> TakenIn:
     kind = kind_of(document)
     if kind == "backup":
         raise Refusal("saves.is_backup")
     if wanted and kind != wanted and kind in KINDS:
         raise Refusal("saves.other_kind", found=full_name_of(kind), wanted=full_name_of(wanted))
     opened = open_save(document, lang)
-    save = {**encode(opened.save), "packs": [_compact(pack) for pack in opened.save.packs]}
-    return {"save": save, "title": opened.title}
+    packs = [_compact(pack) for pack in opened.save.packs]
+    return TakenIn(encode(opened.save) | {"packs": packs}, opened.title)
 
 
 def _as_document(save: Mapping[str, Any]) -> dict[str, Any]:
@@ -84,38 +127,38 @@ def _uploaded(body: Mapping[str, Any]) -> dict[str, Any]:
     return files.parse(b64decode(body["content"]), body["file"])
 
 
-def _check_stored(request: Request) -> object:
+def _check_stored(request: Request) -> TakenIn:
     return _taken_in(_as_document(request.body["save"]), request.lang, request.body.get("kind", ""))
 
 
-def _read_file(request: Request) -> object:
+def _read_file(request: Request) -> TakenIn:
     return _taken_in(_uploaded(request.body), request.lang, request.body.get("kind", ""))
 
 
-def _read_link(request: Request) -> object:
+def _read_link(request: Request) -> TakenIn:
     return _taken_in(
         links.unpack_link(request.body["fragment"]), request.lang, request.body.get("kind", "")
     )
 
 
-def _write_file(request: Request) -> object:
+def _write_file(request: Request) -> Download:
     document = _as_document(request.body["save"])
     # A log would triple in size if it were indented.
     text = json.dumps(document, ensure_ascii=False, indent=None if document["log"] else 2)
     return _download(file_name(request.body["title"], f"{document['kind']}.json"), text)
 
 
-def _download(file: str, text: str) -> object:
+def _download(file: str, text: str) -> Download:
     fits = len(text.encode(errors="replace")) < files.LARGEST_FILE
     warning = "" if fits else Phrase("saves.too_large_to_return", limit=files.LARGEST_FILE_MB)
-    return {"file": file, "text": text + "\n", "warning": warning}
+    return Download(file, text + "\n", warning)
 
 
-def _write_link(request: Request) -> object:
+def _write_link(request: Request) -> str:
     return links.pack_link(_compact(_as_document(request.body["save"])))
 
 
-def _write_backup(request: Request) -> object:
+def _write_backup(request: Request) -> Download:
     """Checks nothing: a save that this version cannot open still belongs in a backup."""
     places: dict[str, int] = {}
 
@@ -132,11 +175,11 @@ def _write_backup(request: Request) -> object:
     )
 
 
-def _restore(request: Request) -> object:
+def _restore(request: Request) -> Restored:
     """Takes a backup or a single save. One bad save does not cost a backup the others."""
     document = _uploaded(request.body)
     if kind_of(document) != "backup":
-        return {"saves": [_taken_in(document, request.lang)], "packs": [], "refused": []}
+        return Restored([_taken_in(document, request.lang)])
     backup: Backup = read_part(Backup, upgraded(document, ()))
     saves, packs, refused = [], [], []
     for number, save in enumerate(backup.saves, 1):
@@ -151,17 +194,15 @@ def _restore(request: Request) -> object:
         content = _pack_at(backup, entry.pack)
         pack = open_pack(content)
         ruleset_type(pack.game)
-        packs.append(
-            {"id": pack.id, "game": pack.game, "active": entry.active, "text": _compact(content)}
-        )
-    return {"saves": saves, "packs": packs, "refused": refused}
+        packs.append(RestoredPack(pack.id, pack.game, entry.active, _compact(content)))
+    return Restored(saves, packs, refused)
 
 
-def _restored(request: Request) -> object:
+def _restored(request: Request) -> Phrase:
     return Phrase("saves.restored", added=request.body["added"], present=request.body["present"])
 
 
-def _try_packs(request: Request) -> object:
+def _try_packs(request: Request) -> list[str]:
     return [request.rules_of(game).game for game in GAMES]
 
 
@@ -171,7 +212,7 @@ def _pack_at(backup: Backup, place: int) -> Mapping[str, Any]:
     return backup.packs[place]
 
 
-_OPERATIONS: dict[str, Callable[[Request], object]] = {
+OPERATIONS: dict[str, Callable[[Request], object]] = {
     "catalogue": _catalogue,
     "check_stored": _check_stored,
     "read_file": _read_file,

@@ -1,22 +1,25 @@
-"""The conversation between a saved tool's page and its Python half."""
+"""The conversation between a saved tool's page and its Python half.
+
+Its answers are typed dicts, since scripts read those of `SavedTool.answer` by key.
+"""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from time import perf_counter
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias, TypedDict
 
 from rules_core.common import forum
 from rules_core.common.events import Event
-from rules_core.common.problems import SEVERITIES
+from rules_core.common.problems import SEVERITIES, Problem
 from rules_core.common.saves import LONGEST_LOG, DiceStream, read_part
 from rules_core.common.schema import Between, decode, encode
-from rules_core.common.wording import Phrase, Refusal, labels
+from rules_core.common.wording import Labels, Phrase, Refusal, Wordable, labels
 from rules_core.dice.sources import OutOfDice, SeededDice, read_faces
 from rules_core.tools.frame import commands, posts
 from rules_core.tools.frame.definition import Definition
 from rules_core.tools.frame.request import Request
-from rules_core.tools.frame.simulation import Tally, summary
+from rules_core.tools.frame.simulation import Summary, Tally, summary
 from rules_core.tools.registry import name_of
 
 AnyTool: TypeAlias = Definition[Any, Any]
@@ -43,6 +46,44 @@ class Body:
     runs: Annotated[int, Between(1, 100_000)] = 1000
 
 
+class Captions(TypedDict):
+    frame: Mapping[str, Wordable]
+    own: Labels
+    game: str
+    longest_log: int
+
+
+class BlankSave(TypedDict):
+    kind: str
+    format: int
+    name: str
+    state: object
+    dice: DiceStream
+    log: Sequence[Mapping[str, object]]
+
+
+class Shown(TypedDict):
+    view: object
+    title: Wordable
+    problems: Sequence[Problem]
+
+
+class Played(Shown):
+    state: object
+    dice: DiceStream
+    events: Sequence[Mapping[str, object]]
+    told: Sequence[Event]
+
+
+class WantedDie(TypedDict):
+    die: Phrase
+    purpose: Wordable
+
+
+class Interrupted(TypedDict):
+    needs: WantedDie
+
+
 def answer(tool_type: type[AnyTool], request: Request) -> object:
     body = decode(Body, request.body)
     tool = tool_type(request.rules(tool_type.ruleset), request.lang, body.options)
@@ -60,20 +101,20 @@ def _read_state(tool: AnyTool, data: object) -> object:
     return _last_read[2]
 
 
-def _shown(tool: AnyTool, state: object) -> dict[str, object]:
+def _shown(tool: AnyTool, state: object) -> Shown:
     problems = sorted(tool.problems(state), key=lambda each: SEVERITIES.index(each.severity))
     title = tool.title(state) or name_of(tool.kind)
     return {"view": tool.view(state), "title": title, "problems": problems}
 
 
-def _words(tool: AnyTool, body: Body) -> object:
+def _words(tool: AnyTool, body: Body) -> Captions:
     own = {key: text for area in tool.captions for key, text in labels(area, tool.lang).items()}
     shared = {**labels("builder", tool.lang), **labels("frame", tool.lang)}
-    frame = {**shared, "log_limit": Phrase("frame.log_limit", n=LONGEST_LOG)}
+    frame: dict[str, Wordable] = {**shared, "log_limit": Phrase("frame.log_limit", n=LONGEST_LOG)}
     return {"frame": frame, "own": own, "game": tool.rules.game, "longest_log": LONGEST_LOG}
 
 
-def _new(tool: AnyTool, body: Body) -> object:
+def _new(tool: AnyTool, body: Body) -> BlankSave:
     return {
         "kind": tool.kind,
         "format": len(tool.migrations) + 1,
@@ -84,11 +125,11 @@ def _new(tool: AnyTool, body: Body) -> object:
     }
 
 
-def _view(tool: AnyTool, body: Body) -> object:
+def _view(tool: AnyTool, body: Body) -> Shown:
     return _shown(tool, _read_state(tool, body.state))
 
 
-def _do(tool: AnyTool, body: Body) -> object:
+def _do(tool: AnyTool, body: Body) -> Played | Interrupted:
     before, command = _read_state(tool, body.state), decode(tool.command, body.command)
     faces = read_faces(body.faces)
     try:
@@ -101,8 +142,8 @@ def _do(tool: AnyTool, body: Body) -> object:
         after = _read_state(tool, state)
     except Refusal as refusal:
         raise Refusal("frame.past_limit").listing(refusal.details) from None
-    played = {"state": state, "dice": dice, "events": encode(events), "told": events}
-    return {**played, **_shown(tool, after)}
+    shown = _shown(tool, after)
+    return {"state": state, "dice": dice, "events": encode(events), "told": events, **shown}
 
 
 def _ask(tool: AnyTool, body: Body) -> object:
@@ -116,19 +157,19 @@ def _log(tool: AnyTool, body: Body) -> tuple[Event, ...]:
     return body.log
 
 
-def _post(tool: AnyTool, body: Body) -> object:
+def _post(tool: AnyTool, body: Body) -> str:
     rounds = tool.rounds_in_post if body.rounds is None else body.rounds
     log = posts.told(posts.last_rounds(body.log, rounds), tool.options.get("audience", "gm"))
     return forum.write([*log, *tool.post(_read_state(tool, body.state))], body.markup, tool.lang)
 
 
-def _simulate(tool: AnyTool, body: Body) -> object:
+def _simulate(tool: AnyTool, body: Body) -> Summary:
     state, tally = _read_state(tool, body.state), body.tally
     outcomes = tool.outcomes(state)
     stop = perf_counter() + _SLICE_SECONDS
     while tally.runs < body.runs and (tally is body.tally or perf_counter() < stop):
         tally = tally.plus(tool.trial(state, SeededDice(f"{body.dice.seed}/{tally.runs}")))
-    return {"tally": tally, "done": tally.runs >= body.runs, **summary(tally, outcomes)}
+    return summary(tally, outcomes, body.runs)
 
 
 OPERATIONS: dict[str, Callable[[AnyTool, Body], object]] = {

@@ -13,6 +13,7 @@ from rules_core.common.schema import Between
 from rules_core.common.wording import Lang, Refusal
 
 R = TypeVar("R", bound=Ruleset)
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -23,16 +24,18 @@ class Request:
     packs: tuple[Any, ...] = ()
     """Each pack's document as a JSON string, so that an unchanged one is not read again."""
 
+    def operation(self, operations: Mapping[str, T]) -> T:
+        if (op := str(self.body.get("op"))) not in operations:
+            raise Refusal("bridge.malformed")
+        return operations[op]
+
     def rules(self, ruleset: type[R]) -> R:
         return cast(R, self.rules_of(ruleset.game))
 
     def rules_of(self, game: str) -> Ruleset:
-        return _rules(game, self._pack_texts())
-
-    def _pack_texts(self) -> tuple[str, ...]:
         if not all(isinstance(text, str) for text in self.packs):
             raise Refusal("bridge.malformed")
-        return self.packs
+        return _rules(game, self.packs)
 
 
 @lru_cache(maxsize=4)

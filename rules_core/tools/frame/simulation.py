@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from math import sqrt
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypedDict, TypeVar
 
 from rules_core.common.sampling import Z_95, margin_of_error
 from rules_core.common.wording import Phrase, Wordable
@@ -45,17 +45,34 @@ class LastBuilt(Generic[T]):
         return last[2]
 
 
-def summary(tally: Tally, outcomes: Mapping[str, Wordable]) -> dict[str, object]:
+class Share(TypedDict):
+    id: str
+    name: Wordable
+    share: float
+    chance: Phrase
+
+
+class Summary(TypedDict):
+    tally: Tally
+    done: bool
+    rows: list[Share]
+    length: Phrase
+    played: Phrase
+
+
+def summary(tally: Tally, outcomes: Mapping[str, Wordable], wanted_runs: int = 0) -> Summary:
     runs = tally.runs
     mean = tally.rounds / runs
     variance = max(0.0, tally.squared_rounds - runs * mean**2) / max(1, runs - 1)
-    rows = []
+    rows: list[Share] = []
     for outcome, name in outcomes.items():
         count = tally.counts.get(outcome, 0)
         chance = Phrase("frame.chance", chance=count / runs, error=margin_of_error(count, runs))
         rows.append({"id": outcome, "name": name, "share": count / runs, "chance": chance})
     error = round(Z_95 * sqrt(variance / runs), 2)
     return {
+        "tally": tally,
+        "done": runs >= wanted_runs,
         "rows": rows,
         "length": Phrase("frame.length", rounds=round(mean, 1), error=error),
         "played": Phrase("frame.played", runs=runs),

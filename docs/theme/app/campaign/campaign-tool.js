@@ -7,16 +7,19 @@ import { pythonStatus } from "../runtime/python-status.js";
 import { PACKS_KEY } from "../storage/active-packs.js";
 import { store } from "../storage/store.js";
 
+/** @template {{words: object}} View */
 export class CampaignTool extends HTMLElement {
-  /** @type {any} */
+  /** @type {View | null} */
   view = null;
   #underWay = 0;
   #stopWatching = () => {};
 
-  /** Asks Python for the view. @returns {Promise<any>} */
-  async look() {}
+  /** Asks Python for the view. @returns {Promise<View | null>} */
+  async look() {
+    return null;
+  }
 
-  /** @param {any} _view @returns {unknown} */
+  /** @param {View} _view @returns {unknown} */
   draw(_view) {
     return nothing;
   }
@@ -37,7 +40,7 @@ export class CampaignTool extends HTMLElement {
   refresh() {
     return this.work(async () => {
       this.view = await this.look();
-      Object.assign(captions, this.view.words);
+      Object.assign(captions, this.view?.words);
     });
   }
 

@@ -3,12 +3,10 @@ import { pageUrl } from "../runtime/site.js";
 import { captions } from "./captions.js";
 import { icon } from "./icons.js";
 
-/** @typedef {{severity: "error" | "warning" | "approval", message: string, link: string}} Problem */
-
-/** @type {Problem["severity"][]} */
+/** @type {py.common.Problem["severity"][]} */
 const SEVERITIES = ["error", "warning", "approval"];
 
-/** Errors, warnings and things to approve, apart. @param {Problem[]} problems */
+/** Errors, warnings and things to approve, apart. @param {py.common.Problem[]} problems */
 export function problemList(problems) {
   const groups = SEVERITIES.map((severity) => {
     const found = problems.filter((problem) => problem.severity === severity);

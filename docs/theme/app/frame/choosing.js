@@ -67,8 +67,8 @@ export async function chooseSave(kind, title) {
     return { save, card: await writeSave(save, { title: save.name || title }) };
   };
   return openDialog(title, ({ close }) => {
-    /** @param {Promise<unknown>} chosen */
-    const finish = (chosen) => chosen.then(close, report);
+    /** @param {Promise<Parameters<typeof close>[0] | null>} chosen */
+    const finish = (chosen) => chosen.then((found) => close(found ?? undefined), report);
     const rows = cards.map(
       (card) =>
         html`<div role="listitem">${opener(card, () => finish(openStored(card.id, kind)))}</div>`,

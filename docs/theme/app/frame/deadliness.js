@@ -14,8 +14,8 @@ import { html, nothing } from "../lit.js";
  */
 export async function showDeadliness(session, tactic, runs) {
   const { save } = session;
-  /** @type {any} */
-  let result = null;
+  /** @type {py.frame.Summary | undefined} */
+  let result;
   let running = true;
 
   /** @param {import("../controls/dialog.js").Dialog} dialog */
@@ -41,7 +41,7 @@ export async function showDeadliness(session, tactic, runs) {
     captions.deadliness,
     () => html`<p class="gw-hint">${tactic}</p>
       <div class="gw-stack" data-deadliness=${running ? "running" : "done"} aria-live="polite" aria-busy=${running}>
-        ${result?.rows.map((/** @type {any} */ row) => meter(row.name, row.share, 1, { text: row.chance }))}
+        ${result?.rows.map((row) => meter(row.name, row.share, 1, { text: row.chance }))}
         ${result ? html`<p>${result.length}</p><p class="gw-hint">${result.played}</p>` : nothing}
       </div>
       ${

@@ -4,11 +4,11 @@ import { button } from "../controls/buttons.js";
 import { captions } from "../controls/captions.js";
 import { html, nothing, repeat } from "../lit.js";
 
-/** @typedef {{text: string, details: string[], mark: string, audience: string}} Told */
+/** @typedef {py.common.Event} Told */
 
 const SHOWN_AT_ONCE = 60;
 
-export class Story {
+export class WordedLog {
   length = SHOWN_AT_ONCE;
   /** @type {WeakMap<object, Told>} */ #told = new WeakMap();
   #tell;
@@ -35,7 +35,7 @@ export class Story {
     return this.word(log);
   }
 
-  /** @param {object[]} log @param {string} audience @returns {Told[]} The newest last. */
+  /** @param {object[]} log @param {unknown} audience @returns {Told[]} The newest last. */
   recent(log, audience) {
     return log
       .slice(-this.length)
@@ -45,16 +45,16 @@ export class Story {
 }
 
 /** @param {import("./session.js").Session} session */
-export function storyView(session) {
-  const { story, save, options } = session;
-  const entries = story.recent(save.log, options.audience);
-  const earlier = () => session.inTurn(() => story.lengthen(session.save.log));
+export function logView(session) {
+  const { wordedLog, save, options } = session;
+  const entries = wordedLog.recent(save.log, options.audience);
+  const earlier = () => session.inTurn(() => wordedLog.lengthen(session.save.log));
   // The box is a reversed column, so it rests at its newest line without any scrolling code.
   return html`<div class="gw-story" tabindex="0" role="log" aria-label=${captions.log}><div>
     ${
-      save.log.length > story.length
+      save.log.length > wordedLog.length
         ? button(captions.earlier, earlier, { look: "quiet" })
-        : story.length > SHOWN_AT_ONCE
+        : wordedLog.length > SHOWN_AT_ONCE
           ? html`<p class="gw-hint">${captions.log_limit}</p>`
           : nothing
     }

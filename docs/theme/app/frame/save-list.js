@@ -47,7 +47,7 @@ const rows = (cards, row) =>
 /** @param {Card} card */
 function actions(card) {
   /**
-   * @param {string} name
+   * @param {"rename" | "duplicate" | "export" | "delete"} name
    * @param {import("../controls/icons.js").IconName} icon
    * @param {(card: Card, save: Save) => Promise<unknown>} run
    */

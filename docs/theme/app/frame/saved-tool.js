@@ -12,7 +12,7 @@ import { RECORD, writeSave } from "../storage/library.js";
 import { store } from "../storage/store.js";
 import { chooseSave } from "./choosing.js";
 import { showDeadliness } from "./deadliness.js";
-import { storyView } from "./log.js";
+import { logView } from "./log.js";
 import { Session } from "./session.js";
 import { copyPost } from "./sharing.js";
 import { toolbar } from "./toolbar.js";
@@ -50,9 +50,8 @@ export class SavedTool extends HTMLElement {
   /** Another save is about to be drawn: forget what was selected in the last. */
   opened() {}
 
-  /** @returns {py.Tools[K]["view"]} */
   get view() {
-    return this.session.shown.view;
+    return /** @type {py.Tools[K]["view"]} */ (this.session.shown.view);
   }
 
   get words() {
@@ -90,7 +89,8 @@ export class SavedTool extends HTMLElement {
    * @returns {Promise<py.Tools[K]["asks"][Q] | undefined>} Undefined if refused.
    */
   ask(question, args = {}) {
-    return this.session.inTurn(() => this.session.request("ask", { question, args }));
+    const answer = this.session.inTurn(() => this.session.request("ask", { question, args }));
+    return /** @type {Promise<py.Tools[K]["asks"][Q] | undefined>} */ (answer);
   }
 
   /**
@@ -158,13 +158,13 @@ export class SavedTool extends HTMLElement {
     return problemList(this.session.shown.problems);
   }
 
-  /** The story so far, with the button that copies the round as a forum post. */
+  /** The log, with the button that copies the round as a forum post. */
   log() {
     const post = () => copyPost(this.session);
     return html`<section class="gw-card gw-log">
       <div class="gw-log__head"><h2>${captions.log}</h2>
         ${button(captions.copy_post, post, { icon: "copy", look: "quiet", name: "post" })}</div>
-      ${storyView(this.session)}
+      ${logView(this.session)}
     </section>`;
   }
 
@@ -199,7 +199,7 @@ export class SavedTool extends HTMLElement {
   }
 
   connectedCallback() {
-    const kind = this.dataset.tool ?? "";
+    const kind = /** @type {Kind} */ (this.dataset.tool);
     const session = sessions.get(kind) ?? new Session(kind);
     sessions.set(kind, session);
     this.session = session;

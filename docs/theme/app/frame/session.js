@@ -8,13 +8,12 @@ import { upload } from "../storage/files.js";
 import { LOG_PAGE, listSaves, readCard, writeSave } from "../storage/library.js";
 import { campaignPacks, joinPacks, samePacks } from "../storage/pack-choice.js";
 import { StorageFault } from "../storage/store.js";
-import { Story } from "./log.js";
+import { WordedLog } from "./log.js";
 import { lastOpened, rememberOpened } from "./tab-memory.js";
 import { askForDice } from "./typed-dice.js";
 
 /** @typedef {import("../storage/library.js").Save} Save */
 /** @typedef {import("../storage/library.js").Card} Card */
-/** @typedef {{view: any, title: string, problems: import("../controls/problems.js").Problem[]}} Shown */
 
 const UNDO_STEPS = 200;
 
@@ -34,8 +33,8 @@ function patched(before, patch) {
 }
 
 export class Session {
-  /** @type {Save} */ save = /** @type {any} */ (null);
-  /** @type {Shown} */ shown = /** @type {any} */ (null);
+  save = /** @type {Save} */ (/** @type {unknown} */ (null));
+  shown = /** @type {py.frame.Shown} */ (/** @type {unknown} */ (null));
   /** Null for a draft: a blank or a link that nobody has changed yet. @type {Card | null} */
   card = null;
   /** @type {Save[]} */ past = [];
@@ -43,7 +42,7 @@ export class Session {
   /** @type {Record<string, unknown>} */ options = {};
   /** @type {Record<string, string>} */ words = {};
   /** Why the last change is not in the storage. @type {StorageFault | null} */ unsaved = null;
-  story = new Story((log) => call(this.tool, { op: "log", log }, { packs: [] }));
+  wordedLog = new WordedLog((log) => call(this.kind, { op: "log", log }, { packs: [] }));
   typedDice = false;
   fromLink = false;
   otherPacks = false;
@@ -59,10 +58,9 @@ export class Session {
   #merging = "";
   /** @type {Promise<unknown>} */ #queue = Promise.resolve();
 
-  /** @param {string} kind */
+  /** @param {import("./saved-tool.js").Kind} kind */
   constructor(kind) {
     this.kind = kind;
-    this.tool = kind.replaceAll("-", "_");
   }
 
   get title() {
@@ -89,17 +87,17 @@ export class Session {
     return done;
   }
 
-  /** @param {string} op @param {object} [body] @param {Save} [save] */
+  /** @template {keyof py.Frame} O @param {O} op @param {object} [body] @param {Save} [save] */
   request(op, body = {}, save = this.save) {
     const { state, dice, packs } = save;
-    return call(this.tool, { op, state, dice, options: this.options, ...body }, { packs });
+    return call(this.kind, { op, state, dice, options: this.options, ...body }, { packs });
   }
 
   /** Opens what the address asks for, else what this tab had open, else the newest, else a blank. */
   async start(hash = "") {
     if (!this.#game) {
       const { frame, own, game, longest_log } = await call(
-        this.tool,
+        this.kind,
         { op: "words" },
         { packs: [] },
       );
@@ -126,7 +124,7 @@ export class Session {
   async openBlank() {
     const blankWith = async (/** @type {string[]} */ packs) => {
       await this.#adopt(
-        { ...(await call(this.tool, { op: "new" }, { packs })), packs },
+        { ...(await call(this.kind, { op: "new" }, { packs })), packs },
         null,
         true,
       );
@@ -160,7 +158,7 @@ export class Session {
         ? this.options
         : { audience: this.options.audience ?? "gm" };
     const shown = await this.request("view", { options }, save);
-    await this.story.word(save.log);
+    await this.wordedLog.word(save.log);
     Object.assign(this, { save, shown, card, options, past: [], future: [] });
     Object.assign(this, { unsaved: null, fromLink: false, openings: this.openings + 1 });
     this.#follows = follows;
@@ -220,13 +218,13 @@ export class Session {
     /** @param {string} faces @param {boolean} typedOnly */
     const attempt = (faces, typedOnly) =>
       this.request("do", { command, faces, typed_only: typedOnly });
-    let answer = await attempt("", this.typedDice);
-    if (answer.needs) answer = await askForDice(answer.needs, attempt);
+    const first = await attempt("", this.typedDice);
+    const answer = "needs" in first ? await askForDice(first.needs, attempt) : first;
     if (!answer) return false;
     const { state, dice, events, told, ...shown } = answer;
     const log = [...this.save.log, ...events];
     while (log.length > this.#longestLog) log.splice(0, LOG_PAGE);
-    this.story.learn(events, told);
+    this.wordedLog.learn(events, told);
     this.#remember(this.save, merge);
     this.save = { ...this.save, state, dice, log };
     this.shown = shown;
@@ -252,7 +250,7 @@ export class Session {
   /** @param {Save} save */
   async #show(save) {
     this.shown = await this.request("view", {}, save);
-    await this.story.word(save.log);
+    await this.wordedLog.word(save.log);
     this.save = save;
   }
 

@@ -13,6 +13,7 @@ import { store } from "../storage/store.js";
 /** @typedef {import("./session.js").Session} Session */
 
 const LOG_IN_LINK = 40;
+const MARKUPS = /** @type {const} */ (["bbcode", "markdown", "text"]);
 const MARKUP_KEY = "post-markup";
 
 /** @param {Session} session @param {string} markup @param {number | null} rounds */
@@ -55,10 +56,10 @@ export async function share(session, { plays, prints }) {
     const choose = async (change) => {
       Object.assign(chosen, change);
       store.set(MARKUP_KEY, chosen.markup).catch(() => {});
-      post = await writePost(session, chosen.markup, chosen.rounds).catch(report);
+      post = (await writePost(session, chosen.markup, chosen.rounds).catch(report)) ?? "";
       dialog.update();
     };
-    const markups = ["bbcode", "markdown", "text"].map((id) => ({ id, name: captions[id] }));
+    const markups = MARKUPS.map((id) => ({ id, name: captions[id] }));
     const spans = [
       { id: null, name: captions.this_round },
       { id: 2, name: captions.two_rounds },
@@ -84,7 +85,7 @@ export async function share(session, { plays, prints }) {
         ${segmented(captions.post, chosen.markup, markups, (markup) => choose({ markup }), { name: "markup" })}
         ${plays ? segmented(captions.log, chosen.rounds, spans, (rounds) => choose({ rounds })) : nothing}
       </div>
-      <textarea class="gw-post" readonly rows="8" data-field="post" aria-label=${captions.post} .value=${post ?? ""}></textarea>
+      <textarea class="gw-post" readonly rows="8" data-field="post" aria-label=${captions.post} .value=${post}></textarea>
       ${button(captions.copy_post, () => copy(post), { icon: "copy", name: "copy-post" })}`;
   };
   openDialog(captions.share, body);

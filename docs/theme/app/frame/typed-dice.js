@@ -7,9 +7,9 @@ import { html, nothing } from "../lit.js";
 import { Refused } from "../runtime/bridge.js";
 
 /**
- * @param {{die: string, purpose: string}} first
- * @param {(faces: string, typedOnly: boolean) => Promise<any>} attempt Runs the command anew.
- * @returns {Promise<any>} The command's answer, or undefined if the player gave up.
+ * @param {py.frame.WantedDie} first
+ * @param {(faces: string, typedOnly: boolean) => Promise<py.Frame["do"]>} attempt Runs the command anew.
+ * @returns {Promise<py.frame.Played | undefined>} The command's answer, or undefined if the player gave up.
  */
 export function askForDice(first, attempt) {
   let needs = first;
@@ -24,7 +24,7 @@ export function askForDice(first, attempt) {
     const offer = async (faces, typedOnly) => {
       try {
         const answer = await attempt([...typed, faces].join(" "), typedOnly);
-        if (!answer.needs) return dialog.close(answer);
+        if (!("needs" in answer)) return dialog.close(answer);
         typed.push(faces);
         [needs, mistake] = [answer.needs, ""];
       } catch (fault) {

@@ -4,6 +4,8 @@ import { watchStart } from "./boot-watch.js";
 
 const ARCHIVE = "/rules_core.zip";
 
+/** @typedef {any} Foreign Pyodide's scripts and Emscripten's module, which come without types. */
+
 /**
  * @typedef {object} Start as `spawn.js` sent it
  * @property {string} runtime the address of the runtime's folder
@@ -37,9 +39,9 @@ export function boot({ runtime, fresh, scripts = {} }, onProgress) {
  * JavaScript interface, asyncio and a hundred other modules, none of which one string in and one
  * string out has any use for.
  * @param {string} indexURL
- * @param {Promise<any>} loader
- * @param {Promise<any>} glue
- * @returns {Promise<any>} Emscripten's module, with CPython's C functions, not yet initialised
+ * @param {Promise<Foreign>} loader
+ * @param {Promise<Foreign>} glue
+ * @returns {Promise<Foreign>} Emscripten's module, with CPython's C functions, not yet initialised
  */
 async function loadInterpreter(indexURL, loader, glue) {
   const { loadPyodide } = await loader;
@@ -59,7 +61,7 @@ async function loadInterpreter(indexURL, loader, glue) {
 }
 
 /**
- * @param {any} python
+ * @param {Foreign} python
  * @param {string} module
  * @param {string} name of a function from one string to another
  * @returns {(argument: string) => string}

@@ -18,17 +18,21 @@ export class Refused extends Error {
   }
 }
 
+/** @typedef {{[T in keyof py.Tools]: py.Tools[T] extends {asks: object} ? py.Frame : py.Tools[T]}} Answers */
+
 /** @type {Promise<unknown>} */
 let lastInLine = Promise.resolve();
 
 /**
  * Asks a tool of `rules_core/tools/registry.py`. Calls are answered in the order in which they were made.
- * @param {string} tool
- * @param {object} [body]
+ * @template {keyof Answers} T
+ * @template {keyof Answers[T]} [O=keyof Answers[T]]
+ * @param {T} tool
+ * @param {{op?: O, [field: string]: unknown}} body
  * @param {{packs?: string[], timeout?: number}} [options] the campaign's packs unless given
- * @returns {Promise<any>} the tool's view; rejects with `Refused`
+ * @returns {Promise<Answers[T][O]>} rejects with `Refused`
  */
-export async function call(tool, body = {}, { packs, timeout = COMMAND_TIMEOUT_MS } = {}) {
+export async function call(tool, body, { packs, timeout = COMMAND_TIMEOUT_MS } = {}) {
   // Reading the packs takes a moment, in which a later call must not slip ahead.
   const inLine = lastInLine.then(() => packs ?? activePacks());
   lastInLine = inLine.catch(() => {});

@@ -104,7 +104,10 @@ function runNext() {
   worker?.postMessage({ request: running.request });
 }
 
-/** @param {any} message from `worker.js` */
+/**
+ * @param {{failed?: "download" | "damaged", detail?: string, progress?: number, ready?: true, answer: string}} message
+ *   from `worker.js`
+ */
 function hear(message) {
   if (message.failed) return fail(message.failed, message.detail);
   if ("progress" in message) {

@@ -59,7 +59,6 @@ export function linkStyle(path) {
  * @param {() => void} listener
  */
 export function onEveryPage(listener) {
-  const documents = /** @type {any} */ (window).document$;
-  if (documents) documents.subscribe(listener);
+  if (window.document$) window.document$.subscribe(listener);
   else listener();
 }

@@ -6,9 +6,9 @@ import { DownloadFault } from "./boot-watch.js";
 /** @type {(request: string) => string} */
 let handle;
 
-/** The last line of a traceback is the one that names the cause. @param {any} fault */
+/** The last line of a traceback is the one that names the cause. @param {unknown} fault */
 function cause(fault) {
-  const lines = String(fault?.message ?? fault)
+  const lines = String(Object(fault).message ?? fault)
     .trim()
     .split("\n");
   return lines[lines.length - 1].slice(0, 200);

@@ -29,7 +29,7 @@ export async function storedPacks() {
   return Array.isArray(stored?.packs) ? stored.packs : [];
 }
 
-/** @param {StoredPack[]} packs */
+/** @param {(StoredPack | py.campaign.Stored)[]} packs */
 export const storePacks = (packs) => store.set(PACKS_KEY, { format: 1, packs });
 
 /** The reader's own pack takes the place of a built-in one with its id. @returns {Promise<string[]>} */

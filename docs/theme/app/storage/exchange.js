@@ -7,7 +7,7 @@ import { readSave } from "./library.js";
 
 /** @typedef {import("./library.js").Save} Save */
 
-/** @param {string} op @param {object} [body] */
+/** @template {keyof py.Tools["saves"]} O @param {O} op @param {object} [body] */
 export const askSaves = (op, body = {}) => call("saves", { op, ...body }, { packs: [] });
 
 /**
@@ -28,7 +28,7 @@ export async function exportSave(save, title) {
   offer(await askSaves("write_file", { save, title }));
 }
 
-/** @param {{file: string, text: string, warning: string}} written */
+/** @param {py.campaign.Download} written */
 export function offer({ file, text, warning }) {
   download(file, text);
   if (warning) notify(warning, { alarm: true });

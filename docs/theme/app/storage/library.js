@@ -4,16 +4,7 @@
 
 import { store } from "./store.js";
 
-/**
- * @typedef {object} Save
- * @property {string} kind
- * @property {number} format
- * @property {string} name
- * @property {string[]} packs Each as JSON.
- * @property {any} state
- * @property {{seed: string, rolls: number}} dice
- * @property {object[]} log
- */
+/** @typedef {py.campaign.KeptSave} Save */
 
 /**
  * @typedef {object} Card What the library knows about a save without opening it.
@@ -115,7 +106,7 @@ export function copyOf(save, name) {
   return { ...save, name: name.slice(0, 200), dice: { seed: randomId(), rolls: 0 } };
 }
 
-/** @param {any} record @returns {string[]} */
+/** @param {{packs?: string[], pages?: string[]} | null} record @returns {string[]} */
 const partsOf = (record) => [...(record?.packs ?? []), ...(record?.pages ?? [])];
 
 async function sweepParts() {

@@ -2,7 +2,7 @@
 
 import { activePacks } from "./active-packs.js";
 
-/** @param {string} text @returns {any} The pack's `[pack]` table. */
+/** @param {string} text @returns {Record<string, unknown>} The pack's `[pack]` table. */
 function header(text) {
   const table = JSON.parse(text).pack ?? {};
   return Object.fromEntries(Object.entries(table).map(([key, v]) => [key.toLowerCase(), v]));

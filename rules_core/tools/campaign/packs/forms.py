@@ -1,14 +1,16 @@
 """An entry's form, made from its type, and faults in the form's own words."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from rules_core.common.field_names import field_name, value_name
 from rules_core.common.ruleset import Ruleset
 from rules_core.common.schema import Findings, read
-from rules_core.common.shapes import Field, Shape, shape_of
+from rules_core.common.shapes import Field, Shape, Sort, shape_of
 from rules_core.common.wording import Lang, Phrase, Text, Wordable, say
+from rules_core.tools.controls.actions import Choice
 
 _RARE = {
     "Effect": ("group",),
@@ -27,30 +29,48 @@ def name_in(body: object, key: str, lang: Lang) -> str:
     return (name and say(name, lang)) or key
 
 
+@dataclass
+class Control:
+    sort: Sort
+    optional: bool
+    blank: object
+    fields: "Sequence[FormField]"
+    key: "Control | None"
+    item: "Control | None"
+    low: int | None = None
+    high: int | None = None
+    choices: Sequence[Choice] = ()
+    kinds: Sequence[str] = ()
+
+
+@dataclass
+class FormField:
+    name: str
+    label: Wordable
+    required: bool
+    rare: bool
+    control: Control
+
+
 class Form:
     def __init__(self, rules: Ruleset, lang: Lang) -> None:
         self._rules, self._lang = rules, lang
-        self.entries: dict[str, list[dict[str, str]]] = {}
+        self.entries: dict[str, list[Choice]] = {}
         """What its references may name, by kind."""
 
-    def control(self, shape: Shape, field: str = "") -> dict[str, Any]:
-        control: dict[str, Any] = {"sort": shape.sort, "optional": shape.optional}
+    def control(self, shape: Shape, field: str = "") -> Control:
+        key, item = (self.control(s, field) if s else None for s in (shape.key, shape.item))
+        fields = [self._field(shape.name, each) for each in shape.fields if self._fits(each)]
+        control = Control(shape.sort, shape.optional, blank(shape), fields, key, item)
         if shape.bounds:
-            control |= {"low": shape.bounds.low, "high": shape.bounds.high}
+            control.low, control.high = shape.bounds.low, shape.bounds.high
         if shape.sort == "choice":
-            control["choices"] = [{"id": v, "name": value_name(field, v)} for v in shape.options]
+            control.choices = [Choice(each, value_name(field, each)) for each in shape.options]
         if shape.sort == "reference":
-            control["kinds"] = [k for k in shape.options if k in self._rules.kinds()]
-            for kind in control["kinds"]:
+            control.kinds = [kind for kind in shape.options if kind in self._rules.kinds()]
+            for kind in control.kinds:
                 self._list(kind)
-        if shape.key:
-            control["key"] = self.control(shape.key, field)
-        if shape.item:
-            control["item"] = self.control(shape.item, field)
-        control["fields"] = [
-            self._field(shape.name, each) for each in shape.fields if self._fits(each)
-        ]
-        return {**control, "blank": blank(shape)}
+        return control
 
     def _fits(self, field: Field) -> bool:
         """A game with no conditions has no use for an effect's `when`."""
@@ -59,20 +79,16 @@ class Form:
             return True
         return bool(self._rules.merged("condition"))
 
-    def _field(self, record: str, field: Field) -> object:
-        return {
-            "name": field.name,
-            "label": field_name(record, field.name),
-            "required": field.required,
-            "rare": field.name in _RARE.get(record, ()),
-            "control": self.control(field.shape, field.name),
-        }
+    def _field(self, record: str, field: Field) -> FormField:
+        name, control = field.name, self.control(field.shape, field.name)
+        rare = name in _RARE.get(record, ())
+        return FormField(name, field_name(record, name), field.required, rare, control)
 
     def _list(self, kind: str) -> None:
         if kind not in self.entries:
             table = self._rules.merged(kind).items()
-            named = ({"id": key, "name": name_in(body, key, self._lang)} for key, body in table)
-            self.entries[kind] = sorted(named, key=lambda each: each["name"].casefold())
+            named = (Choice(key, name_in(body, key, self._lang)) for key, body in table)
+            self.entries[kind] = sorted(named, key=lambda each: str(each.name).casefold())
 
 
 def blank(shape: Shape) -> Any:

@@ -1,10 +1,10 @@
 """The odds of one roll, or of two side by side, ready to draw."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from math import fsum
-from typing import Any
 
-from rules_core.common.wording import Lang, Phrase, number, percent
+from rules_core.common.wording import Lang, Phrase, Wordable, number, percent
 from rules_core.rolls import odds_wording
 from rules_core.rolls.roll_odds import Odds
 
@@ -12,7 +12,36 @@ MOST_BARS = 42
 """As many as stay apart on a phone."""
 
 
-def chart(rolls: Sequence[Odds], lang: Lang) -> dict[str, Any]:
+@dataclass
+class Height:
+    height: float
+    text: str
+
+
+@dataclass
+class Column:
+    label: Phrase
+    tick: Wordable
+    short: bool
+    exactly: Sequence[Height]
+    at_least: Sequence[Height]
+
+
+@dataclass
+class Chart:
+    axis: Phrase
+    legend: Wordable
+    columns: Sequence[Column]
+    top: dict[str, str]
+
+
+@dataclass
+class Figure:
+    name: Wordable
+    value: str
+
+
+def chart(rolls: Sequence[Odds], lang: Lang) -> Chart:
     """The rolls share their columns and their scale. Heights run from 0 to 1."""
     totals = sorted({total for odds in rolls for total in odds.distribution})
     blend = {t: fsum(odds.distribution.get(t, 0) for odds in rolls) / len(rolls) for t in totals}
@@ -22,29 +51,25 @@ def chart(rolls: Sequence[Odds], lang: Lang) -> dict[str, Any]:
     tallest = max(exactly for each in series for exactly, _ in each)
     opposed = {odds.opposed for odds in rolls}
     axis = "odds.column_margin" if opposed == {True} else "odds.column_total"
-    return {
-        "axis": Phrase("roller.total_or_margin" if len(opposed) > 1 else axis),
-        "legend": "" if edge is None else _legend(rolls[0]),
-        "columns": [
-            {
-                "label": bar.label,
-                "tick": number(bar.low, lang) if bar.label.key == "odds.between" else bar.label,
-                "short": edge is not None and bar.high < edge,
-                "exactly": [_value(each[place][0], tallest, lang) for each in series],
-                "at_least": [_value(each[place][1], 1, lang) for each in series],
-            }
-            for place, bar in enumerate(bars)
-        ],
-        "top": {"exactly": percent(tallest, lang), "at_least": percent(1, lang)},
-    }
-
-
-def figures(odds: Odds, lang: Lang) -> list[dict[str, Any]]:
-    mean = Phrase("roller.mean_margin" if odds.opposed else "roller.mean")
-    return [
-        *({"name": name, "value": percent(p, lang)} for name, p in odds_wording.chances(odds)),
-        {"name": mean, "value": number(odds.mean, lang)},
+    columns = [
+        Column(
+            bar.label,
+            tick=number(bar.low, lang) if bar.label.key == "odds.between" else bar.label,
+            short=edge is not None and bar.high < edge,
+            exactly=[_height(each[place][0], tallest, lang) for each in series],
+            at_least=[_height(each[place][1], 1, lang) for each in series],
+        )
+        for place, bar in enumerate(bars)
     ]
+    top = {"exactly": percent(tallest, lang), "at_least": percent(1, lang)}
+    axis = "roller.total_or_margin" if len(opposed) > 1 else axis
+    return Chart(Phrase(axis), "" if edge is None else _legend(rolls[0]), columns, top)
+
+
+def figures(odds: Odds, lang: Lang) -> list[Figure]:
+    mean = Phrase("roller.mean_margin" if odds.opposed else "roller.mean")
+    chances = (Figure(name, percent(p, lang)) for name, p in odds_wording.chances(odds))
+    return [*chances, Figure(mean, number(odds.mean, lang))]
 
 
 def duel(first: Odds, second: Odds) -> Phrase | None:
@@ -68,8 +93,8 @@ def _series(odds: Odds, bars: Sequence[odds_wording.Bar]) -> list[tuple[float, f
     return [(chance, min(1, fsum(exactly[place:]))) for place, chance in enumerate(exactly)]
 
 
-def _value(chance: float, tallest: float, lang: Lang) -> dict[str, Any]:
-    return {"height": round(chance / tallest, 4), "text": percent(chance, lang)}
+def _height(chance: float, tallest: float, lang: Lang) -> Height:
+    return Height(round(chance / tallest, 4), percent(chance, lang))
 
 
 def _legend(odds: Odds) -> Phrase:

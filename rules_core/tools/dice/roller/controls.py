@@ -1,11 +1,11 @@
 """The roller's simple controls, and their translation to and from notation."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from rules_core.common.schema import Between
-from rules_core.common.wording import Phrase
+from rules_core.common.wording import Area, Phrase
 from rules_core.dice.chains import MOST_SIDES
 from rules_core.dice.expression import Notation, Pool, Sum, spell, spell_term, with_modifier
 from rules_core.dice.notation import MOST_DICE
@@ -13,6 +13,7 @@ from rules_core.kosmos.checks import SkillDie
 from rules_core.rolls.rolling import spell_line
 from rules_core.sverdlovsk import checks as d20
 
+caption = Area("roller")
 COMMON_DICE = (4, 6, 8, 10, 12, 20, 100)
 Sides = Annotated[int, Between(0, MOST_SIDES)]
 
@@ -34,6 +35,25 @@ class Controls:
     their_sides: Sides = 6
     their_specialty: bool = False
     their_modifier: int = 0
+
+
+@dataclass
+class DieOption:
+    sides: int
+    label: Phrase
+
+
+@dataclass
+class Input:
+    kind: Literal["number", "flag", "dice"]
+    name: str
+    """A field of `Controls`."""
+    label: Phrase
+    empty: int | None = None
+    """What an emptied number becomes."""
+    start: int = 0
+    """Where the buttons count from when it has no value."""
+    options: Sequence[DieOption] = ()
 
 
 def opening(rules: Any) -> Controls:
@@ -100,43 +120,37 @@ def from_notation(notation: Notation, rules: Any) -> Controls | None:
     return controls if to_notation(controls, rules) == typed else None
 
 
-def fields(controls: Controls, rules: Any) -> list[dict[str, Any]]:
-    """What to draw, in order. `name` is a field of `Controls`."""
-    modifier, target = _field("number", "modifier", empty=0), _field("number", "target")
+def fields(controls: Controls, rules: Any) -> list[Input]:
+    """What to draw, in order."""
+    modifier = Input("number", "modifier", caption("modifier"), empty=0)
+    target = Input("number", "target", caption("target"), start=10)
     if rules is None:
-        keeping = [_field("flag", "lowest")] if controls.keep else []
         return [
-            _dice("sides", sorted({*COMMON_DICE, controls.sides})),
-            _field("number", "count", empty=1),
+            _dice("sides", caption("sides"), sorted({*COMMON_DICE, controls.sides})),
+            Input("number", "count", caption("count"), empty=1),
             modifier,
-            _field("number", "keep", start=controls.count),
-            {**target, "start": 10},
-            _field("flag", "explodes"),
-            *keeping,
+            Input("number", "keep", caption("keep"), start=controls.count),
+            target,
+            Input("flag", "explodes", caption("explodes")),
+            *([Input("flag", "lowest", caption("lowest"))] if controls.keep else []),
         ]
     if rules.game != "kosmos":
-        return [modifier, _field("number", "advantages", empty=0), {**target, "start": 10}]
+        return [modifier, Input("number", "advantages", caption("advantages"), empty=0), target]
     dice = (0, *rules.constants.skill_dice)
-    own = [_dice("sides", dice), modifier]
-    specialty = [_field("flag", "specialty")] if controls.sides else []
+    own = [_dice("sides", caption("sides"), dice), modifier]
+    flags = [Input("flag", "specialty", caption("specialty"))] if controls.sides else []
+    flags.append(Input("flag", "opposed", caption("opposed")))
     if not controls.opposed:
-        target["start"] = rules.constants.difficulty
-        return [*own, target, *specialty, _field("flag", "opposed")]
-    theirs = [_dice("their_sides", dice), _field("number", "their_modifier", empty=0)]
-    if controls.their_sides:
-        theirs.append(_field("flag", "their_specialty"))
-    return [*own, *specialty, _field("flag", "opposed"), *theirs]
-
-
-def _field(kind: str, name: str, *, empty: int | None = None, start: int = 0) -> dict[str, Any]:
-    """An emptied number is `empty`; the buttons count from `start` when it has no value."""
-    label = Phrase(f"roller.{name}")
-    return {"kind": kind, "name": name, "label": label, "empty": empty, "start": start}
-
-
-def _dice(name: str, sizes: Iterable[int]) -> dict[str, Any]:
-    options = [
-        {"sides": n, "label": Phrase("tray.die", sides=n) if n else Phrase("roller.untrained")}
-        for n in sizes
+        return [*own, replace(target, start=rules.constants.difficulty), *flags]
+    theirs = [
+        _dice("their_sides", caption("their_sides"), dice),
+        Input("number", "their_modifier", caption("their_modifier"), empty=0),
     ]
-    return {**_field("dice", name), "options": options}
+    if controls.their_sides:
+        theirs.append(Input("flag", "their_specialty", caption("their_specialty")))
+    return [*own, *flags, *theirs]
+
+
+def _dice(name: str, label: Phrase, sizes: Iterable[int]) -> Input:
+    dice = [DieOption(n, Phrase("tray.die", sides=n) if n else caption("untrained")) for n in sizes]
+    return Input("dice", name, label, options=dice)

@@ -1,13 +1,23 @@
 """The dice tray: makes a roll, changes it, and words the log."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
 
 from rules_core.common.schema import Between, decode, encode
-from rules_core.common.wording import Phrase, Refusal, labels
+from rules_core.common.wording import Labels, Phrase, Refusal, labels
 from rules_core.dice.sources import Dice, ScriptedDice, SystemDice, read_faces
 from rules_core.rolls import rolling
-from rules_core.tools.dice.tray.logged import DAMAGED, Amount, Logged, Named, Table, token_due, view
+from rules_core.tools.dice.tray.logged import (
+    DAMAGED,
+    Amount,
+    Logged,
+    Named,
+    RollView,
+    Table,
+    token_due,
+    view,
+)
 from rules_core.tools.frame.request import Request
 
 LONGEST_LOG = 100
@@ -55,7 +65,7 @@ class Show:
 
 
 @dataclass(frozen=True)
-class Post:
+class WritePost:
     records: Annotated[tuple[Any, ...], Between(0, LONGEST_LOG)]
     markup: Literal["bbcode", "markdown", "text"]
     do: Literal["post"] = "post"
@@ -63,48 +73,54 @@ class Post:
 
 @dataclass(frozen=True)
 class Body:
-    command: Make | Reroll | Adjust | TakeToken | Show | Post
+    command: Make | Reroll | Adjust | TakeToken | Show | WritePost
 
 
-def answer(request: Request) -> dict[str, Any]:
+@dataclass
+class Rolled:
+    labels: Annotated[Labels, "tray"]
+    record: object
+    view: RollView
+    tokens: int
+    """The change that the roller's sheet has to agree to."""
+
+
+@dataclass
+class Unreadable:
+    unreadable: Phrase
+
+
+@dataclass
+class WordedRolls:
+    labels: Annotated[Labels, "tray"]
+    views: Sequence[RollView | Unreadable]
+
+
+@dataclass
+class WrittenPost:
+    labels: Annotated[Labels, "tray"]
+    text: str
+
+
+def answer(request: Request) -> object:
     command = decode(Body, request.body).command
-    return {**_carry_out(command, request), "labels": labels("tray", request.lang)}
+    return OPERATIONS[type(command)](command, request)
 
 
-def _carry_out(command: object, request: Request) -> dict[str, Any]:
-    """`tokens` in the answer is the change that the roller's sheet has to agree to."""
-    tokens = 0
-    match command:
-        case Show(records):
-            return {"views": [_stored_view(record, request) for record in records]}
-        case Post(records, markup):
-            from rules_core.tools.dice.tray.post import post
-
-            return {"text": post(records, markup, request)}
-        case Make():
-            logged = _make(command, request)
-        case Adjust():
-            logged = _adjust(command, request)
-        case Reroll(record):
-            logged = _reroll(command, request)
-            tokens = record.tokens_spent - logged.tokens_spent
-        case TakeToken(record):
-            tokens = token_due(record, request)
-            if not tokens:
-                raise Refusal("tray.no_token_due")
-            logged = replace(record, tokens_earned=tokens)
-    return {"record": encode(logged), "view": view(logged, request), "tokens": tokens}
+def _rolled(logged: Logged, request: Request, tokens: int = 0) -> Rolled:
+    return Rolled(labels("tray", request.lang), encode(logged), view(logged, request), tokens)
 
 
-def _make(command: Make, request: Request) -> Logged:
+def _make(command: Make, request: Request) -> Rolled:
     dice = _dice(command.faces)
     roll = rolling.make_roll(command.expression, dice, game=command.game, rules_of=request.rules_of)
     _finish(dice)
     roll = replace(roll, label=command.label or roll.label)
-    return Logged(roll, command.lines, command.table, command.faces is not None, command.from_sheet)
+    typed = command.faces is not None
+    return _rolled(Logged(roll, command.lines, command.table, typed, command.from_sheet), request)
 
 
-def _adjust(command: Adjust, request: Request) -> Logged:
+def _adjust(command: Adjust, request: Request) -> Rolled:
     logged, roll = command.record, command.record.roll
     if command.what == "modifier":
         modifier = (command.to or 0) if command.by is None else roll.own.modifier + command.by
@@ -116,19 +132,37 @@ def _adjust(command: Adjust, request: Request) -> Logged:
         if target is None and not roll.opponent:
             roll = replace(roll, against=None)
         roll = rolling.rejudge(roll, target=target, rules_of=request.rules_of)
-    return replace(logged, roll=roll, as_rolled=logged.as_rolled or logged.roll.expression)
+    as_rolled = logged.as_rolled or logged.roll.expression
+    return _rolled(replace(logged, roll=roll, as_rolled=as_rolled), request)
 
 
-def _reroll(command: Reroll, request: Request) -> Logged:
+def _reroll(command: Reroll, request: Request) -> Rolled:
     logged, dice = command.record, _dice(command.faces)
     if logged.tokens_earned:
         raise Refusal("tray.settled")
     roll = rolling.reroll(logged.roll, dice, rules_of=request.rules_of)
     _finish(dice)
     rules: Any = request.rules_of("kosmos")
-    return replace(
-        logged, roll=roll, tokens_spent=logged.tokens_spent + rules.constants.reroll_cost
-    )
+    cost = rules.constants.reroll_cost
+    after = replace(logged, roll=roll, tokens_spent=logged.tokens_spent + cost)
+    return _rolled(after, request, -cost)
+
+
+def _take_token(command: TakeToken, request: Request) -> Rolled:
+    if not (tokens := token_due(command.record, request)):
+        raise Refusal("tray.no_token_due")
+    return _rolled(replace(command.record, tokens_earned=tokens), request, tokens)
+
+
+def _show(command: Show, request: Request) -> WordedRolls:
+    views = [_stored_view(record, request) for record in command.records]
+    return WordedRolls(labels("tray", request.lang), views)
+
+
+def _write_post(command: WritePost, request: Request) -> WrittenPost:
+    from rules_core.tools.dice.tray.post import post
+
+    return WrittenPost(labels("tray", request.lang), post(command.records, command.markup, request))
 
 
 def _dice(faces: str | None) -> Dice:
@@ -140,9 +174,19 @@ def _finish(dice: Dice) -> None:
         dice.finish()
 
 
-def _stored_view(record: object, request: Request) -> dict[str, Any]:
+def _stored_view(record: object, request: Request) -> RollView | Unreadable:
     """One damaged record must not take the rest of the log with it."""
     try:
         return view(decode(Logged, record), request)
     except DAMAGED:
-        return {"unreadable": Phrase("tray.unreadable")}
+        return Unreadable(Phrase("tray.unreadable"))
+
+
+OPERATIONS: dict[type, Callable[[Any, Request], object]] = {
+    Make: _make,
+    Reroll: _reroll,
+    Adjust: _adjust,
+    TakeToken: _take_token,
+    Show: _show,
+    WritePost: _write_post,
+}

@@ -1,5 +1,6 @@
 """An entry of the dice log, and how the tray and a forum post show it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -53,6 +54,63 @@ class Logged:
     tokens_earned: int = 0
 
 
+@dataclass
+class RolledRow:
+    table: Wordable
+    name: Wordable
+    lines: Sequence[Wordable]
+
+
+@dataclass
+class DieView:
+    sides: int
+    faces: Sequence[int]
+    kept: bool
+    wild: bool
+    caption: Wordable
+    spoken: Phrase
+
+
+@dataclass
+class ThrowView:
+    dice: Sequence[DieView]
+    more: Wordable
+    bonus: str
+
+
+@dataclass
+class LineView:
+    source: Text
+    amount: str
+    link: str
+    why_not: Text | None
+
+
+@dataclass
+class RollView:
+    game: str | None
+    label: "Wordable | None"
+    expression: Wordable
+    total: int
+    shown_total: str
+    against: Wordable
+    tone: str
+    verdict: str
+    row: RolledRow | None
+    own: ThrowView
+    opponent: ThrowView | None
+    throws: int
+    lines: Sequence[LineView]
+    details: Sequence[Phrase]
+    spoken: Phrase
+    modifier: int
+    target: int | None
+    typed: bool
+    from_sheet: bool
+    can_reroll: bool
+    token_due: int
+
+
 def token_due(logged: Logged, request: Request) -> int:
     """Only a critical failure that stands pays, and only once."""
     if logged.tokens_earned or not (can_reroll(logged.roll) and logged.roll.own.critical_failure):
@@ -61,7 +119,7 @@ def token_due(logged: Logged, request: Request) -> int:
     return int(rules.constants.critical_reward)
 
 
-def rolled_row(logged: Logged, request: Request) -> dict[str, Wordable] | None:
+def rolled_row(logged: Logged, request: Request) -> RolledRow | None:
     if not (logged.table and logged.table.game and logged.table.name):
         return None
     rules = request.rules_of(logged.table.game)
@@ -75,7 +133,7 @@ def rolled_row(logged: Logged, request: Request) -> dict[str, Wordable] | None:
             effects = [item for cell in row.cells[1:] for item in cell]
             parts = ((item.text, lettered(item.roll, rules.game)) for item in effects)
             lines = [" ".join(say(part, request.lang) for part in each).strip() for each in parts]
-            return {"table": listing.title, "name": name, "lines": [row.note, *lines]}
+            return RolledRow(listing.title, name, [row.note, *lines])
     return None
 
 
@@ -95,16 +153,16 @@ def remarks(logged: Logged) -> list[Phrase]:
     return said
 
 
-def headline(logged: Logged, row: Any, request: Request) -> tuple[Phrase, Phrase]:
+def headline(logged: Logged, row: RolledRow | None, request: Request) -> tuple[Phrase, Phrase]:
     """What was rolled, and what came of it."""
     roll = logged.roll
     if row is None:
         return roll_wording.title(roll.expression, roll.label, roll.game), roll_wording.result(roll)
-    title = roll_wording.title(roll.expression, say(row["table"], request.lang), roll.game)
-    return title, Phrase("tray.row", total=roll.total, name=row["name"])
+    title = roll_wording.title(roll.expression, say(row.table, request.lang), roll.game)
+    return title, Phrase("tray.row", total=roll.total, name=row.name)
 
 
-def view(logged: Logged, request: Request) -> dict[str, Any]:
+def view(logged: Logged, request: Request) -> RollView:
     roll, lang = logged.roll, request.lang
     row, due = rolled_row(logged, request), token_due(logged, request)
     title, result = headline(logged, row, request)
@@ -112,46 +170,41 @@ def view(logged: Logged, request: Request) -> dict[str, Any]:
     details = [*roll_wording.details(roll), *remarks(logged)]
     if due:
         details.append(Phrase("tray.token_due", count=due))
-    return {
-        "game": roll.game,
-        "label": row["table"] if row else roll.label,
-        "expression": lettered(roll.expression, roll.game),
-        "total": roll.total,
-        "shown_total": say(roll.total, lang),
-        "against": "" if roll.against is None else Phrase("tray.against", against=roll.against),
-        "tone": roll.outcome or roll.critical or "",
-        "verdict": verdict[:1].upper() + verdict[1:],
-        "row": row,
-        "own": _side(roll.own, roll.game),
-        "opponent": roll.opponent and _side(roll.opponent, roll.game),
-        "throws": 1 + len(roll.discarded),
-        "lines": [{**vars(line), "amount": signed(line.amount)} for line in logged.lines],
-        "details": details,
-        "spoken": Phrase("tray.spoken", title=title, result=result),
-        "modifier": roll.own.modifier,
-        "target": roll.against,
-        "typed": logged.typed,
-        "from_sheet": logged.from_sheet,
-        "can_reroll": can_reroll(roll) and not logged.tokens_earned,
-        "token_due": due,
-    }
+    return RollView(
+        game=roll.game,
+        label=row.table if row else roll.label,
+        expression=lettered(roll.expression, roll.game),
+        total=roll.total,
+        shown_total=say(roll.total, lang),
+        against="" if roll.against is None else Phrase("tray.against", against=roll.against),
+        tone=roll.outcome or roll.critical or "",
+        verdict=verdict[:1].upper() + verdict[1:],
+        row=row,
+        own=_side(roll.own, roll.game),
+        opponent=_side(roll.opponent, roll.game) if roll.opponent else None,
+        throws=1 + len(roll.discarded),
+        lines=[LineView(n.source, signed(n.amount), n.link, n.why_not) for n in logged.lines],
+        details=details,
+        spoken=Phrase("tray.spoken", title=title, result=result),
+        modifier=roll.own.modifier,
+        target=roll.against,
+        typed=logged.typed,
+        from_sheet=logged.from_sheet,
+        can_reroll=can_reroll(roll) and not logged.tokens_earned,
+        token_due=due,
+    )
 
 
-def _side(throw: Throw, game: str | None) -> dict[str, Any]:
-    hidden = len(throw.dice[DICE_DRAWN:])
-    return {
-        "dice": [_die(die, game) for die in throw.dice[:DICE_DRAWN]],
-        "more": Phrase("tray.more_dice", count=hidden) if hidden else "",
-        "bonus": signed(throw.modifier) if throw.modifier else "",
-    }
+def _side(throw: Throw, game: str | None) -> ThrowView:
+    dice, hidden = [_die(die, game) for die in throw.dice[:DICE_DRAWN]], throw.dice[DICE_DRAWN:]
+    more = Phrase("tray.more_dice", count=len(hidden)) if hidden else ""
+    return ThrowView(dice, more, signed(throw.modifier) if throw.modifier else "")
 
 
-def _die(die: Die, game: str | None) -> dict[str, Any]:
+def _die(die: Die, game: str | None) -> DieView:
     name = Phrase("tray.wild_die") if die.wild else lettered(f"d{die.sides}", game)
     key = "tray.die_exploded" if len(die.faces) > 1 else "tray.die_shows"
     spoken = Phrase(key, die=name, faces=spell_chain(die.faces))
-    return {
-        **vars(die),
-        "caption": Phrase("tray.wild") if die.wild else name,
-        "spoken": spoken if die.kept else Phrase("tray.die_dropped", throw=spoken),
-    }
+    spoken = spoken if die.kept else Phrase("tray.die_dropped", throw=spoken)
+    caption = Phrase("tray.wild") if die.wild else name
+    return DieView(die.sides, die.faces, die.kept, die.wild, caption, spoken)

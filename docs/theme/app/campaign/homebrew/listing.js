@@ -4,6 +4,7 @@ import { html, nothing } from "../../lit.js";
 import { pageUrl } from "../../runtime/site.js";
 
 /** @typedef {Record<string, string>} Words */
+/** @typedef {py.campaign.DrawnRow & {anchor: string, name: unknown, rest: unknown[]}} Row */
 
 /** @param {string} origin @param {Words} words */
 export const mark = (origin, words) =>
@@ -36,20 +37,20 @@ const span = ([low, high]) => (low === high ? low : `${low}–${high}`);
 /**
  * The inside of a `.gw-listing`. Rows keep the anchors that they were built with.
  * @param {HTMLElement} element
- * @param {any} table
+ * @param {py.campaign.DrawnListing} table
  * @param {Words} words
  */
 export function listing(element, table, words) {
   const game = element.dataset.of ?? "";
   const old = [...element.querySelectorAll("[data-row]")];
   const anchors = new Map(old.map((row) => [row.getAttribute("data-row"), row.id]));
-  const origins = new Set(table.rows.map((/** @type {any} */ row) => row.origin));
-  const rows = table.rows.map((/** @type {any} */ row) => ({
+  const origins = new Set(table.rows.map((row) => row.origin));
+  const rows = table.rows.map((row) => ({
     ...row,
     anchor:
       anchors.get(row.id) ?? (document.getElementById(row.id) ? `${element.id}-${row.id}` : row.id),
     name: html`${cell(row.cells[0], game)}${origins.size > 1 ? mark(row.origin, words) : nothing}`,
-    rest: row.cells.slice(1).map((/** @type {any} */ items) => items.length && cell(items, game)),
+    rest: row.cells.slice(1).map((items) => items.length && cell(items, game)),
   }));
   // A table that changed with no row of the reader's own has followed their numbers.
   const marked = origins.size === 1 || !origins.has("homebrew");
@@ -59,7 +60,7 @@ export function listing(element, table, words) {
     ${element.dataset.layout === "cards" ? cards(table, rows) : grid(element.id, table, rows, words)}`;
 }
 
-/** @param {any} table @param {any[]} rows */
+/** @param {py.campaign.DrawnListing} table @param {Row[]} rows */
 function cards({ columns }, rows) {
   /** @param {unknown} content @param {number} place */
   const fact = (content, place) =>
@@ -76,7 +77,7 @@ function cards({ columns }, rows) {
   </div>`;
 }
 
-/** @param {string} id @param {any} table @param {any[]} rows @param {Words} words */
+/** @param {string} id @param {py.campaign.DrawnListing} table @param {Row[]} rows @param {Words} words */
 function grid(id, { columns, dice, wordy }, rows, words) {
   /** @param {unknown} content @param {number} place */
   const figure = (content, place) =>
@@ -85,7 +86,7 @@ function grid(id, { columns, dice, wordy }, rows, words) {
     <table class="gw-table${wordy ? " gw-table--wordy" : ""}">
       <thead><tr>
         ${dice ? html`<th scope="col" class="gw-results">${words.roll}</th>` : nothing}
-        ${columns.map((/** @type {string} */ column) => html`<th scope="col">${column}</th>`)}
+        ${columns.map((column) => html`<th scope="col">${column}</th>`)}
       </tr></thead>
       <tbody>
         ${rows.map(

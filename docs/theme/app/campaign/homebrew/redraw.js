@@ -3,7 +3,7 @@
 import { html, nothing, render } from "../../lit.js";
 import { Refused } from "../../runtime/bridge.js";
 import { linkStyle, pageUrl } from "../../runtime/site.js";
-import { askShelf } from "../pack-list.js";
+import { askWithPacks } from "../pack-list.js";
 import { listing, mark } from "./listing.js";
 
 const SOURCES = ["constant", "field", "describe", "listing", "switch"];
@@ -30,7 +30,10 @@ export async function redraw(elements) {
   if (target?.closest("[data-homebrew]")) target.scrollIntoView();
 }
 
-/** @param {HTMLElement[]} elements */
+/**
+ * @param {HTMLElement[]} elements
+ * @returns {Promise<Omit<py.campaign.Redrawn, "words"> & {words: Record<string, string>} | null>}
+ */
 async function ask(elements) {
   const places = elements.map(({ dataset }) => {
     const source = SOURCES.find((each) => each in dataset) ?? "";
@@ -39,7 +42,7 @@ async function ask(elements) {
     return { source, path: dataset[source], game: dataset.of, form: dataset.form, only, notes };
   });
   try {
-    return places.length ? await askShelf("homebrew", { places }) : null;
+    return places.length ? await askWithPacks("homebrew", { places }) : null;
   } catch (fault) {
     if (!(fault instanceof Refused)) throw fault;
     return { words: { page_broken: fault.message }, changes: places.map(() => null), broken: true };
@@ -56,7 +59,7 @@ function restore() {
   document.querySelector(".gw-homebrew-note")?.remove();
 }
 
-/** @param {HTMLElement} element @param {any} change @param {Record<string, string>} words */
+/** @param {HTMLElement} element @param {NonNullable<py.campaign.Redrawn["changes"][0]>} change @param {Record<string, string>} words */
 function replace(element, change, words) {
   built.set(element, [...element.childNodes]);
   element.dataset.homebrew = "";
@@ -66,19 +69,19 @@ function replace(element, change, words) {
     return;
   }
   const fresh = document.createDocumentFragment();
-  const drawn = element.dataset.switch ? houseRule(change, words) : listing(element, change, words);
+  const drawn = "readings" in change ? houseRule(change, words) : listing(element, change, words);
   render(drawn, fresh);
   element.replaceChildren(fresh);
 }
 
-/** The twin of `macros/templates/house_rule.html`. @param {any} rule @param {Record<string, string>} words */
+/** The twin of `macros/templates/house_rule.html`. @param {py.campaign.DrawnSwitch} rule @param {Record<string, string>} words */
 function houseRule({ name, text, readings, chosen }, words) {
   return html`<p class="gw-box-title"><span class="gw-kicker">${words.house_rule}</span>
       ${name}${mark("homebrew", words)}</p>
     ${text ? html`<p>${text}</p>` : nothing}
     <ul>
       ${readings.map(
-        (/** @type {string[]} */ [id, title, note]) =>
+        ([id, title, note]) =>
           html`<li data-reading=${id} aria-current=${id === chosen ? "true" : nothing}>
             <strong>${title}</strong>
             ${id === chosen ? html`<span class="gw-chip">${words.in_force}</span>` : nothing}

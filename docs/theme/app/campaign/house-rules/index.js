@@ -7,27 +7,29 @@ import { dismissNotice } from "../../controls/notice.js";
 import { html, live, nothing, repeat } from "../../lit.js";
 import { pageUrl } from "../../runtime/site.js";
 import { CampaignTool } from "../campaign-tool.js";
-import { askShelf } from "../pack-list.js";
+import { askWithPacks } from "../pack-list.js";
 
+/** @extends {CampaignTool<py.campaign.house_rules.View>} */
 class HouseRules extends CampaignTool {
   /** @type {string | undefined} */
   #game;
 
-  look() {
-    return askShelf("house_rules", { game: this.#game });
+  async look() {
+    const answer = await askWithPacks("house-rules", { game: this.#game });
+    return "words" in answer ? answer : null;
   }
 
   /** Storing the choice brings the new view. @param {object} choice */
   #choose(choice) {
     dismissNotice();
-    return this.work(() => askShelf("house_rules", { game: this.view.game, ...choice }));
+    return this.work(() => askWithPacks("house-rules", { game: this.view?.game, ...choice }));
   }
 
-  /** @param {any} view */
+  /** @param {py.campaign.house_rules.View} view */
   draw(view) {
-    /** @param {string} game */
+    /** @param {unknown} game */
     const turnTo = (game) => {
-      this.#game = game;
+      this.#game = String(game);
       this.refresh();
     };
     const reset = () => this.#choose({ reset: true });
@@ -40,11 +42,11 @@ class HouseRules extends CampaignTool {
     </div>`;
   }
 
-  /** @param {any} view */
+  /** @param {py.campaign.house_rules.View} view */
   #choices({ presets, switches, words }) {
     return html`<div class="gw-presets" role="group" aria-label=${words.presets}>
         ${presets.map(
-          (/** @type {any} */ { id, name, text, chosen }) =>
+          ({ id, name, text, chosen }) =>
             html`<button type="button" data-action=${id} aria-pressed=${chosen}
               @click=${() => this.#choose({ preset: id })}>
               <strong>${name}${chosen ? icon("check") : nothing}</strong><span class="gw-hint">${text}</span>
@@ -54,15 +56,15 @@ class HouseRules extends CampaignTool {
       <div class="gw-grid gw-switches">
         ${repeat(
           switches,
-          (/** @type {any} */ each) => each.id,
-          (/** @type {any} */ each) => this.#switch(each, words),
+          (each) => each.id,
+          (each) => this.#switch(each, words),
         )}
       </div>`;
   }
 
-  /** @param {any} rule @param {Record<string, string>} words */
+  /** @param {py.campaign.house_rules.SwitchView} rule @param {py.Words["house_rules"]} words */
   #switch({ id, name, text, link, chosen, measure, readings }, words) {
-    /** @param {any} each */
+    /** @param {py.campaign.house_rules.ReadingView} each */
     const reading = (each) => html`<label class="gw-reading">
       <input type="radio" name="reading-${id}" value=${each.id} .checked=${live(each.id === chosen)}
         aria-describedby=${measure ? `measure-${id}` : nothing}

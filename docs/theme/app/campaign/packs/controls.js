@@ -1,21 +1,23 @@
 // Draws a control for any shape of value that Python describes, and edits the value in place.
 
 import { button } from "../../controls/buttons.js";
-import { captions } from "../../controls/captions.js";
 import { html, live, nothing } from "../../lit.js";
 import { lang } from "../../runtime/site.js";
+import { words } from "./words.js";
 
 /**
+ * @typedef {py.campaign.packs.Control} Control
+ *
  * @typedef {object} Slot A place for one value.
  * @property {string} label
  * @property {string} path
- * @property {any} value
- * @property {(value: any) => void} set
+ * @property {any} value Of the shape that its `Control` describes.
+ * @property {(value: unknown) => void} set
  * @property {boolean} required
  * @property {boolean} [unlabelled] The group round it already shows the label.
  */
 
-const LANGUAGES = lang === "ru" ? ["ru", "en"] : ["en", "ru"];
+const LANGUAGES = /** @type {const} */ ([lang, lang === "ru" ? "en" : "ru"]);
 
 /** @param {Event} event */
 const input = (event) => /** @type {HTMLInputElement} */ (event.target);
@@ -25,17 +27,17 @@ const labelled = ({ label, unlabelled }, control) =>
   html`<label class="gw-field"><span class=${unlabelled ? "gw-visually-hidden" : ""}>${label}</span>${control}</label>`;
 
 export class Controls {
-  /** @param {Record<string, {id: string, name: string}[]>} entries @param {() => void} redraw */
+  /** @param {py.campaign.packs.EntryForm["entries"]} entries @param {() => void} redraw */
   constructor(entries, redraw) {
     this.entries = entries;
     this.redraw = redraw;
   }
 
-  /** @param {any} control @param {any} values @param {string} path @param {unknown} [alsoFolded] */
+  /** @param {Control} control @param {Record<string, unknown>} values @param {string} path @param {unknown} [alsoFolded] */
   record({ fields }, values, path, alsoFolded) {
-    /** @param {any} field */
+    /** @param {py.campaign.packs.FormField} field */
     const draw = ({ name, label, required, control }) =>
-      this.#any(control, {
+      this.#control(control, {
         label,
         required,
         path: path ? `${path}.${name}` : name,
@@ -44,20 +46,20 @@ export class Controls {
           values[name] = value;
         },
       });
-    const rare = fields.filter((/** @type {any} */ field) => field.rare);
+    const rare = fields.filter((field) => field.rare);
     return html`<div class="gw-form">
-      ${fields.filter((/** @type {any} */ field) => !field.rare).map(draw)}
+      ${fields.filter((field) => !field.rare).map(draw)}
       ${
         rare.length || alsoFolded
-          ? html`<details class="gw-fold gw-form__wide"><summary>${captions.rare}</summary>
+          ? html`<details class="gw-fold gw-form__wide"><summary>${words.rare}</summary>
               <div class="gw-form">${rare.map(draw)}${alsoFolded ?? nothing}</div></details>`
           : nothing
       }
     </div>`;
   }
 
-  /** @param {any} control @param {Slot} slot @returns {unknown} */
-  #any(control, slot) {
+  /** @param {Control} control @param {Slot} slot @returns {unknown} */
+  #control(control, slot) {
     const { sort, optional } = control;
     if (sort === "choice" || sort === "reference") return this.#select(control, slot);
     if (sort === "mapping") return this.#mapping(control, slot);
@@ -89,15 +91,15 @@ export class Controls {
 
   /** @param {Slot} slot */
   #text({ label, path, value }) {
-    /** @param {string} language */
+    /** @param {typeof lang} language */
     const field = (language) => {
       /** @param {Event} event */
       const typed = (event) => {
         value[language] = input(event).value;
       };
       const [name, text] = [`${path}.${language}`, live(value[language])];
-      const hint = language === lang ? nothing : captions.one_language;
-      return html`<label class="gw-field"><span>${label}, ${captions[`in_${language}`]}</span>${
+      const hint = language === lang ? nothing : words.one_language;
+      return html`<label class="gw-field"><span>${label}, ${words[`in_${language}`]}</span>${
         path.endsWith("text")
           ? html`<textarea rows="2" lang=${language} data-path=${name} .value=${text} @input=${typed}></textarea>`
           : html`<input type="text" lang=${language} data-path=${name} placeholder=${hint} autocomplete="off" .value=${text} @input=${typed} />`
@@ -106,12 +108,12 @@ export class Controls {
     return html`<div class="gw-form__pair gw-form__wide">${LANGUAGES.map(field)}</div>`;
   }
 
-  /** @param {any} control @returns {{id: any, name: string}[]} */
+  /** @param {Control} control @returns {{id: unknown, name: string}[]} */
   #choices({ choices, kinds }) {
-    return choices ?? kinds.flatMap((/** @type {string} */ kind) => this.entries[kind]);
+    return [...choices, ...kinds.flatMap((kind) => this.entries[kind])];
   }
 
-  /** @param {any} control @param {Slot} slot @param {string[]} [taken] Ids not to offer. */
+  /** @param {Control} control @param {Slot} slot @param {unknown[]} [taken] Ids not to offer. */
   #select(control, slot, taken = []) {
     const choices = this.#choices(control).filter(({ id }) => !taken.includes(id));
     const needed = slot.required && control.sort === "reference";
@@ -120,7 +122,7 @@ export class Controls {
       choices.unshift({ id: slot.value, name: slot.value });
     }
     if (control.optional || control.sort === "reference") {
-      const name = needed ? captions.choose : captions.nothing;
+      const name = needed ? words.choose : words.nothing;
       choices.unshift({ id: control.optional ? null : "", name });
     }
     /** @param {Event} event */
@@ -134,9 +136,9 @@ export class Controls {
     );
   }
 
-  /** @param {any} control @param {Slot} slot */
+  /** @param {Control} control @param {Slot} slot */
   #part(control, slot) {
-    /** @param {boolean} present */
+    /** @param {unknown} present */
     const set = (present) => {
       slot.set(present ? structuredClone(control.blank) : null);
       this.redraw();
@@ -162,34 +164,36 @@ export class Controls {
     return html`<fieldset class="gw-form__group gw-form__wide" data-path=${path}><legend>${label}</legend>
       ${rows.map(
         ({ content, remove }) => html`<div class="gw-form__row">${content}
-          ${button(captions.remove, then(remove), { icon: "close", bare: true, name: `remove-${path}` })}</div>`,
+          ${button(words.remove, then(remove), { icon: "close", bare: true, name: `remove-${path}` })}</div>`,
       )}
-      ${add ? button(captions.add, then(add), { icon: "plus", look: "quiet", name: `add-${path}` }) : nothing}
+      ${add ? button(words.add, then(add), { icon: "plus", look: "quiet", name: `add-${path}` }) : nothing}
     </fieldset>`;
   }
 
-  /** @param {any} control @param {Slot} slot */
+  /** @param {Control} control @param {Slot} slot */
   #list({ item, high }, slot) {
-    /** @type {any[]} */
+    if (!item) return nothing;
+    /** @type {Record<string, unknown>[]} */
     const values = slot.value;
     const rows = values.map((value, place) => {
       const path = `${slot.path}.${place + 1}`;
       /** @param {unknown} to */
-      const set = (to) => values.splice(place, 1, to);
+      const set = (to) => slot.value.splice(place, 1, to);
       const label = `${slot.label} ${place + 1}`;
       const content =
         item.sort === "record"
           ? html`<span class="gw-form__number">${place + 1}</span>${this.record(item, value, path)}`
-          : this.#any(item, { label, path, value, set, required: true, unlabelled: true });
+          : this.#control(item, { label, path, value, set, required: true, unlabelled: true });
       return { content, remove: () => values.splice(place, 1) };
     });
-    const add = () => values.push(structuredClone(item.blank));
-    return this.#rows(slot, rows, values.length >= high ? null : add);
+    const add = () => slot.value.push(structuredClone(item.blank));
+    return this.#rows(slot, rows, values.length >= (high ?? Infinity) ? null : add);
   }
 
-  /** @param {any} control @param {Slot} slot */
+  /** @param {Control} control @param {Slot} slot */
   #mapping({ key, item, optional }, slot) {
-    /** @type {[string, unknown][]} */
+    if (!key || !item) return nothing;
+    /** @type {[unknown, unknown][]} */
     const pairs = Object.entries(slot.value ?? {});
     const write = () => slot.set(pairs.length || !optional ? Object.fromEntries(pairs) : null);
     const ids = pairs.map(([id]) => id);
@@ -209,7 +213,7 @@ export class Controls {
       });
       const label = `${slot.label} ${place + 1}`;
       const others = ids.filter((id) => id !== pair[0]);
-      const content = html`${this.#select(key, half(0, label), others)}${this.#any(item, half(1, label))}`;
+      const content = html`${this.#select(key, half(0, label), others)}${this.#control(item, half(1, label))}`;
       const remove = () => {
         pairs.splice(place, 1);
         write();

@@ -1,20 +1,19 @@
 // Edits one pack. A change that does not load yet waits in a draft, apart from the packs in force.
 
 import { button } from "../../controls/buttons.js";
-import { captions } from "../../controls/captions.js";
 import { confirmed } from "../../controls/dialog.js";
 import { numberField, selectField, textField } from "../../controls/fields.js";
 import { dismissNotice, notify } from "../../controls/notice.js";
 import { html, keyed, nothing, repeat } from "../../lit.js";
 import { storedPacks } from "../../storage/active-packs.js";
 import { store } from "../../storage/store.js";
-import { askShelf, takeBack } from "../pack-list.js";
+import { askWithPacks, takeBack } from "../pack-list.js";
 import { fillIn } from "./entry-form.js";
 import { faultBox } from "./faults.js";
+import { words } from "./words.js";
 
 export class Editor {
-  /** @type {any} */
-  #view = null;
+  #view = /** @type {py.campaign.packs.EditorView} */ ({});
   /** @type {string | null} */
   #draft = null;
   #place = { kind: "", search: "", pages: 1 };
@@ -48,14 +47,14 @@ export class Editor {
   /** @param {object} [step] */
   async ask(step = {}) {
     const { game, id } = this;
-    const answer = await askShelf("packs", () => ({
+    const answer = await askWithPacks("packs", () => ({
       op: "edit",
       game,
       id,
       draft: this.#draft,
       step: { ...this.#place, ...step },
     }));
-    if (answer.control) return answer;
+    if ("control" in answer) return answer;
     this.#view = answer;
     if (answer.draft !== this.#draft) await this.#keepDraft(answer.draft);
     return answer;
@@ -81,11 +80,11 @@ export class Editor {
       const answer = await this.ask(step);
       const undo = async () => {
         await this.#keepDraft(draft);
-        if (answer.before) await takeBack(answer);
+        if ("stored" in answer && answer.stored) await takeBack(answer);
         await this.ask();
       };
-      notify(captions.pack_changed, {
-        action: { label: captions.undo, run: () => this.work(undo) },
+      notify(words.pack_changed, {
+        action: { label: words.undo, run: () => this.work(undo) },
       });
     });
   }
@@ -101,6 +100,7 @@ export class Editor {
     dismissNotice();
     return this.work(async () => {
       const form = await this.ask(step);
+      if (!("control" in form)) return;
       const saving = { ...step, do: step.do === "about" ? "describe" : "put" };
       fillIn(this.game, title, form, Boolean(step.new), async (key, values) => {
         await this.ask({ ...saving, key, values });
@@ -110,82 +110,81 @@ export class Editor {
   }
 
   async #dropDraft() {
-    if (!(await confirmed(captions.drop_draft_question, captions.drop_draft))) return;
+    if (!(await confirmed(words.drop_draft_question, words.drop_draft))) return;
     await this.work(() => this.#keepDraft(null).then(() => this.ask()));
   }
 
   draw() {
     const { name, sections, kind, faults, constants } = this.#view;
-    const about = () => this.#openForm(captions.about, { do: "about" });
-    const add = () => this.#openForm(captions.add_entry, { do: "form", new: true });
-    const drop = button(captions.drop_draft, () => this.#dropDraft(), { name: "drop-draft" });
+    const about = () => this.#openForm(words.about, { do: "about" });
+    const add = () => this.#openForm(words.add_entry, { do: "form", new: true });
+    const drop = button(words.drop_draft, () => this.#dropDraft(), { name: "drop-draft" });
     return html`<section class="gw-card gw-stack gw-pack-editor" data-game=${this.game}>
       <div class="gw-pack-editor__head">
         <h3 tabindex="-1">${name}</h3>
-        ${button(captions.about, about, { icon: "edit", bare: true, name: "about" })}
-        ${button(captions.done, this.close, { icon: "check", name: "done" })}
+        ${button(words.about, about, { icon: "edit", bare: true, name: "about" })}
+        ${button(words.done, this.close, { icon: "check", name: "done" })}
       </div>
-      ${faults.length ? faultBox(captions.not_in_force, faults, drop) : html`<p class="gw-hint">${captions.kept}</p>`}
+      ${faults.length ? faultBox(words.not_in_force, faults, drop) : html`<p class="gw-hint">${words.kept}</p>`}
       <div class="gw-row gw-pack-editor__bar">
-        ${selectField(captions.section, kind, sections, (to) => this.#go({ kind: to, search: "" }), { name: "kind" })}
-        ${textField(captions.search, this.#place.search, (search) => this.#go({ search }), { name: "search" })}
-        ${constants ? nothing : button(captions.add_entry, add, { icon: "plus", look: "primary", name: "add" })}
+        ${selectField(words.section, kind, sections, (to) => this.#go({ kind: to, search: "" }), { name: "kind" })}
+        ${textField(words.search, this.#place.search, (search) => this.#go({ search }), { name: "search" })}
+        ${constants ? nothing : button(words.add_entry, add, { icon: "plus", look: "primary", name: "add" })}
       </div>
-      ${(constants ?? this.#view.entries).length ? nothing : html`<p class="gw-hint">${captions.nothing_found}</p>`}
+      ${(constants ?? this.#view.entries).length ? nothing : html`<p class="gw-hint">${words.nothing_found}</p>`}
       ${keyed(kind, constants ? this.#constants(constants) : this.#entries(this.#view))}
     </section>`;
   }
 
-  /** @param {any[]} constants */
+  /** @param {py.campaign.packs.ConstantRow[]} constants */
   #constants(constants) {
-    /** @param {any} constant */
+    /** @param {py.campaign.packs.ConstantRow} constant */
     const row = ({ id, label, heading, value, usual, revert, bounds }) => {
       /** @param {number} to */
       const set = (to) => this.#send({ do: "constant", key: id, value: to });
       return html`${heading ? html`<h4>${heading}</h4>` : nothing}
         <div class="gw-constant" ?data-changed=${value !== usual}>
-          ${numberField(label, value, set, { name: id, min: bounds.low, max: bounds.high })}
+          ${numberField(label, value, set, { name: id, min: bounds?.low, max: bounds?.high })}
           ${value === usual ? nothing : button(revert, () => set(usual), { look: "quiet", name: "revert" })}
         </div>`;
     };
-    return html`<div class="gw-grid gw-constants">${repeat(constants, (/** @type {any} */ c) => c.id, row)}</div>`;
+    return html`<div class="gw-grid gw-constants">${repeat(constants, (c) => c.id, row)}</div>`;
   }
 
-  /** @param {any} view */
+  /** @param {py.campaign.packs.EditorView} view */
   #entries({ entries, more, clearable }) {
     const clear = async () => {
-      if (await confirmed(captions.clear_question, captions.clear))
-        this.#sendWithUndo({ do: "clear" });
+      if (await confirmed(words.clear_question, words.clear)) this.#sendWithUndo({ do: "clear" });
     };
     const showMore = () => this.#go({ pages: this.#place.pages + 1 });
     return html`<div class="gw-pack-entries">
         ${repeat(
           entries,
-          (/** @type {any} */ entry) => entry.id,
-          (/** @type {any} */ entry) => this.#entry(entry),
+          (entry) => entry.id,
+          (entry) => this.#entry(entry),
         )}
       </div>
       <div class="gw-row gw-pack-editor__foot">
-        ${more ? button(captions.show_more, showMore, { name: "more" }) : nothing}
-        ${clearable && !this.#place.search ? button(captions.clear, clear, { look: "quiet", name: "clear" }) : nothing}
+        ${more ? button(words.show_more, showMore, { name: "more" }) : nothing}
+        ${clearable && !this.#place.search ? button(words.clear, clear, { look: "quiet", name: "clear" }) : nothing}
       </div>`;
   }
 
-  /** @param {any} entry */
+  /** @param {py.campaign.packs.EntryRow} entry */
   #entry({ id: key, name, state, results }) {
     const edit = () => this.#openForm(name, { do: "form", key });
-    const copy = () => this.#openForm(captions.add_entry, { do: "form", key, new: true });
+    const copy = () => this.#openForm(words.add_entry, { do: "form", key, new: true });
     const revert = () => this.#sendWithUndo({ do: "revert", key });
     const remove = () => this.#sendWithUndo({ do: "remove", key });
-    const present = html`${button(captions.edit, edit, { icon: "edit", bare: true, name: "edit" })}
-      ${button(captions.copy_entry, copy, { icon: "copy", bare: true, name: "copy" })}
-      ${button(captions.remove, remove, { icon: "bin", bare: true, name: "remove" })}`;
+    const present = html`${button(words.edit, edit, { icon: "edit", bare: true, name: "edit" })}
+      ${button(words.copy_entry, copy, { icon: "copy", bare: true, name: "copy" })}
+      ${button(words.remove, remove, { icon: "bin", bare: true, name: "remove" })}`;
     return html`<div class="gw-pack" data-entry=${key} data-state=${state} role="group" aria-label=${name}>
       ${results ? html`<span class="gw-pack__results">${[...new Set(results)].join("–")}</span>` : nothing}
       <div class="gw-pack__name"><span>${name}</span>
-        ${state ? html`<span class="gw-chip">${captions[`state_${state}`]}</span>` : nothing}</div>
+        ${state ? html`<span class="gw-chip">${words[`state_${state}`]}</span>` : nothing}</div>
       <div class="gw-pack__actions">
-        ${state && state !== "added" ? button(captions.revert, revert, { icon: "undo", bare: true, name: "revert" }) : nothing}
+        ${state && state !== "added" ? button(words.revert, revert, { icon: "undo", bare: true, name: "revert" }) : nothing}
         ${state === "removed" ? nothing : present}
       </div>
     </div>`;

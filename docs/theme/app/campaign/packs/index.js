@@ -1,7 +1,6 @@
 // The campaign's packs: files in and out, on and off, and the way into the editor.
 
 import { button, fileButton } from "../../controls/buttons.js";
-import { captions } from "../../controls/captions.js";
 import { askText, confirmed } from "../../controls/dialog.js";
 import { checkField } from "../../controls/fields.js";
 import { dismissNotice, notify, report } from "../../controls/notice.js";
@@ -9,10 +8,14 @@ import { html, nothing, repeat } from "../../lit.js";
 import { Refused } from "../../runtime/bridge.js";
 import { download, upload } from "../../storage/files.js";
 import { CampaignTool } from "../campaign-tool.js";
-import { askShelf, takeBack } from "../pack-list.js";
+import { askWithPacks, takeBack } from "../pack-list.js";
 import { Editor } from "./editor.js";
 import { faultBox } from "./faults.js";
+import { words } from "./words.js";
 
+/** @typedef {"switch_on" | "switch_off" | "remove" | "bring_back" | "erase" | "export"} Op */
+
+/** @extends {CampaignTool<py.campaign.packs.View>} */
 class Packs extends CampaignTool {
   /** @type {Editor | null} */
   #editor = null;
@@ -25,13 +28,13 @@ class Packs extends CampaignTool {
       this.#editor = null;
       report(fault);
     });
-    return askShelf("packs", { op: "view" });
+    return askWithPacks("packs", { op: "view" });
   }
 
-  /** @param {string} message @param {any} answer */
+  /** @param {string} message @param {Parameters<typeof takeBack>[0]} answer */
   #offerUndo(message, answer) {
     notify(message, {
-      action: { label: captions.undo, run: () => this.work(() => takeBack(answer)) },
+      action: { label: words.undo, run: () => this.work(() => takeBack(answer)) },
     });
   }
 
@@ -45,7 +48,7 @@ class Packs extends CampaignTool {
         chosen.map((file) => upload(file).catch(() => ({ file: file.name, content: "" }))),
       );
       try {
-        const answer = await askShelf("packs", { op: "take_in", files });
+        const answer = await askWithPacks("packs", { op: "take_in", files });
         this.#offerUndo(answer.news.join(" "), answer);
       } catch (fault) {
         if (!(fault instanceof Refused)) throw fault;
@@ -54,22 +57,22 @@ class Packs extends CampaignTool {
     });
   }
 
-  /** @param {string} op @param {string} game @param {string} id */
+  /** @param {Op} op @param {string} game @param {string} id */
   #do(op, game, id) {
     return this.work(async () => {
       dismissNotice();
-      const answer = await askShelf("packs", { op, game, id });
-      if (op === "remove") this.#offerUndo(captions.pack_removed, answer);
-      if (op === "export") download(answer.file, answer.text, "application/toml");
+      const answer = await askWithPacks("packs", { op, game, id });
+      if (op === "remove") this.#offerUndo(words.pack_removed, answer);
+      if ("file" in answer) download(answer.file, answer.text, "application/toml");
     });
   }
 
   /** @param {string} game */
   async #create(game) {
-    const name = await askText(captions.pack_name, "");
+    const name = await askText(words.pack_name, "");
     if (name === undefined) return;
     await this.work(async () => {
-      const { id } = await askShelf("packs", { op: "create", game, name });
+      const { id } = await askWithPacks("packs", { op: "create", game, name });
       await this.#edit(game, id);
     });
   }
@@ -95,7 +98,7 @@ class Packs extends CampaignTool {
     /** @type {HTMLElement | null} */ (this.querySelector(selector))?.focus();
   }
 
-  /** @param {any} view */
+  /** @param {py.campaign.packs.View} view */
   draw({ games }) {
     if (this.#editor) return this.#editor.draw();
     /** @param {DragEvent} event */
@@ -108,67 +111,67 @@ class Packs extends CampaignTool {
     const options = { multiple: true, name: "import-pack" };
     return html`<div class="gw-stack" @dragover=${drag} @dragleave=${drag} @drop=${drag}>
       <div class="gw-drop">
-        <span>${captions.drop}</span>
-        ${fileButton(captions.choose_files, (files) => this.#takeIn(files), options)}
+        <span>${words.drop}</span>
+        ${fileButton(words.choose_files, (files) => this.#takeIn(files), options)}
       </div>
       ${this.#refusal ? faultBox(this.#refusal.message, this.#refusal.details) : nothing}
-      <div class="gw-grid gw-pack-shelves">${games.map((/** @type {any} */ game) => this.#shelf(game))}</div>
+      <div class="gw-grid gw-pack-games">${games.map((game) => this.#game(game))}</div>
     </div>`;
   }
 
-  /** @param {{id: string, name: string, packs: any[], faults: string[]}} game */
-  #shelf({ id, name, packs, faults }) {
+  /** @param {py.campaign.packs.GamePacks} game */
+  #game({ id, name, packs, faults }) {
     const [present, removed] = [packs.filter((p) => !p.removed), packs.filter((p) => p.removed)];
     return html`<section class="gw-card gw-stack" data-game=${id}>
       <h3>${name}</h3>
-      ${faults.length ? faultBox(captions.broken, faults) : nothing}
-      ${present.length ? nothing : html`<p class="gw-hint">${captions.no_packs}</p>`}
+      ${faults.length ? faultBox(words.broken, faults) : nothing}
+      ${present.length ? nothing : html`<p class="gw-hint">${words.no_packs}</p>`}
       ${repeat(
         present,
-        (/** @type {any} */ pack) => `${pack.id} ${pack.note === "built_in"}`,
-        (/** @type {any} */ pack) => this.#card(id, pack),
+        (pack) => `${pack.id} ${pack.note === "built_in"}`,
+        (pack) => this.#card(id, pack),
       )}
       ${
         removed.length
-          ? html`<details class="gw-fold"><summary>${captions.removed_packs}</summary>
+          ? html`<details class="gw-fold"><summary>${words.removed_packs}</summary>
               ${removed.map((pack) => this.#removedCard(id, pack))}</details>`
           : nothing
       }
-      <div class="gw-row gw-pack-shelves__new">
-        ${button(captions.new_pack, () => this.#create(id), { icon: "plus", name: "new-pack" })}
+      <div class="gw-row gw-pack-games__new">
+        ${button(words.new_pack, () => this.#create(id), { icon: "plus", name: "new-pack" })}
       </div>
     </section>`;
   }
 
-  /** @param {string} game @param {any} pack */
+  /** @param {string} game @param {py.campaign.packs.PackCard} pack */
   #card(game, { id, name, text, contents, active, note, fixed }) {
-    /** @param {string} op */
+    /** @param {Op} op */
     const run = (op) => () => this.#do(op, game, id);
-    const whyNot = active ? null : captions.switch_on_first;
+    const whyNot = active ? null : words.switch_on_first;
     return html`<div class="gw-pack" data-pack=${id} role="group" aria-label=${name}>
       <div class="gw-pack__about">
         ${fixed ? html`<strong>${name}</strong>` : checkField(name, active, (on) => run(on ? "switch_on" : "switch_off")(), { name: "active" })}
-        ${note ? html`<span class="gw-chip">${captions[note]}</span>` : nothing}
+        ${note ? html`<span class="gw-chip">${words[note]}</span>` : nothing}
         ${text ? html`<span>${text}</span>` : nothing}
-        <span class="gw-hint">${contents.join(" · ") || captions.empty}</span>
+        <span class="gw-hint">${contents.join(" · ") || words.empty}</span>
       </div>
       <div class="gw-pack__actions">
-        ${fixed && note !== "built_in" ? nothing : button(captions.edit, () => this.#edit(game, id), { icon: "edit", bare: true, whyNot, name: "edit" })}
-        ${button(captions.export_pack, run("export"), { icon: "download", bare: true, name: "export" })}
-        ${fixed ? nothing : button(captions.remove, run("remove"), { icon: "bin", bare: true, name: "remove" })}
+        ${fixed && note !== "built_in" ? nothing : button(words.edit, () => this.#edit(game, id), { icon: "edit", bare: true, whyNot, name: "edit" })}
+        ${button(words.export_pack, run("export"), { icon: "download", bare: true, name: "export" })}
+        ${fixed ? nothing : button(words.remove, run("remove"), { icon: "bin", bare: true, name: "remove" })}
       </div>
     </div>`;
   }
 
-  /** @param {string} game @param {any} pack */
+  /** @param {string} game @param {py.campaign.packs.PackCard} pack */
   #removedCard(game, { id, name }) {
     const erase = async () => {
-      if (await confirmed(captions.erase_pack, captions.erase)) this.#do("erase", game, id);
+      if (await confirmed(words.erase_pack, words.erase)) this.#do("erase", game, id);
     };
     return html`<div class="gw-pack" data-pack=${id} role="group" aria-label=${name}>
       <div class="gw-pack__about">${name}</div>
-      ${button(captions.bring_back, () => this.#do("bring_back", game, id), { look: "quiet", name: "bring-back" })}
-      ${button(captions.erase, erase, { icon: "bin", bare: true, name: "erase" })}
+      ${button(words.bring_back, () => this.#do("bring_back", game, id), { look: "quiet", name: "bring-back" })}
+      ${button(words.erase, erase, { icon: "bin", bare: true, name: "erase" })}
     </div>`;
   }
 }

@@ -28,7 +28,7 @@ const fingerprint = ({ kind, name, state, dice }) => JSON.stringify([kind, name,
 export async function restore(file) {
   const { saves, packs, refused } = await askSaves("restore", await upload(file));
   const present = new Set((await keptSaves()).map(fingerprint));
-  const missing = saves.filter((/** @type {any} */ { save }) => !present.has(fingerprint(save)));
+  const missing = saves.filter(({ save }) => !present.has(fingerprint(save)));
   // The file lists the newest first.
   for (const { save, title } of missing.reverse()) {
     await writeSave(save, { title: save.name || title });

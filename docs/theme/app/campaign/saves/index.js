@@ -12,10 +12,8 @@ import { listSaves } from "../../storage/library.js";
 import { store } from "../../storage/store.js";
 import { backUp, restore } from "./backup.js";
 
-/** @typedef {{id: string, name: string, page: string, game: string}} Kind */
-
 class Saves extends HTMLElement {
-  /** @type {{kinds: Kind[], games: {id: string, name: string}[]}} */
+  /** @type {Omit<py.campaign.Catalogue, "words">} */
   #catalogue = { kinds: [], games: [] };
   #stopWatching = () => {};
 
@@ -49,17 +47,17 @@ class Saves extends HTMLElement {
             ${button(captions.back_up, save, { icon: "download", look: "primary", name: "back-up" })}
             ${fileButton(captions.restore, ([file]) => restore(file).catch(report), { name: "restore" })}
           </div>
-          <div class="gw-grid gw-shelves">${this.#catalogue.games.map((game) => this.#shelf(game, cards))}</div>
+          <div class="gw-grid gw-save-games">${this.#catalogue.games.map((game) => this.#game(game, cards))}</div>
         </div>`,
       this,
     );
   }
 
   /**
-   * @param {{id: string, name: string}} game
+   * @param {py.controls.Choice} game
    * @param {import("../../storage/library.js").Card[]} cards
    */
-  #shelf(game, cards) {
+  #game(game, cards) {
     const kinds = this.#catalogue.kinds.filter((kind) => kind.game === game.id);
     /** @param {import("../../storage/library.js").Card} card */
     const kindOf = (card) => kinds.find((kind) => kind.id === card.kind);
@@ -73,7 +71,7 @@ class Saves extends HTMLElement {
     return html`<section class="gw-card gw-stack" data-game=${game.id}>
       <h3>${game.name}</h3>
       ${saveList(cards.filter(kindOf), opener)}
-      <div class="gw-row gw-shelves__tools">
+      <div class="gw-row gw-save-games__tools">
         ${kinds.map((kind) => html`<a class="gw-button" href=${pageUrl(kind.page)}>${kind.name}</a>`)}
       </div>
     </section>`;

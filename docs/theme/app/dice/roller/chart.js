@@ -9,7 +9,7 @@ const MEASURES = ["exactly", "at_least"];
 /** How many characters of tick labels fit under the chart on a phone. */
 const AXIS_ROOM = 40;
 
-/** @param {any} odds @param {string} name @param {number} place */
+/** @param {py.dice.roller.OddsView} odds @param {string} name @param {number} place */
 function figures(odds, name, place) {
   return html`<div class="gw-roller-summary">
     <div>
@@ -17,20 +17,18 @@ function figures(odds, name, place) {
       <b>${odds.expression}</b> <small>${odds.rules}</small>
     </div>
     <dl>
-      ${odds.figures.map((/** @type {any} */ each) => html`<div><dt>${each.name}</dt><dd>${each.value}</dd></div>`)}
+      ${odds.figures.map((each) => html`<div><dt>${each.name}</dt><dd>${each.value}</dd></div>`)}
     </dl>
   </div>`;
 }
 
-/** @param {any} chart @param {Measure} measure @param {string[]} names @param {Record<string, string>} labels */
+/** @param {py.dice.roller.Chart} chart @param {Measure} measure @param {string[]} names @param {py.Words["roller"]} labels */
 function bars(chart, measure, names, labels) {
-  /** @type {any[]} */
-  const columns = chart.columns;
+  const { columns } = chart;
   const widest = Math.max(...columns.map((column) => column.tick.length));
   const every = Math.ceil((columns.length * (widest + 1)) / AXIS_ROOM);
-  /** @param {any} column @param {number} place */
+  /** @param {py.dice.roller.Column} column @param {number} place */
   const draw = (column, place) => {
-    /** @type {{height: number, text: string}[]} */
     const values = column[measure];
     const chances = values.map(({ text }, series) => `${names[series]} ${text}`).join(" · ");
     return html`<div class="gw-roller-column" ?data-short=${column.short}>
@@ -46,7 +44,7 @@ function bars(chart, measure, names, labels) {
   </div>`;
 }
 
-/** @param {any} chart @param {string[]} names @param {Record<string, string>} labels */
+/** @param {py.dice.roller.Chart} chart @param {string[]} names @param {py.Words["roller"]} labels */
 function table(chart, names, labels) {
   return html`<details class="gw-roller-more">
     <summary>${labels.table}</summary>
@@ -59,10 +57,10 @@ function table(chart, names, labels) {
       </thead>
       <tbody>
         ${chart.columns.map(
-          (/** @type {any} */ column) =>
+          (column) =>
             html`<tr>
               <th scope="row">${column.label}</th>
-              ${MEASURES.map((measure) => column[measure].map((/** @type {any} */ value) => html`<td>${value.text}</td>`))}
+              ${MEASURES.map((measure) => column[measure].map((value) => html`<td>${value.text}</td>`))}
             </tr>`,
         )}
       </tbody>
@@ -70,13 +68,11 @@ function table(chart, names, labels) {
   </details>`;
 }
 
-/** @param {any} view @param {Measure} measure @param {(measure: Measure) => void} choose */
+/** @param {py.dice.roller.View} view @param {Measure} measure @param {(measure: Measure) => void} choose */
 export function oddsView({ labels, setups, chart, duel }, measure, choose) {
   if (!chart) return html`<div class="gw-roller-hint">${labels.no_odds}</div>`;
   const titles = setups.length > 1 ? [labels.first, labels.second] : [""];
-  const shown = titles
-    .map((name, place) => ({ name, odds: setups[place]?.odds }))
-    .filter((each) => each.odds);
+  const shown = setups.flatMap(({ odds }, place) => (odds ? { name: titles[place], odds } : []));
   const names = shown.map((each) => each.name);
   return html`${shown.map(({ odds, name }, place) => figures(odds, name, place))}
     ${duel ? html`<div class="gw-roller-duel">${duel}</div>` : nothing}

@@ -5,13 +5,13 @@ import { stepper } from "../tray/parts.js";
 import { dieShape } from "../tray/shapes.js";
 
 /**
- * @param {any} field
- * @param {any} value
- * @param {(value: any) => void} set
- * @param {Record<string, string>} labels
+ * @param {py.dice.roller.Input} field
+ * @param {number | boolean | null} value
+ * @param {(value: number | boolean | null) => void} set
+ * @param {py.Words["roller"]} labels
  */
 export function control(field, value, set, labels) {
-  if (field.kind === "number") {
+  if (field.kind === "number" && typeof value !== "boolean") {
     const type = (/** @type {number | null} */ typed) =>
       set(typed === null ? field.empty : Math.trunc(typed));
     return stepper(field.label, value, type, (step) => set((value ?? field.start) + step), labels);
@@ -24,7 +24,7 @@ export function control(field, value, set, labels) {
   return html`<fieldset class="gw-roller-dice">
     <legend>${field.label}</legend>
     ${field.options.map(
-      (/** @type {any} */ { sides, label }) =>
+      ({ sides, label }) =>
         html`<label>
           <input type="radio" name=${field.name} .checked=${live(sides === value)} @change=${() => set(sides)} />
           ${dieShape(sides, sides || "–")}<small>${label}</small>

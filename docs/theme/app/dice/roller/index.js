@@ -24,10 +24,10 @@ const twoColumns = matchMedia("(min-width: 860px)");
  * @typedef {object} Setup
  * @property {string | null} game
  * @property {string | null} text null asks for the game's opening roll
- * @property {any} controls null once the text has been typed by hand
+ * @property {py.dice.roller.Controls | null} controls null once the text has been typed by hand
  */
 
-/** @param {any} stored @returns {Setup[]} */
+/** @param {{setups?: Setup[]} | null} stored @returns {Setup[]} */
 function readSetups(stored) {
   const setups = Array.isArray(stored?.setups) ? stored.setups.slice(0, 2) : [];
   return setups.length && setups.every(Boolean)
@@ -37,11 +37,11 @@ function readSetups(stored) {
 
 class Roller extends HTMLElement {
   #setups = readSetups(null);
-  /** @type {any} */
+  /** @type {py.dice.roller.View | undefined} */
   #view;
   /** @type {import("./chart.js").Measure} */
   #measure = "exactly";
-  /** @type {import("../tray/log.js").Entry | undefined} */
+  /** @type {import("../tray/log.js").Worded | undefined} */
   #result;
   /** Why the last roll was not made. @type {Note | null} */
   #refusal = null;
@@ -86,11 +86,11 @@ class Roller extends HTMLElement {
 
   async #askUntilCurrent() {
     try {
-      let view;
-      for (let asked = -1; asked !== this.#edits; ) {
+      let view, asked;
+      do {
         asked = this.#edits;
         view = await call("roller", { setups: this.#setups });
-      }
+      } while (asked !== this.#edits);
       for (const [place, setup] of this.#setups.entries()) {
         const { text, controls } = view.setups[place];
         if (setup.controls || setup.text === null) Object.assign(setup, { text, controls });
@@ -120,7 +120,7 @@ class Roller extends HTMLElement {
   /** @param {object} request */
   async #rollHere(request) {
     try {
-      this.#result = await addRoll({ do: "roll", ...request });
+      this.#result = await addRoll(request);
       this.#refusal = null;
       announce(this.#result.view.spoken);
     } catch (fault) {
@@ -137,7 +137,7 @@ class Roller extends HTMLElement {
     this.#edit(first, {});
   }
 
-  /** @param {Setup} setup @param {any} problem @param {string} id */
+  /** @param {Setup} setup @param {py.dice.roller.Trouble} problem @param {string} id */
   #problem(setup, problem, id) {
     const accept = () => {
       this.#edit(setup, { text: problem.suggestion, controls: null });
@@ -145,15 +145,14 @@ class Roller extends HTMLElement {
     };
     return html`<div class="gw-roll-note">
       <div>${problem.message}</div>
-      ${problem.details.map((/** @type {string} */ line) => html`<small>${line}</small>`)}
-      ${problem.suggestion ? html`<button type="button" class="gw-button" @click=${accept}>${this.#view.labels.use_suggestion} ${problem.suggestion}</button>` : nothing}
+      ${problem.details.map((line) => html`<small>${line}</small>`)}
+      ${problem.suggestion ? html`<button type="button" class="gw-button" @click=${accept}>${this.#view?.labels.use_suggestion} ${problem.suggestion}</button>` : nothing}
     </div>`;
   }
 
-  /** @param {Setup} setup @param {number} place */
-  #setupView(setup, place) {
-    const { labels, games } = this.#view;
-    const shown = this.#view.setups[place];
+  /** @param {py.dice.roller.View} view @param {Setup} setup @param {number} place */
+  #setupView({ labels, games, setups }, setup, place) {
+    const shown = setups[place];
     if (!shown) return nothing;
     const controls = setup.controls ?? shown.controls;
     const problem = setup.text?.trim() ? shown.problem : null;
@@ -162,9 +161,9 @@ class Roller extends HTMLElement {
     /** A roll typed by hand is kept; one from the controls gives way. @param {string | null} game */
     const chooseGame = (game) =>
       this.#edit(setup, setup.controls ? { game, text: null, controls: null } : { game });
-    const type = (/** @type {any} */ event) =>
+    const type = (/** @type {{target: HTMLInputElement}} */ event) =>
       this.#edit(setup, { text: event.target.value, controls: null }, TYPING_PAUSE_MS);
-    const submit = (/** @type {any} */ event) => {
+    const submit = (/** @type {Event & {target: HTMLFormElement}} */ event) => {
       event.preventDefault();
       this.#roll(setup, event.target);
     };
@@ -172,14 +171,14 @@ class Roller extends HTMLElement {
       ${this.#setups.length > 1 ? html`<b>${title}</b>` : nothing}
       <div class="gw-segmented" role="group" aria-label=${labels.rules}>
         ${games.map(
-          (/** @type {any} */ { id, name }) =>
-            html`<button type="button" aria-pressed=${id === setup.game} @click=${() => id === setup.game || chooseGame(id)}>${name}</button>`,
+          ({ id, name }) =>
+            html`<button type="button" aria-pressed=${id === setup.game} @click=${() => id === setup.game || chooseGame(id === null ? null : String(id))}>${name}</button>`,
         )}
       </div>
       <form class="gw-roller-line" @submit=${submit}>
         <label class="gw-field">${labels.notation}
           <input type="text" name="notation" autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go"
-            aria-invalid=${Boolean(problem) && !problem.rollable} aria-describedby=${problemId} .value=${setup.text ?? shown.text} @input=${type} />
+            aria-invalid=${problem?.rollable === false} aria-describedby=${problemId} .value=${setup.text ?? shown.text} @input=${type} />
         </label>
         <button class="gw-button gw-button--primary">${labels.roll}</button>
       </form>
@@ -190,11 +189,11 @@ class Roller extends HTMLElement {
       <form class="gw-roller-controls" @submit=${(/** @type {Event} */ event) => event.preventDefault()}>
         ${repeat(
           shown.fields,
-          (/** @type {any} */ field) => field.name,
+          (field) => field.name,
           (field) =>
             control(
               field,
-              controls[field.name],
+              controls[/** @type {keyof typeof controls} */ (field.name)],
               (value) => this.#edit(setup, { controls: { ...controls, [field.name]: value } }),
               labels,
             ),
@@ -211,8 +210,9 @@ class Roller extends HTMLElement {
     </section>`;
   }
 
-  #page() {
-    const { labels } = this.#view;
+  /** @param {py.dice.roller.View} view */
+  #page(view) {
+    const { labels } = view;
     const choose = (/** @type {import("./chart.js").Measure} */ measure) => {
       this.#measure = measure;
       this.#draw();
@@ -220,7 +220,7 @@ class Roller extends HTMLElement {
     const note = this.#note ?? this.#refusal ?? (log.warning ? { message: log.warning } : null);
     return html`<div class="gw-roller">
       <div class="gw-stack">
-        ${this.#setups.map((setup, place) => this.#setupView(setup, place))}
+        ${this.#setups.map((setup, place) => this.#setupView(view, setup, place))}
         <button type="button" class="gw-button gw-button--quiet" @click=${() => this.#toggleComparison()}>
           ${this.#setups.length > 1 ? labels.stop_comparing : labels.compare}
         </button>
@@ -230,7 +230,7 @@ class Roller extends HTMLElement {
           ${noteView(note)} ${this.#result ? rollCard(this.#result) : nothing}
         </div>
         <section class="gw-card gw-stack gw-roller-odds" data-game=${this.#setups[0].game ?? nothing} aria-label=${labels.odds}>
-          ${oddsView(this.#view, this.#measure, choose)}
+          ${oddsView(view, this.#measure, choose)}
         </section>
       </div>
     </div>`;
@@ -241,7 +241,7 @@ class Roller extends HTMLElement {
     const waiting = this.#note
       ? html`<div class="gw-stack">${noteView(this.#note)} ${retry}</div>`
       : nothing;
-    render(html`${pythonStatus()} ${this.#view ? this.#page() : waiting}`, this);
+    render(html`${pythonStatus()} ${this.#view ? this.#page(this.#view) : waiting}`, this);
   }
 }
 

@@ -8,15 +8,16 @@ import { copyButtons, noteView, refusalOf, stepper } from "./parts.js";
 import { thrownDice } from "./shapes.js";
 
 /** @typedef {import("./log.js").Entry} Entry */
+/** @typedef {import("./log.js").Worded} Worded */
 
 /** So that an outcome never rests on colour alone. @type {Record<string, string>} */
 const SIGNS = { success: "✓", failure: "✕", tie: "=" };
 
-/** @param {any} view */
+/** @param {py.dice.tray.RollView} view */
 export const outcomeSign = (view) =>
   html`<span class="gw-result-sign" aria-hidden="true">${SIGNS[view.tone] ?? ""}</span>`;
 
-/** @param {any} line */
+/** @param {py.dice.tray.LineView} line */
 function modifierLine({ source, amount, link, why_not }) {
   return html`<li ?data-off=${Boolean(why_not)}>
     <b>${amount}</b>
@@ -25,7 +26,7 @@ function modifierLine({ source, amount, link, why_not }) {
   </li>`;
 }
 
-/** @param {any} view */
+/** @param {py.dice.tray.RollView} view */
 function resultView(view) {
   return html`<div class="gw-result-head">
       <div class="gw-result-total"><b>${view.shown_total}</b><small>${view.against}</small></div>
@@ -39,7 +40,7 @@ function resultView(view) {
     </div>
     ${keyed(view.throws, thrownDice(view.own))}
     ${view.opponent ? html`<div class="gw-result-opponent"><small>${log.labels.opponent}</small>${thrownDice(view.opponent)}</div>` : nothing}
-    ${view.row ? html`<div>${view.row.lines.map((/** @type {string} */ line) => html`<div>${line}</div>`)}</div>` : nothing}
+    ${view.row ? html`<div>${view.row.lines.map((line) => html`<div>${line}</div>`)}</div>` : nothing}
     ${view.lines.length ? html`<ul class="gw-result-lines">${view.lines.map(modifierLine)}</ul>` : nothing}`;
 }
 
@@ -73,9 +74,9 @@ class RollCard extends HTMLElement {
     this.querySelector(".gw-roll-note")?.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {object} command @param {string} [done] what to say once it is */
+  /** @param {import("./log.js").Change} command @param {string} [done] what to say once it is */
   async #change(command, done) {
-    const entry = /** @type {Entry} */ (this.#entry);
+    const entry = /** @type {Worded} */ (this.#entry);
     try {
       if (!(await changeRoll(entry, command))) return this.#tell({ message: log.labels.no_tokens });
     } catch (fault) {
@@ -87,7 +88,7 @@ class RollCard extends HTMLElement {
     if (document.activeElement === document.body) this.querySelector("button")?.focus();
   }
 
-  /** @param {Entry} entry @param {string} [faces] */
+  /** @param {Worded} entry @param {string} [faces] */
   #reroll(entry, faces) {
     const unheard = entry.view.from_sheet && !entry.onToken;
     this.#change({ do: "reroll", faces }, unheard ? log.labels.mark_token : "");
@@ -105,7 +106,7 @@ class RollCard extends HTMLElement {
     </button>`;
   }
 
-  /** @param {Entry} entry */
+  /** @param {Worded} entry */
   #actions(entry) {
     const { view } = entry;
     const { labels } = log;
@@ -121,13 +122,13 @@ class RollCard extends HTMLElement {
     </div>`;
   }
 
-  /** @param {Entry} entry */
+  /** @param {Worded} entry */
   #panelView(entry) {
     const { view } = entry;
     const { labels } = log;
     if (this.#panel === "copy") return copyButtons(() => [entry], this.#tell.bind(this));
     if (this.#panel === "faces") {
-      const submit = (/** @type {any} */ event) => {
+      const submit = (/** @type {Event & {target: HTMLFormElement}} */ event) => {
         event.preventDefault();
         this.#reroll(entry, event.target.faces.value);
       };
@@ -136,7 +137,7 @@ class RollCard extends HTMLElement {
         <button class="gw-button">${labels.apply}</button>
       </form>`;
     }
-    /** @param {string} name @param {string} caption */
+    /** @param {"modifier" | "target"} name @param {string} caption */
     const number = (name, caption) =>
       stepper(
         caption,
@@ -152,16 +153,16 @@ class RollCard extends HTMLElement {
   }
 
   #draw() {
-    const entry = this.#entry;
-    const view = entry?.view;
-    if (!entry || !view) return;
+    if (!this.#entry?.view) return;
+    const entry = /** @type {Worded} */ (this.#entry);
+    const { view } = entry;
     render(
       html`<div class="gw-result" data-roll-result data-total=${view.total} data-game=${view.game ?? nothing} data-tone=${view.tone}>
         ${resultView(view)} ${this.#actions(entry)}
         ${this.#panel ? html`<div class="gw-result-panel">${this.#panelView(entry)}</div>` : nothing}
         ${noteView(this.#note)}
         <div class="gw-result-working">
-          ${view.details.map((/** @type {string} */ line) => html`<div>${line}</div>`)}
+          ${view.details.map((line) => html`<div>${line}</div>`)}
         </div>
       </div>`,
       this,

@@ -33,17 +33,8 @@ export const trayReady = Promise.all([
  * @param {object} [table] the random table that is being rolled
  */
 async function rollInTray({ expression, game, label, lines, faces, packs, onToken, from }, table) {
-  const command = {
-    do: "roll",
-    expression,
-    game: game || null,
-    label,
-    lines,
-    faces,
-    table,
-    from_sheet: Boolean(onToken),
-  };
-  const rolled = addRoll(command, { packs, onToken }).then(
+  const request = { expression, game: game || null, label, lines, faces, table };
+  const rolled = addRoll({ ...request, from_sheet: Boolean(onToken) }, { packs, onToken }).then(
     (entry) => ({ entry, note: null }),
     (fault) => ({ entry: null, note: refusalOf(fault) }),
   );
@@ -59,7 +50,7 @@ async function rollInTray({ expression, game, label, lines, faces, packs, onToke
 /**
  * Rolls, and shows the result or the refusal in the tray.
  * @param {Roll} request
- * @returns {Promise<any>} the result's view, with its `total`; null if the roll was refused
+ * @returns {Promise<py.dice.tray.RollView | null>} null if the roll was refused
  */
 export async function roll(request) {
   const view = await rollInTray(request);
@@ -83,7 +74,8 @@ export async function rollDie(button) {
   // Looked up again: the table may have been redrawn, or the page left, in the meantime.
   /** @type {NodeListOf<HTMLElement> | undefined} */
   const rows = document.getElementById(id)?.querySelectorAll("[data-low]");
-  for (const row of (view && rows) || []) {
+  if (!view) return null;
+  for (const row of rows ?? []) {
     const hit = Number(row.dataset.low) <= view.total && view.total <= Number(row.dataset.high);
     row.classList.toggle("gw-rolled", hit);
     row.ariaCurrent = hit ? "true" : null;

@@ -15,17 +15,19 @@ const MOST_CHARACTERS = 200_000;
  *
  * @typedef {object} Entry
  * @property {string} id
- * @property {any} record
- * @property {any} [view]
+ * @property {unknown} record
+ * @property {py.dice.tray.RollView} [view]
+ * @property {string} [unreadable] why Python gave no view
  * @property {string[]} [packs] if not the campaign's
  * @property {TokenListener} [onToken] while the sheet that made the roll is open
+ *
+ * @typedef {Entry & {view: py.dice.tray.RollView}} Worded
  */
 
 export const log = {
   /** @type {Entry[]} */
   entries: [],
-  /** The captions of the area `tray`. @type {Record<string, string>} */
-  labels: {},
+  labels: /** @type {py.Words["tray"]} */ ({}),
   /** Why the log is not being kept, if it is not. */
   warning: "",
 };
@@ -55,7 +57,11 @@ async function load() {
     .map(({ id, record }) => {
       const known = log.entries.find((entry) => entry.id === id) ?? { id, record };
       const same = JSON.stringify(known.record) === JSON.stringify(record);
-      return Object.assign(known, { record }, same ? {} : { view: undefined });
+      return Object.assign(
+        known,
+        { record },
+        same ? {} : { view: undefined, unreadable: undefined },
+      );
     });
   changed();
 }
@@ -89,30 +95,40 @@ onEveryPage(() => {
   changed();
 });
 
-/** @param {object} command @param {string[]} [packs] */
+/**
+ * @template {keyof py.Tools["tray"]} O
+ * @param {{do: O, [field: string]: unknown}} command
+ * @param {string[]} [packs]
+ */
 export async function ask(command, packs) {
   const answer = await call("tray", { command }, { packs });
   log.labels = answer.labels;
-  return answer;
+  return /** @type {py.Tools["tray"][O]} */ (answer);
 }
+
+/** @param {Entry} entry */
+export const isWorded = (entry) => Boolean(entry.view || entry.unreadable);
 
 /** Words the entries that were read from the storage. */
 export async function wordEntries() {
   await loaded;
-  const bare = log.entries.filter((entry) => !entry.view);
+  const bare = log.entries.filter((entry) => !isWorded(entry));
   if (!bare.length) return;
   const { views } = await ask({ do: "show", records: bare.map((entry) => entry.record) });
-  for (const [place, entry] of bare.entries()) entry.view ??= views[place];
+  for (const [place, view] of views.entries()) {
+    if ("unreadable" in view) bare[place].unreadable = view.unreadable;
+    else bare[place].view ??= view;
+  }
   changed();
 }
 
 /**
- * @param {object} command one that makes a new roll
+ * @param {object} request the fields of the command `roll`
  * @param {Pick<Entry, "packs" | "onToken">} [origin]
- * @returns {Promise<Entry>}
+ * @returns {Promise<Worded>}
  */
-export async function addRoll(command, { packs, onToken } = {}) {
-  const [{ record, view }] = await Promise.all([ask(command, packs), loaded]);
+export async function addRoll(request, { packs, onToken } = {}) {
+  const [{ record, view }] = await Promise.all([ask({ do: "roll", ...request }, packs), loaded]);
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
   const entry = { id, record, view, packs, onToken };
   log.entries = [entry, ...log.entries].slice(0, MOST_ROLLS);
@@ -120,13 +136,15 @@ export async function addRoll(command, { packs, onToken } = {}) {
   return entry;
 }
 
+/** @typedef {{do: "reroll" | "adjust" | "take_token", [field: string]: unknown}} Change */
+
 /** @type {Promise<unknown>} */
 let lastChange = Promise.resolve();
 
 /**
  * Changes a roll. Quick clicks wait their turn, so that each builds on the one before.
  * @param {Entry} entry
- * @param {object} command
+ * @param {Change} command
  * @returns {Promise<boolean>} false if the sheet refused the token that this takes
  */
 export function changeRoll(entry, command) {

@@ -4,7 +4,7 @@ import { html, nothing, render, repeat } from "../../lit.js";
 import { pythonStatus } from "../../runtime/python-status.js";
 import { pageUrl, words } from "../../runtime/site.js";
 import { outcomeSign, rollCard } from "./card.js";
-import { log, onLogChange, replaceLog, wordEntries } from "./log.js";
+import { isWorded, log, onLogChange, replaceLog, wordEntries } from "./log.js";
 import { copyButtons, noteView, refusalOf } from "./parts.js";
 import { dieShape } from "./shapes.js";
 
@@ -103,7 +103,7 @@ export class Tray extends HTMLElement {
   /** @param {Entry} entry */
   #line(entry) {
     const { view } = entry;
-    if (view.unreadable) return html`<li><small>${view.unreadable}</small></li>`;
+    if (!view) return html`<li><small>${entry.unreadable}</small></li>`;
     const choose = () => {
       this.#chosen = entry.id;
       this.tell(null);
@@ -164,8 +164,8 @@ export class Tray extends HTMLElement {
   }
 
   #sheet() {
-    const worded = log.entries.filter((entry) => entry.view);
-    const readable = worded.filter((entry) => !entry.view.unreadable);
+    const worded = log.entries.filter(isWorded);
+    const readable = worded.filter((entry) => entry.view);
     const shown = readable.find((entry) => entry.id === this.#chosen) ?? readable[0];
     const toggleHistory = () => {
       this.#showsHistory = !this.#showsHistory;
@@ -190,7 +190,7 @@ export class Tray extends HTMLElement {
   #draw() {
     this.toggleAttribute("open", this.#open);
     render(this.#open ? this.#sheet() : this.#launcher(), this);
-    if (this.#open && !this.#wording && log.entries.some((entry) => !entry.view)) this.#wordLog();
+    if (this.#open && !this.#wording && !log.entries.every(isWorded)) this.#wordLog();
   }
 }
 

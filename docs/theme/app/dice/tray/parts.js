@@ -35,7 +35,7 @@ export function noteView(note) {
  * @param {number | null} value
  * @param {(value: number | null) => void} onType null for an emptied field
  * @param {(step: number) => void} onStep
- * @param {Record<string, string>} labels
+ * @param {{less: string, more: string}} labels
  */
 export function stepper(label, value, onType, onStep, labels) {
   /** @param {number} step @param {string} caption */
@@ -71,7 +71,7 @@ export function copyButtons(entries, tell) {
       tell(refusalOf(fault));
     }
   }
-  return ["bbcode", "markdown", "text"].map(
+  return /** @type {const} */ (["bbcode", "markdown", "text"]).map(
     (markup) =>
       html`<button type="button" class="gw-button" @click=${() => copy(markup)}>${log.labels[markup]}</button>`,
   );

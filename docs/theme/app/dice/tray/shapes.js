@@ -39,13 +39,13 @@ export function dieShape(sides, face) {
   </svg>`;
 }
 
-/** One die with its chain of explosions. @param {any} die @param {number} place */
+/** One die with its chain of explosions. @param {py.dice.tray.DieView} die @param {number} place */
 function thrownDie(die, place) {
   const kinds = { "gw-thrown": true, "gw-thrown--dropped": !die.kept, "gw-thrown--wild": die.wild };
   return html`<span class=${classMap(kinds)} role="img" aria-label=${die.spoken} title=${die.spoken}>
     <span class="gw-chain">
       ${die.faces.map(
-        (/** @type {number} */ face, /** @type {number} */ link) =>
+        (face, link) =>
           html`<span class="gw-link" style="--turn: ${Math.min(place, 8) / 4 + Math.min(link, 4) * 2}">
             ${dieShape(die.sides, face)}
           </span>`,
@@ -55,7 +55,7 @@ function thrownDie(die, place) {
   </span>`;
 }
 
-/** One side's dice and its modifier. @param {any} side */
+/** One side's dice and its modifier. @param {py.dice.tray.ThrowView} side */
 export function thrownDice(side) {
   return html`<div class="gw-throw">
     ${side.dice.map(thrownDie)}

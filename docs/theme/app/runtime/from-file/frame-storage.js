@@ -19,7 +19,7 @@ export function frameStorage() {
     for (const watcher of watchers) watcher(data.changed);
   });
 
-  /** @param {string} action @param {string[]} args @returns {Promise<any>} */
+  /** @template T @param {string} action @param {string[]} args @returns {Promise<T>} */
   async function ask(action, ...args) {
     await loaded;
     return new Promise((resolve, reject) => {

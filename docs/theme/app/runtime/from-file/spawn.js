@@ -2,8 +2,6 @@
 
 import { assetUrl } from "../site.js";
 
-const globals = /** @type {any} */ (window);
-
 /** @returns {Promise<Worker>} a worker that has been told to start */
 export async function spawnWorker() {
   const script = document.createElement("script");
@@ -14,10 +12,10 @@ export async function spawnWorker() {
     document.body.append(script);
   }).finally(() => script.remove());
 
-  const { worker: address, files } = globals.greywingRuntime;
-  delete globals.greywingRuntime;
+  const { worker: address, files } = window.greywingRuntime ?? { worker: "" };
+  delete window.greywingRuntime;
   // Search has put a stand-in in the place of `Worker`.
-  const worker = new globals.NativeWorker(address, { type: "module" });
+  const worker = new window.NativeWorker(address, { type: "module" });
   worker.postMessage(files);
   return worker;
 }

@@ -102,7 +102,7 @@ async function begin() {
   if (registration) {
     follow(registration);
     onEveryPage(checkForUpdate);
-  } else if (/** @type {any} */ (navigator).connection?.saveData) {
+  } else if (navigator.connection?.saveData) {
     showState("paused", save);
   } else {
     await pythonHasStarted();

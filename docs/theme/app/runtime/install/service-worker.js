@@ -6,6 +6,7 @@
 /** @type {{build: string, files: Record<string, string>}} each file's path, with its hash */
 // @ts-expect-error `site` comes from the build.
 const { build, files } = site;
+/** @typedef {Record<"waitUntil" | "respondWith", (until: unknown) => void> & {request: Request}} Asked */
 const worker = /** @type {any} */ (self);
 const scope = worker.registration.scope;
 const FAMILY = `greywing ${scope} `;
@@ -115,13 +116,15 @@ function answer(request) {
     : undefined;
 }
 
-worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(keepEverything()));
+worker.addEventListener("install", (/** @type {Asked} */ event) =>
+  event.waitUntil(keepEverything()),
+);
 
-worker.addEventListener("activate", (/** @type {any} */ event) =>
+worker.addEventListener("activate", (/** @type {Asked} */ event) =>
   event.waitUntil(dropOlderBuilds().then(() => worker.clients.claim())),
 );
 
-worker.addEventListener("fetch", (/** @type {any} */ event) => {
+worker.addEventListener("fetch", (/** @type {Asked} */ event) => {
   const response = answer(event.request);
   if (response) event.respondWith(response);
 });

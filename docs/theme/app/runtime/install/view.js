@@ -9,7 +9,7 @@ const STYLE = "app/runtime/install/style.css";
 
 /** @type {{state: State, save?: () => void} | undefined} */
 let current;
-/** The browser's offer to put the site on the home screen. @type {any} */
+/** The browser's offer to put the site on the home screen. @type {{prompt(): void} | undefined} */
 let installPrompt;
 let updateOffered = false;
 
@@ -80,7 +80,7 @@ function draw() {
 }
 
 function install() {
-  installPrompt.prompt();
+  installPrompt?.prompt();
   installPrompt = undefined;
   draw();
 }

@@ -1,0 +1,17 @@
+// What the pages use that TypeScript's own library does not know of.
+
+interface Window {
+  /** Material's: fires for each page, instant navigation included. */
+  document$?: { subscribe(listener: () => void): void };
+  /** In a copy opened from a folder only. */
+  greywingRuntime?: { worker: string; files: unknown };
+  NativeWorker: typeof Worker;
+}
+
+interface Navigator {
+  connection?: { saveData: boolean };
+}
+
+interface WindowEventMap {
+  beforeinstallprompt: Event & { prompt(): void };
+}
