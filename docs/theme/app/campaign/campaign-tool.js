@@ -1,4 +1,4 @@
-// What the campaign page's house rules and packs have in common.
+// What the campaign page's three tools have in common.
 
 import { captions } from "../controls/captions.js";
 import { report } from "../controls/notice.js";
@@ -11,6 +11,8 @@ import { store } from "../storage/store.js";
 export class CampaignTool extends HTMLElement {
   /** @type {View | null} */
   view = null;
+  /** How the storage keys begin whose changes call for a new view. */
+  watched = PACKS_KEY;
   #underWay = 0;
   #stopWatching = () => {};
 
@@ -27,7 +29,7 @@ export class CampaignTool extends HTMLElement {
   connectedCallback() {
     this.classList.add("gw-tool-look");
     this.#stopWatching = store.onChange((key) => {
-      if (key === PACKS_KEY || key === "") this.refresh();
+      if (key.startsWith(this.watched) || key === "") this.refresh();
     });
     this.paint();
     this.refresh();

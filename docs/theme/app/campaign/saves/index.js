@@ -4,64 +4,43 @@ import { button, fileButton } from "../../controls/buttons.js";
 import { captions } from "../../controls/captions.js";
 import { report } from "../../controls/notice.js";
 import { cardLabel, saveList } from "../../frame/save-list.js";
-import { html, nothing, render } from "../../lit.js";
-import { pythonStatus } from "../../runtime/python-status.js";
+import { html, nothing } from "../../lit.js";
 import { pageUrl } from "../../runtime/site.js";
 import { askSaves } from "../../storage/exchange.js";
-import { listSaves } from "../../storage/library.js";
-import { store } from "../../storage/store.js";
+import { listSaves, RECORD } from "../../storage/library.js";
+import { CampaignTool } from "../campaign-tool.js";
 import { backUp, restore } from "./backup.js";
 
-class Saves extends HTMLElement {
-  /** @type {Omit<py.campaign.Catalogue, "words">} */
-  #catalogue = { kinds: [], games: [] };
-  #stopWatching = () => {};
+/** @typedef {import("../../storage/library.js").Card} Card */
+/** @typedef {py.campaign.Catalogue & {cards: Card[]}} View */
 
-  connectedCallback() {
-    this.classList.add("gw-tool-look");
-    render(pythonStatus(), this);
-    this.#start().catch(report);
+/** @extends {CampaignTool<View>} */
+class Saves extends CampaignTool {
+  watched = RECORD;
+
+  /** @returns {Promise<View>} */
+  async look() {
+    return { ...(this.view ?? (await askSaves("catalogue"))), cards: await listSaves() };
   }
 
-  disconnectedCallback() {
-    this.#stopWatching();
-  }
-
-  async #start() {
-    const { words, ...catalogue } = await askSaves("catalogue");
-    Object.assign(captions, words);
-    this.#catalogue = catalogue;
-    if (!this.isConnected) return;
-    this.#stopWatching = store.onChange(() => this.#draw());
-    await this.#draw();
-    this.setAttribute("data-ready", "");
-  }
-
-  async #draw() {
-    const cards = await listSaves();
+  /** @param {View} view */
+  draw(view) {
     const save = () => backUp().catch(report);
-    render(
-      html`${pythonStatus()}
-        <div class="gw-stack">
-          <div class="gw-row">
-            ${button(captions.back_up, save, { icon: "download", look: "primary", name: "back-up" })}
-            ${fileButton(captions.restore, ([file]) => restore(file).catch(report), { name: "restore" })}
-          </div>
-          <div class="gw-grid gw-save-games">${this.#catalogue.games.map((game) => this.#game(game, cards))}</div>
-        </div>`,
-      this,
-    );
+    return html`<div class="gw-stack">
+      <div class="gw-row">
+        ${button(captions.back_up, save, { icon: "download", look: "primary", name: "back-up" })}
+        ${fileButton(captions.restore, ([file]) => restore(file).catch(report), { name: "restore" })}
+      </div>
+      <div class="gw-grid gw-save-games">${view.games.map((game) => this.#game(game, view))}</div>
+    </div>`;
   }
 
-  /**
-   * @param {py.controls.Choice} game
-   * @param {import("../../storage/library.js").Card[]} cards
-   */
-  #game(game, cards) {
-    const kinds = this.#catalogue.kinds.filter((kind) => kind.game === game.id);
-    /** @param {import("../../storage/library.js").Card} card */
+  /** @param {py.controls.Choice} game @param {View} view */
+  #game(game, { cards, ...view }) {
+    const kinds = view.kinds.filter((kind) => kind.game === game.id);
+    /** @param {Card} card */
     const kindOf = (card) => kinds.find((kind) => kind.id === card.kind);
-    /** @param {import("../../storage/library.js").Card} card */
+    /** @param {Card} card */
     const opener = (card) => {
       const kind = kindOf(card);
       if (!kind) return nothing;
