@@ -60,7 +60,7 @@ def test_a_whole_fight_by_keyboard_equals_the_same_fight_in_cpython(page, site, 
     played, expected = json.loads(export(page, tmp_path).read_bytes()), json.loads(twin.exported())
     assert len(played["log"]) > 15
     assert (played["state"], played["log"]) == (expected["state"], expected["log"])
-    expect(page.locator(".gw-story")).to_contain_text(twin.told[-1]["text"])
+    expect(page.locator(".gw-log__entries")).to_contain_text(twin.told[-1]["text"])
 
 
 def test_on_a_phone_a_typed_in_attack_waits_through_a_reload_and_is_undone(new_page, site):
@@ -87,7 +87,7 @@ def test_on_a_phone_a_typed_in_attack_waits_through_a_reload_and_is_undone(new_p
     page.keyboard.press("Enter")
     wounds = tile(page, "c5").locator('[data-pip="wound"][data-on]')
     expect(wounds).to_have_count(2)
-    expect(page.locator('.gw-story [data-mark="override"]')).to_contain_text("стало 17")
+    expect(page.locator('.gw-log__entries [data-mark="override"]')).to_contain_text("стало 17")
     press(page, "undo")
     expect(totals).to_have_text(["8", "9"])
     expect(wounds).to_have_count(0)

@@ -90,7 +90,7 @@ def test_a_boarding_opens_as_a_fight_and_its_results_come_back(page, site, tmp_p
     settle(page)
     open_tool(page, site, "kosmos-ship-fight")
     press(page, "after-boarding")
-    expect(page.locator(".gw-story")).to_contain_text("Theirs is taken.")
+    expect(page.locator(".gw-log__entries")).to_contain_text("Theirs is taken.")
 
 
 def test_a_voyage_on_a_phone_writes_its_ledger_back_to_the_saved_ship(new_page, site, tmp_path):

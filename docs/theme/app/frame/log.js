@@ -50,7 +50,7 @@ export function logView(session) {
   const entries = wordedLog.recent(save.log, options.audience);
   const earlier = () => session.inTurn(() => wordedLog.lengthen(session.save.log));
   // The box is a reversed column, so it rests at its newest line without any scrolling code.
-  return html`<div class="gw-story" tabindex="0" role="log" aria-label=${captions.log}><div>
+  return html`<div class="gw-log__entries" tabindex="0" role="log" aria-label=${captions.log}><div>
     ${
       save.log.length > wordedLog.length
         ? button(captions.earlier, earlier, { look: "quiet" })
@@ -65,8 +65,8 @@ export function logView(session) {
 
 /** @param {Told} told */
 function entry({ text, details, mark }) {
-  if (!details.length) return html`<div class="gw-story__entry" data-mark=${mark}>${text}</div>`;
-  return html`<details class="gw-story__entry" data-mark=${mark}>
+  if (!details.length) return html`<div class="gw-log__entry" data-mark=${mark}>${text}</div>`;
+  return html`<details class="gw-log__entry" data-mark=${mark}>
     <summary>${text}</summary>${details.map((line) => html`<div>${line}</div>`)}
   </details>`;
 }
