@@ -95,7 +95,7 @@ class Driver:
         control = self.control(control) if isinstance(control, str) else control
         slot = control.get("slot")
         command = _put(control["command"], slot, value) if slot else control["command"]
-        if command["do"] == "pick":
+        if command["do"] == "pick" and "options" in command:
             self.options = _patched(self.options, command["options"])
             return self.look()
         return self.do(command["do"], faces, **command)

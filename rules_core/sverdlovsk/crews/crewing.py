@@ -1,7 +1,8 @@
 """The commands that make a crew. None refuses an illegal one: `restrictions` explains it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from rules_core.common.entries import known
 from rules_core.common.schema import Between
@@ -79,25 +80,7 @@ CrewCommand: TypeAlias = (
 
 
 def apply(crew: Crew, command: CrewCommand, dice: Dice, rules: Rules) -> Crew:
-    match command:
-        case NameCrew(name):
-            return replace(crew, name=name)
-        case AddMember(role):
-            require(why_no_more(crew))
-            return replace(crew, members=(*crew.members, Member(role=known(rules.role, role).id)))
-        case RemoveMember(place):
-            return _with(crew, place)
-        case EditMember(place):
-            return _with(crew, place, _edited(member_at(crew, place), command, rules))
-        case SetScore(place, attribute, score):
-            return _with(crew, place, _scored(member_at(crew, place), attribute, score))
-        case ReadyCrew(ship):
-            return known(rules.ready_ship, ship).ship.crew
-        case RandomCrew():
-            members = tuple(_random_member(role, dice, rules) for role in rules.role)
-            return replace(crew, members=members[:MOST_MEMBERS])
-        case TakeCrew(taken):
-            return taken
+    return _HANDLERS[type(command)](crew, command, dice, rules)
 
 
 def why_no_more(crew: Crew) -> Phrase | None:
@@ -116,14 +99,30 @@ def _with(crew: Crew, place: int, *instead: Member) -> Crew:
     return replace(crew, members=(*crew.members[:place], *instead, *crew.members[place + 1 :]))
 
 
-def _edited(member: Member, edit: EditMember, rules: Rules) -> Member:
+def _add(crew: Crew, add: AddMember, _: Dice, rules: Rules) -> Crew:
+    require(why_no_more(crew))
+    return replace(crew, members=(*crew.members, Member(role=known(rules.role, add.role).id)))
+
+
+def _edit(crew: Crew, edit: EditMember, _: Dice, rules: Rules) -> Crew:
+    member = member_at(crew, edit.member)
     if edit.name is not None:
         member = replace(member, name=edit.name)
     if edit.role is not None:
         member = replace(member, role=edit.role and known(rules.role, edit.role).id)
     if (profession := edit.profession) is not None:
         member = replace(member, profession=profession and known(rules.profession, profession).id)
-    return member
+    return _with(crew, edit.member, member)
+
+
+def _set_score(crew: Crew, change: SetScore, *_: object) -> Crew:
+    member = member_at(crew, change.member)
+    return _with(crew, change.member, _scored(member, change.attribute, change.score))
+
+
+def _random(crew: Crew, _: RandomCrew, dice: Dice, rules: Rules) -> Crew:
+    members = tuple(_random_member(role, dice, rules) for role in rules.role)
+    return replace(crew, members=members[:MOST_MEMBERS])
 
 
 def _scored(member: Member, attribute: Attribute, score: int) -> Member:
@@ -141,3 +140,15 @@ def _random_member(role: str, dice: Dice, rules: Rules) -> Member:
         raised = room[dice.roll(len(room)) - 1]
         member = _scored(member, raised, member.score(raised) + 1)
     return member
+
+
+_HANDLERS: dict[type, Callable[[Crew, Any, Dice, Rules], Crew]] = {
+    NameCrew: lambda crew, rename, *_: replace(crew, name=rename.name),
+    AddMember: _add,
+    RemoveMember: lambda crew, remove, *_: _with(crew, remove.member),
+    EditMember: _edit,
+    SetScore: _set_score,
+    ReadyCrew: lambda _, ready, dice, rules: known(rules.ready_ship, ready.ship).ship.crew,
+    RandomCrew: _random,
+    TakeCrew: lambda _, take, dice, rules: take.crew,
+}

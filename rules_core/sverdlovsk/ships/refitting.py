@@ -1,7 +1,8 @@
 """The commands that fit a ship. None refuses an illegal fit: `restrictions` explains it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from rules_core.common.entries import known
 from rules_core.common.schema import Between
@@ -78,55 +79,65 @@ class SetAbility:
     do: Literal["set_ability"] = "set_ability"
 
 
-Command: TypeAlias = (
-    NameShip
-    | Ready
-    | SetClass
-    | Install
-    | Clear
-    | Face
-    | Swap
-    | Allocate
-    | SetAbility
-    | CrewCommand
+HullCommand: TypeAlias = (
+    NameShip | Ready | SetClass | Install | Clear | Face | Swap | Allocate | SetAbility
 )
+Command: TypeAlias = HullCommand | CrewCommand
 
 
 def apply(ship: Ship, command: Command, dice: Dice, rules: Rules) -> Ship:
-    match command:
-        case NameShip(name):
-            return replace(ship, name=name)
-        case Ready(key):
-            return known(rules.ready_ship, key).ship
-        case SetClass(key):
-            plan = known(rules.ship_class, key).compartments
-            if key == ship.ship_class:
-                return ship
-            return _fitted(replace(ship, ship_class=key), _reseated(ship, plan, rules))
-        case Install(room, key):
-            before = ship.fitting(room)
-            module, side = known(rules.module, key).id, before.side if before else None
-            fitting = Fitting(compartment=room, module=module, side=side)
-            return _fitted(ship, [*_without(ship, room), _moved(fitting, room, ship, rules)])
-        case Clear(room):
-            return _fitted(ship, _without(ship, room))
-        case Face(room, side):
-            faced = [replace(each, side=side) for each in ship.modules if each.compartment == room]
-            return _fitted(ship, [*_without(ship, room), *faced])
-        case Swap(room, other):
-            moves = {room: other, other: room}
-            movers = [each for each in ship.modules if each.compartment in moves]
-            moved = [_moved(each, moves[each.compartment], ship, rules) for each in movers]
-            return _fitted(ship, [*_without(ship, room, other), *moved])
-        case Allocate(channel, points):
-            return replace(ship, energy=replace(ship.energy, **{channel: points}))
-        case SetAbility(key, on):
-            others = tuple(each for each in ship.abilities if each != key)
-            return replace(
-                ship, abilities=(*others, known(rules.ability, key).id) if on else others
-            )
-        case _:
-            return replace(ship, crew=crewing.apply(ship.crew, command, dice, rules))
+    if isinstance(command, CrewCommand):
+        return replace(ship, crew=crewing.apply(ship.crew, command, dice, rules))
+    return _HANDLERS[type(command)](ship, command, rules)
+
+
+def _set_class(ship: Ship, change: SetClass, rules: Rules) -> Ship:
+    plan = known(rules.ship_class, change.ship_class).compartments
+    if change.ship_class == ship.ship_class:
+        return ship
+    return _fitted(replace(ship, ship_class=change.ship_class), _reseated(ship, plan, rules))
+
+
+def _install(ship: Ship, install: Install, rules: Rules) -> Ship:
+    room, module = install.compartment, known(rules.module, install.module).id
+    before = ship.fitting(room)
+    fitting = Fitting(compartment=room, module=module, side=before.side if before else None)
+    return _fitted(ship, [*_without(ship, room), _moved(fitting, room, ship, rules)])
+
+
+def _face(ship: Ship, face: Face, _: Rules) -> Ship:
+    faced = [replace(m, side=face.side) for m in ship.modules if m.compartment == face.compartment]
+    return _fitted(ship, [*_without(ship, face.compartment), *faced])
+
+
+def _swap(ship: Ship, swap: Swap, rules: Rules) -> Ship:
+    moves = {swap.compartment: swap.other, swap.other: swap.compartment}
+    movers = [each for each in ship.modules if each.compartment in moves]
+    moved = [_moved(each, moves[each.compartment], ship, rules) for each in movers]
+    return _fitted(ship, [*_without(ship, *moves), *moved])
+
+
+def _allocate(ship: Ship, share: Allocate, _: Rules) -> Ship:
+    return replace(ship, energy=replace(ship.energy, **{share.channel: share.points}))
+
+
+def _set_ability(ship: Ship, change: SetAbility, rules: Rules) -> Ship:
+    others = tuple(each for each in ship.abilities if each != change.ability)
+    added = (known(rules.ability, change.ability).id,) if change.on else ()
+    return replace(ship, abilities=others + added)
+
+
+_HANDLERS: dict[type, Callable[[Ship, Any, Rules], Ship]] = {
+    NameShip: lambda ship, rename, _: replace(ship, name=rename.name),
+    Ready: lambda _, ready, rules: known(rules.ready_ship, ready.ship).ship,
+    SetClass: _set_class,
+    Install: _install,
+    Clear: lambda ship, clear, _: _fitted(ship, _without(ship, clear.compartment)),
+    Face: _face,
+    Swap: _swap,
+    Allocate: _allocate,
+    SetAbility: _set_ability,
+}
 
 
 def _fitted(ship: Ship, modules: list[Fitting]) -> Ship:

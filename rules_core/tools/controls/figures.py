@@ -1,10 +1,11 @@
 """The numbers that a build yields: what a part would change, and two fits side by side."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from rules_core.common.wording import Phrase, Wordable
+from rules_core.tools.controls.actions import Action, Pick
 
 _NOISE = 5e-4
 _ABSENT = "—"
@@ -52,6 +53,34 @@ class Comparison:
 
     heads: Sequence[Wordable]
     rows: Sequence[Difference]
+
+
+@dataclass
+class Comparing:
+    table: Comparison | None
+    pin: Action
+    saved: Action
+    stop: Action
+
+
+def comparing(table: Comparison | None, pin: Phrase, saved: Phrase, stop: Phrase) -> Comparing:
+    choose, slot = Pick({"rival": None}), ("options", "rival")
+    return Comparing(
+        table,
+        Action("pin", pin, choose, slot=slot),
+        Action("compare-saved", saved, choose, slot=slot),
+        Action("stop-comparing", stop, choose),
+    )
+
+
+def rival_in(options: Mapping[str, object]) -> object:
+    """The id of a ready ship, or a saved state."""
+    return unwrapped(options.get("rival"))
+
+
+def unwrapped(option: object) -> object:
+    """The page puts a whole state in a list, which a merge patch does not mix with the last one."""
+    return option[0] if isinstance(option, list) and option else option
 
 
 def fraction(used: int, allowed: int) -> Phrase:

@@ -1,9 +1,31 @@
-"""Small things that a builder says beside its controls."""
+"""Small things that all the builders show."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from rules_core.common.modifiers import Line
 from rules_core.common.ruleset import Ruleset
-from rules_core.common.wording import Wordable
+from rules_core.common.wording import Phrase, Refusal, Wordable
+from rules_core.tools.controls.actions import Action
+
+
+@dataclass
+class Tick(Action):
+    """An action that shows whether what it switches is on."""
+
+    on: bool = False
+    note: Wordable = ""
+
+
+@dataclass
+class TrayRoll:
+    """A roll for the tray, with the lines that explain it."""
+
+    name: Wordable
+    label: Wordable
+    expression: str
+    text: Wordable
+    lines: Sequence[Line]
 
 
 @dataclass
@@ -18,6 +40,19 @@ class RuleNote:
 
     text: Wordable
     link: str
+
+
+def about(label: Wordable, value: Wordable) -> Phrase:
+    return Phrase("builder.labelled", label=label, value=value)
+
+
+def why_refused(attempt: Callable[[], object]) -> Phrase | None:
+    """A builder's commands are pure and roll nothing, so trying one is the way to ask."""
+    try:
+        attempt()
+    except Refusal as refusal:
+        return refusal.phrase
+    return None
 
 
 def rule_note(key: str, rules: Ruleset) -> RuleNote:

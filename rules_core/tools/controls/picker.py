@@ -11,8 +11,9 @@ from typing import Annotated, Any, TypeVar
 from rules_core.common.entries import Entry
 from rules_core.common.schema import Between, decode
 from rules_core.common.wording import Phrase, Wordable
-from rules_core.tools.controls.actions import Choice, Command
+from rules_core.tools.controls.actions import Action, Choice, Command
 from rules_core.tools.controls.figures import Difference
+from rules_core.tools.controls.notes import about
 
 E = TypeVar("E", bound=Entry)
 PAGE_SIZE = 12
@@ -26,7 +27,7 @@ class Query:
     page: Annotated[int, Between(0, 10**6)] = 0
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class Part:
     """An entry as a builder shows it, in the picker or once chosen."""
 
@@ -44,6 +45,14 @@ class Part:
     """What picking it does, if it is on offer."""
 
 
+@dataclass(kw_only=True)
+class Held(Part):
+    """A part that is in the build, with what can be done to it."""
+
+    remove: Action | None = None
+    edit: Action | None = None
+
+
 @dataclass
 class PageOfParts:
     parts: Sequence[Part]
@@ -51,6 +60,10 @@ class PageOfParts:
     page: int
     last_page: int
     count: Phrase
+
+
+def removal(name: Wordable, command: Command, id: str = "remove") -> Action:
+    return Action(id, about(Phrase("builder.remove"), name), command)
 
 
 def marks(entry: Entry) -> list[Phrase]:

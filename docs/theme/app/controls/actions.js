@@ -42,8 +42,8 @@ export function actionButton(tool, action, { after, ...look } = {}) {
   return button(label, run, { name: id, whyNot: why_not, command, ...look });
 }
 
-/** @param {Sender} tool @param {py.controls.Field} control */
-export function field(tool, control) {
+/** @param {Sender} tool @param {py.controls.Field} control @param {number} [lines] The height of a text area. */
+export function field(tool, control, lines = 4) {
   const { id: name, caption, kind, value, choices, low, high, placeholder } = control;
   const [min, max] = [low ?? undefined, high ?? undefined];
   const change = (/** @type {unknown} */ next) => tool.send(filled(control, next));
@@ -53,7 +53,7 @@ export function field(tool, control) {
   if (kind === "number") return numberField(caption, Number(value), change, { name, min, max });
   const merge = JSON.stringify(filled(control, null));
   const typed = (/** @type {string} */ text) => tool.send(filled(control, text), { merge });
-  const rows = kind === "lines" ? 4 : undefined;
+  const rows = kind === "lines" ? lines : undefined;
   return textField(caption, String(value ?? ""), typed, { name, max, placeholder, rows });
 }
 

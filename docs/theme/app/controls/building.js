@@ -2,10 +2,31 @@
 
 import { html, nothing } from "../lit.js";
 import { pageUrl } from "../runtime/site.js";
+import { actionButton, filled } from "./actions.js";
+import { button } from "./buttons.js";
 import { captions } from "./captions.js";
 import { icon } from "./icons.js";
 import { meter } from "./meter.js";
 import { notify } from "./notice.js";
+
+/** @typedef {import("./actions.js").Sender} Sender */
+
+/** @param {Sender} tool @param {py.controls.Action | null} action @param {import("./icons.js").IconName} [icon] */
+export const iconButton = (tool, action, icon = "close") =>
+  action ? actionButton(tool, action, { icon, bare: true }) : nothing;
+
+/**
+ * Sends an action with what the reader chose in its slot, unless they chose nothing.
+ * @param {Sender} tool @param {py.controls.Action} action @param {() => Promise<unknown>} choose
+ */
+export const filling = (tool, action, choose) => async () => {
+  const value = await choose();
+  if (value !== undefined) await tool.send(filled(action, value));
+};
+
+/** @param {Sender} tool @param {py.controls.Action} action @param {() => Promise<unknown>} choose @param {import("./buttons.js").Look} [look] */
+export const fillingButton = (tool, action, choose, look) =>
+  button(action.caption, filling(tool, action, choose), { name: action.id, ...look });
 
 /** A rule's own sentence, where it applies. @param {py.controls.RuleNote} rule */
 export const ruleNote = ({ text, link }) =>
@@ -27,11 +48,11 @@ export const card = (title, body, actions = nothing, name) =>
   </section>`;
 
 /**
- * Says that a ready build has replaced the reader's work, and offers the way back.
- * @param {{session: import("../frame/session.js").Session}} tool
- * @param {string} message
+ * Once a ready build has replaced the reader's work, says so and offers the way back.
+ * @param {{session: import("../frame/session.js").Session, words: {replaced: string}}} tool
+ * @param {boolean} blank There was no work to lose.
  */
-export function offerUndo({ session }, message) {
+export function offerUndo({ session, words }, blank) {
   const run = () => session.inTurn(() => session.travel("past"));
-  notify(message, { action: { label: captions.undo, run } });
+  if (!blank) notify(words.replaced, { action: { label: captions.undo, run } });
 }

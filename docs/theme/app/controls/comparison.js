@@ -17,6 +17,13 @@ export function changeList(changes) {
   )}</span>`;
 }
 
+/** @param {py.controls.Field} field */
+export const fieldFigure = ({ id, caption, value }) => ({
+  id,
+  label: caption,
+  text: String(value),
+});
+
 /** Labels and values, from `listed`. @param {py.controls.ShownFigure[]} figures */
 export function figureList(figures) {
   return html`<div class="gw-figures" role="list">${figures.map(

@@ -31,6 +31,13 @@ export function paper(title, subtitle, body, picture = nothing) {
 /** @param {string} title @param {unknown} body */
 export const paperSection = (title, body) => html`<section><h2>${title}</h2>${body}</section>`;
 
+/** A section, unless it would be empty. @param {string} title @param {unknown[]} rows */
+export const paperList = (title, rows) => (rows.length ? paperSection(title, rows) : nothing);
+
+/** What a text field holds, if anything. @param {string} title @param {py.controls.Field} field */
+export const paperText = (title, { value }) =>
+  paperList(title, value ? [html`<p>${value}</p>`] : []);
+
 /** Sections that flow through two columns. @param {unknown} sections */
 export const paperColumns = (sections) => html`<div class="gw-paper__columns">${sections}</div>`;
 

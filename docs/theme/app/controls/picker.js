@@ -38,6 +38,18 @@ export function partButton(part, pick, chosen) {
   >${partSummary(part)}${changeList(part.changes)}${cautions.map(caution)}</button>`;
 }
 
+/** @typedef {import("./actions.js").Sender & {ask(question: "parts", args: object): Promise<py.controls.PageOfParts | undefined>}} Builder */
+
+/**
+ * What a tap does to open one of a builder's lists.
+ * @param {Builder} tool @param {string} title @param {{list: string, member?: number, compartment?: number}} what
+ * @param {Parameters<typeof pickPart>[3] & {after?: () => unknown}} [options]
+ */
+export const picking = (tool, title, what, options) => async () => {
+  const find = (/** @type {object} */ query) => tool.ask("parts", { ...what, ...query });
+  if (await pickPart(tool, title, find, options)) options?.after?.();
+};
+
 /**
  * Lets the reader pick a part, and sends its command.
  * @param {import("./actions.js").Sender} tool
@@ -54,7 +66,7 @@ export async function pickPart(tool, title, find, { group = "", other } = {}) {
   if (!first) return undefined;
   let [found, asking] = [first, false];
 
-  /** @param {import("./dialog.js").Dialog} dialog */
+  /** @param {import("./dialog.js").Dialog<py.controls.Part>} dialog */
   const body = (dialog) => {
     // Keys pressed while Python is searching are answered together, by one more search.
     /** @param {Partial<typeof query>} change */
@@ -96,7 +108,6 @@ export async function pickPart(tool, title, find, { group = "", other } = {}) {
   const focusSearch = () =>
     matchMedia("(pointer: fine)").matches &&
     /** @type {HTMLElement | null} */ (document.querySelector(".gw-picker input"))?.focus();
-  /** @type {py.controls.Part | undefined} */
   const picked = await openDialog(title, body, { wide: true, onOpen: focusSearch });
   return picked?.command ? tool.send(picked.command) : undefined;
 }

@@ -1,25 +1,14 @@
 // A crew, to edit and to print, for the crew builder and the ship tool alike.
 
 import { actionButton, field } from "../controls/actions.js";
-import { budget, ruleNote } from "../controls/building.js";
+import { budget, iconButton, ruleNote } from "../controls/building.js";
 import { button } from "../controls/buttons.js";
 import { partRow, pickPart } from "../controls/picker.js";
-import { roll } from "../dice/tray/index.js";
+import { checkButton } from "../dice/check-button.js";
 import { html, nothing } from "../lit.js";
 import { figure } from "./deck-plan.js";
 
 /** @typedef {import("../frame/saved-tool.js").SavedTool<"sverdlovsk-crew" | "sverdlovsk-ship">} Tool */
-
-/** @param {Tool} tool @param {py.sverdlovsk.crew.Check} check @param {string} [about] */
-export function checkButton(tool, { name, label, expression, bonus, lines }, about = "") {
-  /** @param {Event} event */
-  const rollIt = ({ currentTarget }) => {
-    const from = /** @type {HTMLElement} */ (currentTarget);
-    roll({ expression, game: "sverdlovsk", label, lines, packs: tool.packs, from });
-  };
-  return html`<button type="button" class="gw-button gw-job" data-action="roll" @click=${rollIt}>
-    <span>${name}${about ? html`<small>${about}</small>` : nothing}</span><b>${bonus}</b></button>`;
-}
 
 /** The ways to get a whole crew at once. @param {Tool} tool */
 export function wholeCrews(tool) {
@@ -32,7 +21,6 @@ export function wholeCrews(tool) {
 /** @param {Tool} tool */
 export function roster(tool) {
   const { words } = tool;
-  /** @type {py.sverdlovsk.crew.Roster} */
   const { members, sign_on, rule } = tool.view.crew;
   const cards = members.map((each, place) => memberCard(tool, each, place));
   const signOn = sign_on.map((action) => actionButton(tool, action, { icon: "plus" }));
@@ -58,13 +46,13 @@ function memberCard(tool, shown, member) {
     <div class="gw-cosmonaut-card__head">
       ${figure({ name: shown.role_name, role: String(shown.role.value), state: "" })}
       ${field(tool, shown.role)}
-      ${actionButton(tool, shown.dismiss, { icon: "bin", bare: true })}
+      ${iconButton(tool, shown.dismiss, "bin")}
     </div>
     ${field(tool, shown.name)}
     <div class="gw-cosmonaut-card__pairs">${shown.scores.map((score) => field(tool, score.field))}</div>
     ${budget(words.attribute_points, shown.points)}
     ${shown.profession ? partRow(shown.profession, change) : button(words.profession, pickProfession, { icon: "plus", name: "profession" })}
-    <div class="gw-cosmonaut-card__jobs">${shown.checks.map((check) => checkButton(tool, check))}</div>
+    <div class="gw-cosmonaut-card__jobs">${shown.checks.map((check) => checkButton(tool, "sverdlovsk", check))}</div>
   </div>`;
 }
 
@@ -75,7 +63,7 @@ export function printedRoster({ members }) {
   const row = ({ called, role_name, profession, scores, checks }) =>
     html`<tr><td><b>${called}</b><br /><small>${[role_name, profession?.name].filter(Boolean).join(", ")}</small></td>
       ${scores.map((score) => html`<td>${score.field.value}</td>`)}
-      <td><small>${checks.map(({ name, bonus }) => `${name}\u00a0${bonus}`).join(" · ")}</small></td></tr>`;
+      <td><small>${checks.map(({ name, text }) => `${name}\u00a0${text}`).join(" · ")}</small></td></tr>`;
   const heads = members[0].scores.map(({ name }) => html`<th>${name}</th>`);
   return html`<table class="gw-printed-roster"><tr><td></td>${heads}<td></td></tr>${members.map(row)}</table>`;
 }

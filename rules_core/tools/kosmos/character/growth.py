@@ -1,61 +1,88 @@
 """Advancement: the experience, what it could buy, and what it has bought."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from rules_core.common.entries import Entry
-from rules_core.common.wording import Phrase
+from rules_core.common.wording import Area, Phrase, Wordable
 from rules_core.kosmos.people import advancement, catalogue, sheet
 from rules_core.kosmos.people.catalogue import name_of
 from rules_core.kosmos.people.character import Advance, Character
 from rules_core.kosmos.rules import Rules
-from rules_core.tools.controls.notes import rule_note
-from rules_core.tools.kosmos.character.steps import shown_skills
+from rules_core.tools.controls.actions import Action, Field, field_of
+from rules_core.tools.controls.notes import Budget, RuleNote, about, rule_note
+from rules_core.tools.kosmos.character.rolls import shown_skills
+
+caption = Area("kosmos_character")
 
 
-def view(character: Character, rules: Rules) -> dict[str, object]:
+@dataclass
+class Purchase(Action):
+    affordable: bool = True
+
+
+@dataclass
+class GrowthRow:
+    skill: str | None
+    name: Wordable
+    die: Wordable
+    offers: Sequence[Purchase]
+
+
+@dataclass
+class Growth:
+    experience: Field
+    spent: Budget
+    rule: RuleNote
+    finish_job: Action
+    skills: Sequence[GrowthRow]
+    edge: Phrase
+    flaws: Sequence[GrowthRow]
+    history: Sequence[tuple[Phrase, Action]]
+
+
+def view(character: Character, rules: Rules) -> Growth:
     constants, skills = rules.constants, sheet.skills(character, rules)
     costs = sheet.advance_costs(character, rules)
     left = character.experience - sum(costs)
 
-    def offer(advance: Advance, key: str, cost: int, **args: Phrase) -> dict[str, object] | None:
+    def offer(advance: Advance, key: str, cost: int, **args: Phrase) -> list[Purchase]:
         if advancement.obstacle(character, advance, rules):
-            return None
-        label = Phrase(f"kosmos_character.{key}", cost=cost, **args)
-        return {**vars(advance), "label": label, "affordable": cost <= left}
+            return []
+        label, buy = (
+            caption(f"buy_{key}", cost=cost, **args),
+            advancement.TakeAdvance(**vars(advance)),
+        )
+        return [Purchase(f"buy-{advance.kind}", label, buy, affordable=cost <= left)]
 
-    def skill_row(key: str) -> dict[str, object]:
+    def skill_row(key: str) -> GrowthRow:
         step, die = Advance("skill", key), sheet.skill_die(character, key, rules)
         raised = sheet.skill_die(advancement.with_advance(character, step), key, rules)
         cost = sheet.step_experience(raised.sides, rules)
-        offers = (
-            offer(Advance("specialty", key), "buy_specialty", constants.specialty_experience),
-            offer(step, "buy_step", cost, die=raised.phrase(rules)),
-        )
-        return {
-            "id": key,
-            "name": skills[key].name,
-            "die": die.phrase(rules) if die.sides else "—",
-            "offers": [each for each in offers if each],
-        }
+        offers = offer(Advance("specialty", key), "specialty", constants.specialty_experience)
+        offers += offer(step, "step", cost, die=raised.phrase(rules))
+        return GrowthRow(key, skills[key].name, die.phrase(rules) if die.sides else "—", offers)
 
-    return {
-        "experience": character.experience,
-        "spent": sum(costs),
-        "left": Phrase("builder.plain", value=left),
-        "rule": rule_note("advancement", rules),
-        "job": Phrase("kosmos_character.finish_job", n=constants.experience_per_job),
-        "skills": [skill_row(key) for key in shown_skills(character, rules) if key in skills],
-        "edge": Phrase("kosmos_character.buy_edge", cost=constants.edge_experience),
-        "flaws": [
-            {
-                "name": flaw.name,
-                "offers": [offer(Advance("flaw", flaw.id), "buy_flaw", constants.flaw_experience)],
-            }
-            for flaw in sheet.flaws(character, rules)
-        ],
-        "history": [_bought(character, place, cost, rules) for place, cost in enumerate(costs)],
-    }
+    def flaw_row(flaw: Entry) -> GrowthRow:
+        offers = offer(Advance("flaw", flaw.id), "flaw", constants.flaw_experience)
+        return GrowthRow(None, flaw.name, "", offers)
+
+    def bought(place: int) -> tuple[Phrase, Action]:
+        text, drop = _bought(character, place, costs[place], rules), advancement.DropAdvance(place)
+        return text, Action("take-back", about(caption("take_back"), text), drop)
+
+    earned = advancement.SetExperience(character.experience)
+    job = caption("finish_job", n=constants.experience_per_job)
+    return Growth(
+        experience=field_of(earned, "experience", caption("earned"), "number", low=0, high=1000),
+        spent=Budget(sum(costs), character.experience),
+        rule=rule_note("advancement", rules),
+        finish_job=Action("finish-job", job, advancement.FinishJob()),
+        skills=[skill_row(key) for key in shown_skills(character, rules) if key in skills],
+        edge=caption("buy_edge", cost=constants.edge_experience),
+        flaws=[flaw_row(flaw) for flaw in sheet.flaws(character, rules)],
+        history=[bought(place) for place in range(len(costs))],
+    )
 
 
 def _bought(character: Character, place: int, cost: int, rules: Rules) -> Phrase:

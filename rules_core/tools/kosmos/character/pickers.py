@@ -2,40 +2,54 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any, Literal, TypeVar
 
 from rules_core.common.entries import Entry
 from rules_core.common.modifiers import Effect
-from rules_core.common.wording import Phrase, Refusal, Wordable
+from rules_core.common.wording import Phrase, Refusal
 from rules_core.kosmos import facts
-from rules_core.kosmos.people import advancement, catalogue, creation, sheet
-from rules_core.kosmos.people.character import Advance, Character, Hurt
+from rules_core.kosmos.people import advancement, character_commands, creation, sheet, upkeep
+from rules_core.kosmos.people.character import Character
 from rules_core.kosmos.people.character_restrictions import errors
 from rules_core.kosmos.people.entries import Edge, Flaw, Gear
-from rules_core.kosmos.people.inventions import LONGEST_DESCRIPTION
+from rules_core.kosmos.ready import Hero
 from rules_core.kosmos.rules import Rules
+from rules_core.kosmos.ships.ship_entries import Upgrade
 from rules_core.tools.controls.figures import Figure, changes, fraction
-from rules_core.tools.controls.picker import Part, page_of_parts
+from rules_core.tools.controls.picker import PageOfParts, Part, page_of_parts
 from rules_core.tools.kosmos import parts
 from rules_core.tools.kosmos.character import holdings, rolls, steps
 from rules_core.tools.kosmos.parts import CATEGORIES, check_label, entry_part, tagged
 
 E = TypeVar("E", bound=Entry)
-_OWN_STATS = (
-    *("all_skills", "armour", "capacity", "tokens", "wound_limit", "ignored_wounds"),
-    *("untrained_eased", "help", "task_days", "wounds_healed"),
-)
-_MOST_CONDITIONS = 100
 
 
-def page(character: Character, args: Mapping[str, Any], rules: Rules) -> object:
+def page(
+    character: Character, moment: rolls.Moment, args: Mapping[str, Any], rules: Rules
+) -> PageOfParts:
     """`args["list"]` says which."""
 
-    def search(entries: Iterable[E], describe: Callable[[E], Part], **grouping: Any) -> object:
-        def keywords(entry: E) -> str:
-            return parts.effect_keywords(entry, rules)
-
+    def search(entries: Iterable[E], describe: Callable[[E], Part], **grouping: Any) -> PageOfParts:
+        keywords = partial(parts.effect_keywords, rules=rules)
         return page_of_parts(entries, args, describe, keywords=keywords, **grouping)
+
+    def upgrade(each: Upgrade) -> Part:
+        part = tagged(parts.upgrade_part(each.id, rules), CATEGORIES[each.category])
+        return replace(part, command=creation.SetUpgrade(each.id))
+
+    def hero(each: Hero) -> Part:
+        return replace(parts.hero_part(each, rules), command=character_commands.Start(each.id))
+
+    def skill(each: Entry) -> Part:
+        learn = creation.SetSkill(
+            each.id, character.skills.get(each.id) or rules.constants.smallest_die
+        )
+        show = rolls.change(skills={each.id: True})
+        return replace(entry_part(each, rules), command=learn if args["list"] == "learn" else show)
+
+    def ticked(part: Part) -> Part:
+        return replace(part, command=rolls.toggle(moment, args["list"], part.id))
 
     match args.get("list"):
         case "edge" | "unique" | "advance" | "flaw" as kind:
@@ -51,66 +65,31 @@ def page(character: Character, args: Mapping[str, Any], rules: Rules) -> object:
                 group_of=lambda gear: "arms" if _is_for_fighting(gear) else "other",
             )
         case "upgrade":
-            return search(
-                rules.upgrade.values(),
-                lambda each: tagged(parts.upgrade_part(each.id, rules), CATEGORIES[each.category]),
-                groups=CATEGORIES,
-                group_of=lambda each: each.category,
-            )
+            upgrades = rules.upgrade.values()
+            return search(upgrades, upgrade, groups=CATEGORIES, group_of=lambda each: each.category)
         case "injury":
-            return search(
-                rules.injury.values(),
-                lambda each: _tried(
-                    each,
-                    character,
-                    replace(character, injuries=(*character.injuries, Hurt(each.id))),
-                    rules,
-                ),
-            )
+            injuries = rules.injury.values()
+            return search(injuries, lambda e: _tried(e, character, upkeep.Injure(e.id), rules))
         case "hero":
-            return search(rules.hero.values(), lambda hero: parts.hero_part(hero, rules))
+            return search(rules.hero.values(), hero)
         case "class":
             return search(rules.character_class.values(), lambda job: steps.class_part(job, rules))
-        case "skills":
-            return search(rules.skill.values(), lambda skill: entry_part(skill, rules))
+        case "skills" | "learn":
+            return search(rules.skill.values(), skill)
         case "conditions":
-            return search(rules.condition.values(), lambda each: entry_part(each, rules))
+            return search(rules.condition.values(), lambda each: ticked(entry_part(each, rules)))
         case "using":
             usable = {gear.id: gear for _, gear in sheet.at_hand(character, rules) if gear.one_use}
-            return search(usable.values(), lambda gear: holdings.part(gear, character, rules))
+            return search(
+                usable.values(), lambda gear: ticked(holdings.part(gear, character, rules))
+            )
         case "circumstances" | "place" as kind:
             around: Mapping[str, Any] = rules.compartment if kind == "place" else rules.circumstance
             return search(
                 around.values(),
-                lambda each: entry_part(each, rules, facts.effects(each.effects, rules)),
+                lambda each: ticked(entry_part(each, rules, facts.effects(each.effects, rules))),
             )
     raise Refusal("bridge.malformed")
-
-
-def invention_form(character: Character, key: str, rules: Rules) -> object:
-    """The choices of the form for an invention, and the invention `key` if it is being edited."""
-    entry = next((each for each in catalogue.inventions(character) if each.id == key), None)
-    effects: tuple[Effect, ...] = getattr(entry, "effects", ())
-    skills = sheet.skills(character, rules)
-    shown = steps.shown_skills(character, rules, *(effect.to for effect in effects))
-    targets: list[Entry] = [skills[each] for each in shown if each in skills]
-    targets += [rules.stat[each] for each in _OWN_STATS if each in rules.stat]
-    conditions = list(rules.condition.values())[:_MOST_CONDITIONS]
-    return {
-        "entry": entry,
-        "longest_text": LONGEST_DESCRIPTION,
-        "targets": [{"id": each.id, "name": each.name} for each in targets],
-        "conditions": [
-            {"id": "", "name": Phrase("kosmos_character.always")},
-            *({"id": each.id, "name": each.name} for each in conditions),
-        ],
-        "sizes": _choices("size", ("trifle", "ordinary", "big")),
-        "weapons": _choices("weapon", ("", "melee", "ranged")),
-    }
-
-
-def _choices(field: str, keys: Iterable[str]) -> list[dict[str, Wordable]]:
-    return [{"id": key, "name": Phrase(f"kosmos_character.{field}_{key or 'no'}")} for key in keys]
 
 
 def _is_for_fighting(gear: Gear) -> bool:
@@ -145,10 +124,9 @@ def _trait(
         part = holdings.part(trait, character, rules)
         return replace(part, why_not=Phrase("kosmos_building.already_has"))
     if kind == "advance":
-        after = advancement.with_advance(character, Advance("edge", trait.id))
+        part = _tried(trait, character, advancement.TakeAdvance("edge", trait.id), rules)
     else:
-        after = creation.take_trait(character, creation.TakeTrait(kind, trait.id), rules)
-    part = _tried(trait, character, after, rules)
+        part = _tried(trait, character, creation.TakeTrait(kind, trait.id), rules)
     if isinstance(trait, Edge):
         part = replace(part, facts=[*part.facts, *facts.requirements(trait, rules)])
         if trait.id in _suited(character, rules):
@@ -157,18 +135,19 @@ def _trait(
 
 
 def _gear(gear: Gear, character: Character, rules: Rules) -> Part:
-    part = _tried(
-        gear, character, creation.add_gear(character, creation.AddGear(gear.id), rules), rules
-    )
+    part = _tried(gear, character, creation.AddGear(gear.id), rules)
     return replace(part, facts=facts.gear_facts(gear, rules))
 
 
-def _tried(entry: Entry, before: Character, after: Character, rules: Rules) -> Part:
-    known = errors(before, rules)
+def _tried(
+    entry: Entry, before: Character, command: character_commands.Command, rules: Rules
+) -> Part:
+    known, after = errors(before, rules), holdings.after(before, command, rules)
     return replace(
         holdings.part(entry, before, rules),
         changes=changes(_figures(before, entry, rules), _figures(after, entry, rules)),
         warnings=[error for error in errors(after, rules) if error not in known],
+        command=command,
     )
 
 
@@ -180,8 +159,8 @@ def _figures(character: Character, entry: Entry, rules: Rules) -> list[Figure]:
         if effect.to not in skills:
             continue
         weapon = "" if "bare_handed" in effect.when else entry.id
-        scene = rolls.Scene(conditions=effect.when, weapon=weapon, using=(entry.id,))
-        roll = rolls.prepare(character, effect.to, rules, scene)
+        moment = rolls.Moment(conditions=effect.when, weapon=weapon, using=(entry.id,))
+        roll = rolls.prepare(character, effect.to, rules, moment)
         chance = rolls.chances(roll.die, roll.modifier, None, rules).success
         label = check_label(skills[effect.to].name, effect.when, rules)
         figures.append(Figure(f"{effect.to}{effect.when}", label, chance, "percent"))

@@ -1,6 +1,6 @@
-"""A skill check as the sheet offers it: in the scene that the player has set, with its odds."""
+"""A skill check as the sheet offers it: in the moment that the player has set, with its odds."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Annotated, Any, TypeAlias
@@ -11,18 +11,21 @@ from rules_core.common.wording import Phrase, Wordable
 from rules_core.kosmos.check_odds import Chances, check_chances
 from rules_core.kosmos.checks import SkillDie
 from rules_core.kosmos.fight.harm import armour_bonus
-from rules_core.kosmos.people import sheet
+from rules_core.kosmos.people import sheet, upkeep
 from rules_core.kosmos.people.character import Character, Few
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ships import ship_sheet
 from rules_core.kosmos.ships.ship import Ship
 from rules_core.kosmos.ships.ship_entries import Upgrade
+from rules_core.tools.controls.actions import Action, Command, Pick
+from rules_core.tools.controls.figures import unwrapped
+from rules_core.tools.controls.picker import shortlist
 
 Ids: TypeAlias = Annotated[tuple[str, ...], Few]
 
 
 @dataclass(frozen=True)
-class Scene:
+class Moment:
     """The page's unsaved `scene` option. Any of it may name something that is gone."""
 
     conditions: Ids = ()
@@ -40,7 +43,24 @@ class Scene:
     gun: str = ""
 
 
-ORDINARY = Scene()
+ORDINARY = Moment()
+
+
+@dataclass
+class Check:
+    """What the tray needs to roll it, and what the sheet says about it."""
+
+    label: Wordable
+    expression: str
+    die: Wordable
+    lines: Sequence[Line]
+    amounts: Sequence[Wordable]
+    spending: Sequence[Action]
+    """Done before the roll: one-use gear is used up, and unticked."""
+    chance: float
+    success: Wordable
+    with_raise: Wordable
+    critical: Wordable
 
 
 @dataclass(frozen=True)
@@ -55,55 +75,84 @@ class Roll:
         return total(self.lines)
 
 
-def read_scene(options: Mapping[str, Any]) -> Scene:
-    return decode(Scene, options.get("scene", {}))
+def read_moment(options: Mapping[str, Any]) -> Moment:
+    """The page ticks ids in a table, which a merge patch can add to; a list is as good."""
+    given = options.get("scene", {})
+    if isinstance(given, dict):
+        whole = {key: unwrapped(given[key]) for key in ("helper", "ship") if key in given}
+        given = {
+            key: [*ids] if isinstance(ids, dict) else ids for key, ids in given.items()
+        } | whole
+    return decode(Moment, given)
 
 
-def weapon_in_hand(character: Character, scene: Scene, rules: Rules) -> str:
+def change(**changes: object) -> Pick:
+    return Pick({"scene": changes})
+
+
+def toggle(moment: Moment, group: str, key: str) -> Pick:
+    if group == "place":
+        return change(place=None if moment.place == key else key)
+    return change(**{group: {key: None if key in getattr(moment, group) else True}})
+
+
+def shown_skills(character: Character, rules: Rules, *more: str) -> list[str]:
+    """Those that the rules do not know come last."""
+    own = [skill.id for skill in character.custom_skills]
+    learned = [
+        *character.skills,
+        *character.advanced("skill"),
+        *filter(None, [character.specialty]),
+    ]
+    listed = shortlist(sheet.skills(character, rules), [*learned, *own, *more])
+    return list(dict.fromkeys([*(skill.id for skill in listed), *learned]))
+
+
+def weapon_in_hand(character: Character, moment: Moment, rules: Rules) -> str:
     held = [gear.id for _, gear in sheet.weapons(character, rules)]
-    return scene.weapon if scene.weapon in ("", *held) else next(iter(held), "")
+    return moment.weapon if moment.weapon in ("", *held) else next(iter(held), "")
 
 
-def ship_of(scene: Scene, rules: Rules) -> Ship | None:
-    return scene.ship if scene.ship and scene.ship.hull in rules.hull else None
+def ship_of(moment: Moment, rules: Rules) -> Ship | None:
+    return moment.ship if moment.ship and moment.ship.hull in rules.hull else None
 
 
-def guns(scene: Scene, rules: Rules) -> tuple[Upgrade, ...]:
-    ship = ship_of(scene, rules)
+def guns(moment: Moment, rules: Rules) -> tuple[Upgrade, ...]:
+    ship = ship_of(moment, rules)
     return ship_sheet.working(ship, rules, "weapon") if ship else ()
 
 
-def gun_manned(scene: Scene, rules: Rules) -> str:
-    ids = [gun.id for gun in guns(scene, rules)]
-    return scene.gun if scene.gun in ids else next(iter(ids), "")
+def gun_manned(moment: Moment, rules: Rules) -> str:
+    ids = [gun.id for gun in guns(moment, rules)]
+    return moment.gun if moment.gun in ids else next(iter(ids), "")
 
 
-def prepare(character: Character, skill: str, rules: Rules, scene: Scene = ORDINARY) -> Roll:
-    ship, gun = ship_of(scene, rules), gun_manned(scene, rules)
+def prepare(character: Character, skill: str, rules: Rules, moment: Moment = ORDINARY) -> Roll:
+    ship, gun = ship_of(moment, rules), gun_manned(moment, rules)
     anyone = Character(skills={skill: rules.constants.smallest_die})
     situation = sheet.Situation(
-        holding=scene.conditions,
-        weapon=weapon_in_hand(character, scene, rules),
-        using=scene.using,
-        helper=(scene.helper or anyone) if scene.helped else None,
-        place="" if ship else scene.place,
-        circumstances=scene.circumstances,
-        offers=ship_sheet.offers(ship, rules, weapon=gun, place=scene.place) if ship else (),
+        holding=moment.conditions,
+        weapon=weapon_in_hand(character, moment, rules),
+        using=moment.using,
+        helper=(moment.helper or anyone) if moment.helped else None,
+        place="" if ship else moment.place,
+        circumstances=moment.circumstances,
+        offers=ship_sheet.offers(ship, rules, weapon=gun, place=moment.place) if ship else (),
     )
     lines = sheet.skill_lines(character, skill, rules, situation)
     if skill == "combat":
-        armour = sheet.stat(character, "armour", rules, scene.conditions)
+        armour = sheet.stat(character, "armour", rules, moment.conditions)
         if bonus := armour_bonus(armour, rules):
             lines += (Line(Phrase("kosmos_sheet.armour"), bonus, rules.link("armour")),)
     counted = [line.source for line in lines if line.why_not is None]
     at_hand = sheet.at_hand(character, rules)
     spends = {gear.id: None for _, gear in at_hand if gear.one_use and gear.name in counted}
-    spent = tuple(key for key in spends if key in scene.using)
+    spent = tuple(key for key in spends if key in moment.using)
     return Roll(sheet.skill_die(character, skill, rules), lines, spent)
 
 
-def when(scene: Scene, *conditions: str) -> Scene:
-    return replace(scene, conditions=(*scene.conditions, *conditions))
+def when(moment: Moment, *conditions: str) -> Moment:
+    return replace(moment, conditions=(*moment.conditions, *conditions))
 
 
 @lru_cache(maxsize=1024)
@@ -115,26 +164,22 @@ def percent(chance: float) -> Phrase:
     return Phrase("builder.percent", value=chance)
 
 
-def view(
-    roll: Roll, label: Wordable, rules: Rules, difficulty: int | None = None
-) -> dict[str, object]:
-    """What the tray needs to roll it, and what the sheet says about it."""
+def check(roll: Roll, label: Wordable, rules: Rules, difficulty: int | None = None) -> Check:
     lines = list(roll.lines)
     if penalty := roll.die.thrown(rules)[2]:
         lines.insert(0, Line(Phrase("kosmos.untrained"), -penalty, rules.link("untrained")))
     odds = chances(roll.die, roll.modifier, difficulty, rules)
     target = "" if difficulty is None else f" vs {difficulty}"
-    return {
-        "label": label,
-        "expression": roll.die.notation(rules, roll.modifier) + target,
-        "die": roll.die.phrase(rules, roll.modifier),
-        "trained": bool(roll.die.sides),
-        "specialty": roll.die.specialty,
-        "lines": lines,
-        "amounts": [Phrase("builder.signed", value=line.amount) for line in lines],
-        "spends": roll.spends,
-        "chance": odds.success,
-        "success": percent(odds.success),
-        "with_raise": percent(odds.with_raise),
-        "critical": percent(odds.critical_failure),
-    }
+    spending: list[Command] = [upkeep.UseUp(roll.spends), change(using=dict.fromkeys(roll.spends))]
+    return Check(
+        label=label,
+        expression=roll.die.notation(rules, roll.modifier) + target,
+        die=roll.die.phrase(rules, roll.modifier),
+        lines=lines,
+        amounts=[Phrase("builder.signed", value=line.amount) for line in lines],
+        spending=[Action(each.do, "", each) for each in spending if roll.spends],
+        chance=odds.success,
+        success=percent(odds.success),
+        with_raise=percent(odds.with_raise),
+        critical=percent(odds.critical_failure),
+    )

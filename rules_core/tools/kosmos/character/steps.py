@@ -1,18 +1,21 @@
 """The six steps of creation."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
+from rules_core.common.problems import Problem
 from rules_core.common.schema import LONGEST_TEXT
-from rules_core.common.wording import Phrase
+from rules_core.common.wording import Area, Phrase, Wordable
 from rules_core.kosmos.checks import SkillDie
+from rules_core.kosmos.people import character_commands, creation, inventions, sheet
 from rules_core.kosmos.people import character_restrictions as restrictions
-from rules_core.kosmos.people import sheet
 from rules_core.kosmos.people.catalogue import name_of
 from rules_core.kosmos.people.character import Character
 from rules_core.kosmos.people.entries import CharacterClass
 from rules_core.kosmos.rules import Rules
-from rules_core.tools.controls.notes import rule_note
-from rules_core.tools.controls.picker import Part, shortlist
+from rules_core.tools.controls.actions import Action, Field, Pick, field_of
+from rules_core.tools.controls.notes import Budget, RuleNote, Tick, rule_note, why_refused
+from rules_core.tools.controls.picker import Held, Part, removal, shortlist
 from rules_core.tools.kosmos.character import holdings, rolls
 from rules_core.tools.kosmos.parts import entry_part
 
@@ -24,77 +27,109 @@ _RULES = {
     "gear": ("capacity",),
     "upgrade": ("upgrades",),
 }
+caption = Area("kosmos_character")
+
+
+@dataclass
+class Step:
+    id: str
+    name: Phrase
+    status: str
+    status_name: Phrase
+    problems: Sequence[Problem]
+    rules: Sequence[RuleNote]
+    open: Action
+
+
+@dataclass(kw_only=True)
+class SkillRow(Held):
+    specialty: Tick
+    dice: Sequence[Tick]
+
+
+@dataclass
+class Build:
+    steps: Sequence[Step]
+    place: int
+    back: Action | None
+    onward: Action
+    upload: Action
+    remove_picture: Action
+    longest_avatar: int
+    random: Action
+    chosen_class: str
+    own_class: Field
+    classes: Sequence[Part]
+    more_classes: bool
+    skills: Sequence[SkillRow]
+    more_skills: bool
+    suggest: Action
+    odds_hint: Phrase
+    points: Budget
+    edges: Budget
+    flaws: Budget
+    kit: Action | None
+    cabin_rule: RuleNote
 
 
 def class_part(job: CharacterClass, rules: Rules) -> Part:
-    return entry_part(job, rules, [name_of(rules.skill, skill) for skill in job.skills])
+    part = entry_part(job, rules, [name_of(rules.skill, skill) for skill in job.skills])
+    return replace(part, command=creation.Write("character_class", job.id))
 
 
-def shown_skills(character: Character, rules: Rules, *more: str) -> list[str]:
-    """Those that the rules do not know come last."""
-    own = [skill.id for skill in character.custom_skills]
-    learned = [
-        *character.skills,
-        *character.advanced("skill"),
-        *filter(None, [character.specialty]),
-    ]
-    listed = shortlist(sheet.skills(character, rules), [*learned, *own, *more])
-    return list(dict.fromkeys([*(skill.id for skill in listed), *learned]))
+def finished(character: Character) -> bool:
+    return bool(character.skills and (character.upgrade or restrictions.has_played(character)))
 
 
-def view(character: Character, rules: Rules) -> dict[str, object]:
+def view(character: Character, step: object, rules: Rules) -> Build:
     constants, job = rules.constants, rules.character_class.get(character.character_class)
     classes = shortlist(rules.character_class, [character.character_class])
-    skills = shown_skills(character, rules, *(job.skills if job else ()))
-    lacks_kit = job and job.kit and all(owned.gear != job.kit for owned in character.gear)
-    return {
-        "steps": [_step(key, character, rules) for key in _RULES],
-        "finished": bool(
-            character.skills and (character.upgrade or restrictions.has_played(character))
-        ),
-        "longest_avatar": LONGEST_TEXT,
-        "class": job.id if job else "",
-        "own_class": "" if job else character.character_class,
-        "classes": [class_part(each, rules) for each in classes],
-        "more_classes": len(classes) < len(rules.character_class),
-        "skills": [_skill(key, character, job, rules) for key in skills],
-        "more_skills": not set(rules.skill) <= set(skills),
-        "smallest_die": constants.smallest_die,
-        "odds_hint": Phrase("kosmos_character.odds_hint", difficulty=constants.difficulty),
-        "points": {"used": sheet.points_spent(character, rules), "allowed": constants.skill_points},
-        "edges": {
-            "used": len(character.edges),
-            "allowed": restrictions.edges_allowed(character, rules),
-        },
-        "flaws": {"used": len(character.flaws), "allowed": constants.most_flaws},
-        "kit": {
-            "id": job.kit,
-            "label": Phrase("kosmos_character.take_kit", kit=name_of(rules.gear, job.kit)),
-        }
-        if job and lacks_kit
-        else None,
-        "cabin_rule": rule_note("cabin", rules),
-    }
+    skills = rolls.shown_skills(character, rules, *(job.skills if job else ()))
+    place = next((each for each in range(len(_RULES)) if each == step), 0)
+    onward = Action("next", caption("next"), Pick({"step": place + 1}))
+    if place == len(_RULES) - 1:
+        onward = Action("next", caption("finish"), Pick({"mode": "play"}))
+    kit, no_picture = None, creation.SetAvatar("")
+    if job and job.kit and all(owned.gear != job.kit for owned in character.gear):
+        label = caption("take_kit", kit=name_of(rules.gear, job.kit))
+        kit = Action("kit", label, creation.AddGear(job.kit))
+    own_class = creation.Write("character_class", "" if job else character.character_class)
+    return Build(
+        steps=[_step(at, key, character, rules) for at, key in enumerate(_RULES)],
+        place=place,
+        back=Action("back", caption("back"), Pick({"step": place - 1})) if place else None,
+        onward=onward,
+        upload=Action("avatar", caption("upload"), no_picture, slot=("picture",)),
+        remove_picture=Action("remove-picture", caption("remove_picture"), no_picture),
+        longest_avatar=LONGEST_TEXT,
+        random=Action("random", caption("random"), character_commands.Start()),
+        chosen_class=job.id if job else "",
+        own_class=field_of(own_class, "text", caption("own_class"), "text", id="class"),
+        classes=[class_part(each, rules) for each in classes],
+        more_classes=len(classes) < len(rules.character_class),
+        skills=[_skill(key, character, job, rules) for key in skills],
+        more_skills=not set(rules.skill) <= set(skills),
+        suggest=Action("suggest", caption("suggest"), character_commands.SuggestSkills()),
+        odds_hint=caption("odds_hint", difficulty=constants.difficulty),
+        points=Budget(sheet.points_spent(character, rules), constants.skill_points),
+        edges=Budget(len(character.edges), restrictions.edges_allowed(character, rules)),
+        flaws=Budget(len(character.flaws), constants.most_flaws),
+        kit=kit,
+        cabin_rule=rule_note("cabin", rules),
+    )
 
 
-def _step(key: str, character: Character, rules: Rules) -> dict[str, object]:
+def _step(place: int, key: str, character: Character, rules: Rules) -> Step:
     problems = restrictions.problems(character, rules, key)
     severities = {problem.severity for problem in problems}
     unfinished = "warning" in severities or (key == "gear" and not character.gear)
     status = "error" if "error" in severities else "open" if unfinished else "done"
-    return {
-        "id": key,
-        "name": Phrase(f"kosmos_character.step_{key}"),
-        "status": status,
-        "status_name": Phrase(f"kosmos_character.status_{status}"),
-        "problems": problems,
-        "rules": [rule_note(rule, rules) for rule in _RULES[key]],
-    }
+    name, notes = caption(f"step_{key}"), [rule_note(rule, rules) for rule in _RULES[key]]
+    action = Action(f"step-{key}", name, Pick({"step": place}))
+    return Step(key, name, status, caption(f"status_{status}"), problems, notes, action)
 
 
-def _skill(
-    key: str, character: Character, job: CharacterClass | None, rules: Rules
-) -> dict[str, object]:
+def _skill(key: str, character: Character, job: CharacterClass | None, rules: Rules) -> SkillRow:
     """Each die on offer comes with the chance that it would give, gear and edges counted."""
     skills, sides = sheet.skills(character, rules), character.skills.get(key, 0)
     specialty = character.specialty == key
@@ -105,22 +140,32 @@ def _skill(
         for each in (others, {**others, key: rules.constants.smallest_die})
     )
 
-    def choice(die: int) -> dict[str, object]:
+    def tick(id: str, label: Wordable, command: character_commands.Command, on: bool) -> Tick:
+        unknown = key not in skills
+        why_not = (
+            why_refused(lambda: holdings.after(character, command, rules)) if unknown else None
+        )
+        return Tick(id, label, command, why_not, on=on)
+
+    def choice(die: int) -> Tick:
         modifier = trained if die else untrained
         odds = rolls.chances(SkillDie(die, bool(die) and specialty), modifier, None, rules)
         name = SkillDie(die).phrase(rules) if die else "—"
-        return {"sides": die, "name": name, "chance": rolls.percent(odds.success)}
+        offer = tick(str(die), name, creation.SetSkill(key, die), die == sides)
+        offer.note = rolls.percent(odds.success)
+        return offer
 
-    modifier = trained if sides else untrained
-    now = sheet.skill_die(character, key, rules)
-    advanced = now != sheet.skill_die(fresh, key, rules)
-    return {
-        **holdings.held(key, skills, character, rules),
-        "sides": sides,
-        "specialty": specialty,
-        "suits": bool(job and key in job.skills),
-        "removable": key not in rules.skill,
-        "bonus": Phrase("kosmos_character.bonus", n=modifier) if modifier else "",
-        "advanced": Phrase("kosmos_character.advanced", die=now.phrase(rules)) if advanced else "",
-        "dice": [choice(die) for die in (0, *rules.constants.skill_dice)],
-    }
+    row = holdings.held("skill", key, skills, character, rules)
+    row.tags = [*([caption("suits")] if job and key in job.skills else []), *row.tags]
+    if modifier := trained if sides else untrained:
+        row.tags.append(caption("bonus", n=modifier))
+    if (now := sheet.skill_die(character, key, rules)) != sheet.skill_die(fresh, key, rules):
+        row.tags.append(caption("advanced", die=now.phrase(rules)))
+    if key not in rules.skill:
+        row.remove = removal(row.name, inventions.ForgetSkill(key))
+    star = creation.SetSpecialty("" if specialty else key)
+    return SkillRow(
+        **vars(row),
+        specialty=tick("specialty", Phrase("kosmos_sheet.specialty"), star, specialty),
+        dice=[choice(die) for die in (0, *rules.constants.skill_dice)],
+    )

@@ -7,11 +7,14 @@ from rules_core.common.entries import known
 from rules_core.common.events import Event
 from rules_core.common.forum import Post
 from rules_core.common.problems import Problem
+from rules_core.common.saves import read_part
 from rules_core.common.schema import encode
 from rules_core.dice.sources import Dice
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ships import fitting, ship_restrictions, ship_sheet
 from rules_core.kosmos.ships.ship import Ship
+from rules_core.tools.controls.figures import rival_in
+from rules_core.tools.controls.picker import PageOfParts
 from rules_core.tools.frame.tool import SavedTool
 from rules_core.tools.kosmos.ship import pickers, post, sections, yields
 
@@ -29,15 +32,10 @@ class Tool(SavedTool[Rules, Ship]):
     def apply(self, state: Ship, command: Any, dice: Dice) -> tuple[Ship, Sequence[Event]]:
         return fitting.apply(state, command, self.rules, self.lang), ()
 
-    def view(self, state: Ship) -> object:
-        """The option `rival` is the state of another fit, to show beside this one."""
-        ship = ship_restrictions.with_known_hull(state, self.rules)
-        rival = self.options.get("rival")
-        return {
-            **sections.view(ship, self.rules),
-            "blank": state == self.new(),
-            "comparison": rival and yields.compared(ship, rival, self.rules),
-        }
+    def view(self, state: Ship) -> sections.View:
+        ship, rival = ship_restrictions.with_known_hull(state, self.rules), self._rival()
+        table = yields.compared(ship, rival, self.rules) if rival else None
+        return sections.view(ship, self.rules, state == self.new(), table)
 
     def title(self, state: Ship) -> str:
         return state.name.strip()
@@ -48,14 +46,20 @@ class Tool(SavedTool[Rules, Ship]):
     def post(self, state: Ship) -> Post:
         return post.post(ship_restrictions.with_known_hull(state, self.rules), self.rules)
 
-    def ask_parts(self, state: Ship, args: Mapping[str, Any]) -> object:
-        return pickers.page(state, args, self.rules)
+    def ask_parts(self, state: Ship, args: Mapping[str, Any]) -> PageOfParts:
+        return pickers.page(state, args, self.rules, self.lang)
 
-    def ask_ready_ship(self, state: Ship, args: Mapping[str, Any]) -> object:
-        return encode(known(self.rules.ship, str(args.get("id"))).ship(self.rules, self.lang))
+    def ask_ready_ship(self, state: Ship, args: Mapping[str, Any]) -> Mapping[str, object]:
+        return dict(encode(known(self.rules.ship, str(args.get("id"))).ship(self.rules, self.lang)))
 
-    def ask_hero(self, state: Ship, args: Mapping[str, Any]) -> object:
-        return encode(known(self.rules.hero, str(args.get("id"))).character(self.lang))
+    def ask_hero(self, state: Ship, args: Mapping[str, Any]) -> Mapping[str, object]:
+        return dict(encode(known(self.rules.hero, str(args.get("id"))).character(self.lang)))
+
+    def _rival(self) -> Ship | None:
+        chosen, ready = rival_in(self.options), self.rules.ship
+        if isinstance(chosen, str):
+            return ready[chosen].ship(self.rules, self.lang) if chosen in ready else None
+        return read_part(Ship, chosen) if chosen else None
 
 
 answer = Tool.answer

@@ -8,8 +8,10 @@ from rules_core.kosmos.ships import ship_sheet
 from rules_core.kosmos.ships.ship import Ship
 from rules_core.kosmos.ships.ship_restrictions import name_aboard
 from rules_core.tools.controls.figures import Figure, fraction
+from rules_core.tools.controls.notes import about
 from rules_core.tools.kosmos.parts import CATEGORIES, labelled, mechanics_row, upgrade_part
 from rules_core.tools.kosmos.ship import sections, yields
+from rules_core.tools.kosmos.ship.crew import post_name
 
 _COUNTS = ("supplies", "money", "passengers")
 
@@ -22,7 +24,7 @@ def post(ship: Ship, rules: Rules) -> Post:
         *(Figure(key, Phrase(f"kosmos_ship.{key}"), getattr(ship, key)) for key in _COUNTS),
     ]
     frame = [each for each in yields.frame_figures(ship, rules) if each.id != "hold"]
-    crew = [_noted(name_aboard(each), sections.post_name(each, ship, rules)) for each in ship.crew]
+    crew = [_noted(name_aboard(each), post_name(each, ship, rules)) for each in ship.crew]
     systems = [
         row
         for group in CATEGORIES
@@ -50,7 +52,7 @@ def post(ship: Ship, rules: Rules) -> Post:
 
 
 def _figure(figure: Figure) -> Phrase:
-    return Phrase("kosmos_sheet.named", name=figure.label, what=figure.shown)
+    return about(figure.label, figure.shown)
 
 
 def _noted(name: Wordable, note: Wordable) -> Wordable:

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, TypeAlias
 
 from rules_core.common.modifiers import total
-from rules_core.common.saves import read_part
 from rules_core.common.wording import Phrase, Wordable
 from rules_core.kosmos.checks import SkillDie
 from rules_core.kosmos.people import sheet
@@ -13,7 +12,14 @@ from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ships import performance, ship_sheet
 from rules_core.kosmos.ships.ship import Ship
 from rules_core.kosmos.ships.ship_restrictions import with_known_hull
-from rules_core.tools.controls.figures import Difference, Figure, changes, comparison, fraction
+from rules_core.tools.controls.figures import (
+    Comparison,
+    Difference,
+    Figure,
+    changes,
+    comparison,
+    fraction,
+)
 from rules_core.tools.kosmos.parts import check_label
 
 Check: TypeAlias = tuple[str, tuple[str, ...]]
@@ -90,8 +96,8 @@ def what_changes(before: Ship, after: Ship, rules: Rules) -> list[Difference]:
     return changes(_all_figures(before, checks, rules), _all_figures(after, checks, rules))
 
 
-def compared(ship: Ship, rival_state: object, rules: Rules) -> object:
-    rival = with_known_hull(read_part(Ship, rival_state), rules)
+def compared(ship: Ship, rival: Ship, rules: Rules) -> Comparison:
+    rival = with_known_hull(rival, rules)
     checks = checks_changed([rival, ship], rules)
 
     def column(each: Ship) -> list[Figure]:

@@ -7,7 +7,7 @@ from typing import Any
 from rules_core.common.events import Event
 from rules_core.common.forum import Bold, Post, Row
 from rules_core.common.problems import Problem
-from rules_core.common.wording import Wordable
+from rules_core.common.wording import Area, Wordable
 from rules_core.dice.sources import Dice
 from rules_core.sverdlovsk.crews import crewing
 from rules_core.sverdlovsk.crews.crew import Crew
@@ -19,6 +19,8 @@ from rules_core.tools.controls.picker import PageOfParts
 from rules_core.tools.frame.tool import SavedTool
 from rules_core.tools.registry import name_of
 from rules_core.tools.sverdlovsk.crew import roster
+
+word = Area("sverdlovsk_builders")
 
 
 @dataclass
@@ -47,7 +49,7 @@ class Tool(SavedTool[Rules, Crew]):
 
     def view(self, state: Crew) -> View:
         rename = crewing.NameCrew(state.name)
-        name = field_of(rename, "name", roster.word("crew_name"), "text")
+        name = field_of(rename, "name", word("crew_name"), "text")
         return View(name, roster.view(_ashore(state), self.rules))
 
     def title(self, state: Crew) -> Wordable:

@@ -20,7 +20,7 @@ from rules_core.sverdlovsk.ships.restrictions import called
 from rules_core.sverdlovsk.ships.ship import ReadyShip, Ship
 from rules_core.tools.controls.actions import Action, Choice, Field, field_of
 from rules_core.tools.controls.figures import Figure, changes
-from rules_core.tools.controls.notes import Budget, RuleNote, rule_note
+from rules_core.tools.controls.notes import Budget, RuleNote, TrayRoll, about, rule_note
 from rules_core.tools.controls.picker import PageOfParts, Part, marks, page_of_parts, unknown_part
 
 _JOBS_OF_ROLE = {
@@ -33,17 +33,6 @@ _EVERYONES_JOBS = ("repair", "sabotage")
 
 
 word = Area("sverdlovsk_builders")
-
-
-@dataclass
-class Check:
-    """A roll for the tray, with the lines that explain it."""
-
-    name: Wordable
-    label: Wordable
-    expression: str
-    bonus: Wordable
-    lines: Sequence[Line]
 
 
 @dataclass
@@ -62,7 +51,7 @@ class MemberCard:
     profession: Part | None
     scores: Sequence[Score]
     points: Budget
-    checks: Sequence[Check]
+    checks: Sequence[TrayRoll]
 
 
 @dataclass
@@ -83,7 +72,7 @@ def view(ship: Ship, rules: Rules) -> Roster:
     )
 
 
-def check(name: Wordable, who: Wordable, roll: StandingRoll, rules: Rules) -> Check:
+def check(name: Wordable, who: Wordable, roll: StandingRoll, rules: Rules) -> TrayRoll:
     lines = list(roll.lines)
     if roll.advantages:
         source = word(
@@ -92,7 +81,7 @@ def check(name: Wordable, who: Wordable, roll: StandingRoll, rules: Rules) -> Ch
         bonus = checks.advantage_bonus(roll.advantages, rules)
         lines.append(Line(source, bonus, rules.link("advantages")))
     total = cells.signed(roll.modifier + checks.advantage_bonus(roll.advantages, rules))
-    return Check(name, word("labelled", label=who, value=name), roll.notation(rules), total, lines)
+    return TrayRoll(name, about(who, name), roll.notation(rules), total, lines)
 
 
 def rows(crew: Crew, rules: Rules) -> list[Row]:

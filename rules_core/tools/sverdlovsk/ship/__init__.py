@@ -11,13 +11,14 @@ from rules_core.common.events import Event
 from rules_core.common.forum import Post
 from rules_core.common.problems import Problem
 from rules_core.common.schema import decode, encode
-from rules_core.common.wording import Wordable
+from rules_core.common.wording import Phrase, Wordable
 from rules_core.dice.sources import Dice
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ships import refitting
 from rules_core.sverdlovsk.ships.restrictions import ship_problems
 from rules_core.sverdlovsk.ships.ship import Ship
-from rules_core.tools.controls.figures import comparison
+from rules_core.tools.controls.figures import Comparison, comparison, rival_in
+from rules_core.tools.controls.picker import PageOfParts
 from rules_core.tools.frame.tool import SavedTool
 from rules_core.tools.sverdlovsk.crew import roster
 from rules_core.tools.sverdlovsk.ship import catalogue, performance, sheet
@@ -36,13 +37,9 @@ class Tool(SavedTool[Rules, Ship]):
     def apply(self, state: Ship, command: Any, dice: Dice) -> tuple[Ship, Sequence[Event]]:
         return refitting.apply(state, command, dice, self.rules), ()
 
-    def view(self, state: Ship) -> object:
-        target = self._target(state)
-        return {
-            **sheet.view(state, target, self.rules),
-            "blank": state == self.new(),
-            "comparison": self._comparison(state, target),
-        }
+    def view(self, state: Ship) -> sheet.View:
+        target, blank = self._target(state), state == self.new()
+        return sheet.view(state, target, self.rules, blank, self._comparison(state, target))
 
     def title(self, state: Ship) -> Wordable:
         return state.name
@@ -53,14 +50,14 @@ class Tool(SavedTool[Rules, Ship]):
     def post(self, state: Ship) -> Post:
         return sheet.post(state, self.rules)
 
-    def ask_parts(self, state: Ship, args: Mapping[str, Any]) -> object:
+    def ask_parts(self, state: Ship, args: Mapping[str, Any]) -> PageOfParts:
         return catalogue.offers(state, self._target(state), args, self.rules)
 
-    def ask_crew_parts(self, state: Ship, args: Mapping[str, Any]) -> object:
+    def ask_crew_parts(self, state: Ship, args: Mapping[str, Any]) -> PageOfParts:
         return roster.parts(state, args, self.rules)
 
-    def ask_ready_ship(self, state: Ship, args: Mapping[str, Any]) -> object:
-        return encode(known(self.rules.ready_ship, str(args.get("id"))).ship)
+    def ask_ready_ship(self, state: Ship, args: Mapping[str, Any]) -> Mapping[str, object]:
+        return dict(encode(known(self.rules.ready_ship, str(args.get("id"))).ship))
 
     def _target(self, ship: Ship) -> Ship:
         """The chosen ready ship, else the last of this class, else this ship's own twin."""
@@ -69,15 +66,16 @@ class Tool(SavedTool[Rules, Ship]):
         chosen = ready.get(str(self.options.get("target"))) or (peers[-1] if peers else None)
         return chosen.ship if chosen else ship
 
-    def _comparison(self, ship: Ship, target: Ship) -> object:
-        if not self.options.get("rival"):
+    def _comparison(self, ship: Ship, target: Ship) -> Comparison | None:
+        chosen, ready = rival_in(self.options), self.rules.ready_ship
+        if not chosen or (isinstance(chosen, str) and chosen not in ready):
             return None
-        rival = decode(Ship, self.options["rival"])
+        rival = ready[chosen].ship if isinstance(chosen, str) else decode(Ship, chosen)
         named_apart = rival.name and rival.name != ship.name
         return comparison(
-            rival.name if named_apart else roster.word("other_fit"),
+            rival.name if named_apart else Phrase("sverdlovsk_builders.other_fit"),
             performance.figures(rival, target, self.rules),
-            ship.name if named_apart and ship.name else roster.word("this_fit"),
+            ship.name if named_apart and ship.name else Phrase("sverdlovsk_builders.this_fit"),
             performance.figures(ship, target, self.rules),
         )
 

@@ -7,17 +7,20 @@ from typing import Any
 from rules_core.book.sverdlovsk.tables import cells
 from rules_core.common.entries import Entry
 from rules_core.common.schema import decode
-from rules_core.common.wording import Wordable
+from rules_core.common.wording import Area, Wordable
 from rules_core.dice.sources import ScriptedDice
 from rules_core.sverdlovsk.entries import MODULE_KINDS, Ability, Module, ShipClass, Weapon
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ships import refitting
 from rules_core.sverdlovsk.ships.restrictions import hull_problems
 from rules_core.sverdlovsk.ships.ship import ReadyShip, Ship
+from rules_core.tools.controls.actions import Pick
 from rules_core.tools.controls.figures import changes
-from rules_core.tools.controls.picker import Part, marks, page_of_parts, unknown_part
-from rules_core.tools.sverdlovsk.crew.roster import word
+from rules_core.tools.controls.notes import about
+from rules_core.tools.controls.picker import PageOfParts, Part, marks, page_of_parts, unknown_part
 from rules_core.tools.sverdlovsk.ship import performance
+
+word = Area("sverdlovsk_builders")
 
 
 def part_of(entries: Mapping[str, Entry], key: str, rules: Rules) -> Part:
@@ -55,7 +58,7 @@ def weapon_facts(weapon: Weapon) -> list[Wordable]:
     ]
 
 
-def offers(ship: Ship, target: Ship, args: Mapping[str, Any], rules: Rules) -> object:
+def offers(ship: Ship, target: Ship, args: Mapping[str, Any], rules: Rules) -> PageOfParts:
     """A page of `args["list"]`; a module is tried in `args["compartment"]`."""
     before, broken = performance.figures(ship, target, rules), hull_problems(ship, rules)
 
@@ -66,6 +69,7 @@ def offers(ship: Ship, target: Ship, args: Mapping[str, Any], rules: Rules) -> o
             part(entry, rules),
             changes=changes(before, performance.figures(after, target, rules)),
             warnings=[each.message for each in new if each.severity == "error"],
+            command=command,
         )
 
     match args.get("list"):
@@ -84,8 +88,15 @@ def offers(ship: Ship, target: Ship, args: Mapping[str, Any], rules: Rules) -> o
                 groups={kind: word(f"kind_{kind}") for kind in MODULE_KINDS},
                 group_of=lambda module: module.kind,
             )
-    return page_of_parts(rules.ready_ship.values(), args, lambda ready: part(ready, rules))
+
+    def ready(each: ReadyShip) -> Part:
+        option = args.get("list")
+        picked = option in ("rival", "target")
+        command = Pick({str(option): each.id}) if picked else refitting.Ready(each.id)
+        return replace(part(each, rules), command=command)
+
+    return page_of_parts(rules.ready_ship.values(), args, ready)
 
 
 def _labelled(name: str, value: Wordable) -> Wordable:
-    return word("labelled", label=cells.word(name), value=value)
+    return about(cells.word(name), value)

@@ -1,12 +1,14 @@
 """What a fit yields, as figures to list and to compare."""
 
 from rules_core.common.modifiers import tally, total
+from rules_core.common.wording import Area
 from rules_core.sverdlovsk.grid import SIDES
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ships import systems, yields
 from rules_core.sverdlovsk.ships.ship import Ship
 from rules_core.tools.controls.figures import Figure
-from rules_core.tools.sverdlovsk.crew.roster import word
+
+word = Area("sverdlovsk_builders")
 
 
 def figures(ship: Ship, target: Ship, rules: Rules) -> list[Figure]:

@@ -133,4 +133,4 @@ def test_what_is_chosen_from_a_long_list_is_shown(pack):
     tool.do("skill", skill="skill_200", sides=4)
     view = tool.look(scene={"circumstances": ["circumstance_200"]})
     assert "skill_200" in [each["id"] for each in view["play"]["skills"]]
-    assert view["play"]["scene"]["circumstances"]["ticks"][-1]["on"]
+    assert view["play"]["moment"]["circumstances"]["ticks"][-1]["on"]

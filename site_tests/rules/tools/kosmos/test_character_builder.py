@@ -99,13 +99,13 @@ def test_a_random_character_lacks_only_a_picture(constants):
 def test_suggested_skills_spend_every_point_and_favour_the_class():
     tool = builder()
     tool.do("write", field="character_class", text="doctor")
-    assert tool.do("suggest_skills")["build"]["points"] == {"used": 10, "allowed": 10}
+    assert tool.send("suggest")["build"]["points"] == {"used": 10, "allowed": 10}
     assert tool.save["state"]["specialty"] == "medicine"
 
 
 def test_each_die_on_offer_shows_its_chance():
     (row,) = [each for each in builder().view["build"]["skills"] if each["id"] == "repair"]
-    assert [die["chance"] for die in row["dice"]] == ["18.8%", "25%", "50%", "62.5%", "70%", "75%"]
+    assert [die["note"] for die in row["dice"]] == ["18.8%", "25%", "50%", "62.5%", "70%", "75%"]
 
 
 def test_a_third_way_to_move_replaces_the_drones_first():
@@ -113,7 +113,7 @@ def test_a_third_way_to_move_replaces_the_drones_first():
     tool.do("add_gear", id="drone")
     tool.do("gear_option", place=0, option="walk")
     assert tool.save["state"]["gear"][0]["options"] == ["swim", "walk"]
-    assert tool.view["load"] == {"used": 0, "allowed": 6}
+    assert tool.view["held"]["load"] == {"used": 0, "allowed": 6}
 
 
 def test_the_picker_says_what_an_entry_would_change_and_break():
@@ -132,12 +132,15 @@ def test_an_invention_works_at_once_and_awaits_approval():
     tool = builder()
     tool.do("invent", kind="skill", name="Cooking")
     tool.do("invent", kind="gear", name="Wok", size="big", effects=[{"to": "custom_1", "add": 3}])
-    assert tool.view["gear"][0]["facts"] == ["Cooking +3"]
-    assert tool.view["play"]["skills"][-1]["expression"] == "d4+1"
+    assert tool.view["held"]["gear"][0]["facts"] == ["Cooking +3"]
+    assert tool.view["play"]["skills"][-1]["check"]["expression"] == "d4+1"
     assert len(said(tool, "approval")) == 2
 
     tool.do("invent", kind="gear", id="custom_2", name="Pan", size="trifle")
-    assert ([each["name"] for each in tool.view["gear"]], tool.view["load"]["used"]) == (["Pan"], 0)
+    assert (
+        [each["name"] for each in tool.view["held"]["gear"]],
+        tool.view["held"]["load"]["used"],
+    ) == (["Pan"], 0)
     tool.do("drop_gear", place=0)
     tool.do("forget_skill", skill="custom_1")
     assert tool.save["state"] == builder().save["state"]
@@ -150,7 +153,10 @@ def test_advancement_spends_experience_and_leaves_creation_alone():
     for kind, target in [("skill", "repair"), ("specialty", "combat"), ("flaw", "honest_face")]:
         tool.do("advance", kind=kind, target=target)
     view = tool.do("advance", kind="edge", target="silver_tongue")
-    assert (view["growth"]["left"], view["build"]["points"]["used"]) == ("0", 10)
+    assert (view["experience_left"], tool.look(mode="build")["build"]["points"]["used"]) == (
+        "0",
+        10,
+    )
     assert said(tool, "error") == []
     with pytest.raises(Refused, match="at most 2 specialties"):
         tool.do("advance", kind="specialty", target="athletics")

@@ -13,7 +13,8 @@ def sheet(hero, **house_rules):
 
 
 def check(tool, skill, **scene):
-    return next(each for each in tool.look(scene=scene)["play"]["skills"] if each["id"] == skill)
+    tile = next(each for each in tool.look(scene=scene)["play"]["skills"] if each["id"] == skill)
+    return {**tile["check"], "paper": tile["paper"]}
 
 
 def lines(roll):
@@ -43,9 +44,9 @@ def test_the_untrained_penalty_is_named_and_counted_once():
 
 def test_a_one_use_item_is_spent_only_by_a_check_that_it_helps():
     tool, using = sheet("ilyas"), ["one_use_medkit"]
-    assert check(tool, "combat", using=using)["spends"] == []
-    assert check(tool, "medicine", using=using)["spends"] == using
-    tool.do("use_up", gear=using)
+    assert check(tool, "combat", using=using)["spending"] == []
+    for action in check(tool, "medicine", using=using)["spending"]:
+        tool.send(action)
     assert check(tool, "medicine", using=using)["expression"] == "d8*+2"
     with pytest.raises(Refused):
         tool.do("use_up", gear=using)
@@ -61,6 +62,46 @@ def test_a_named_helper_brings_their_edge_and_needs_the_skill():
     tool, marta = sheet("runa"), sheet("marta").save["state"]
     assert check(tool, "attention", helped=True, helper=marta)["expression"] == "d4+4"
     assert check(tool, "athletics", helped=True, helper=marta)["expression"] == "d4"
+
+
+def test_a_second_helper_keeps_nothing_of_the_first():
+    tool, marta = sheet("runa"), sheet("marta").save["state"]
+    tool.send("helper", [marta])
+    tool.send("helper", [{"name": "Nobody", "skills": {}}])
+    assert check(tool, "attention", **tool.options["scene"])["expression"] == "d4"
+
+
+def test_ticks_tapped_before_an_answer_all_count():
+    tool = sheet("prokhor")
+    first, second, *_ = tool.view["play"]["moment"]["circumstances"]["ticks"]
+    for tick in first, second:
+        tool.send(tick)
+    assert tool.control(first["id"])["on"]
+    tool.send(first["id"])
+    assert [tool.control(tick["id"])["on"] for tick in (first, second)] == [False, True]
+
+
+def test_an_invention_is_drafted_kept_and_rewritten_through_its_form():
+    def use(name, value=None):
+        tool.send(tool.control(name, tool.view["invention"]), value)
+
+    tool = sheet("prokhor")
+    tool.send("invent-gear")
+    assert tool.control("keep")["why_not"]
+    use("title", "Rope")
+    for _ in range(2):
+        use("add-effect")
+    use("remove")
+    use("to", "piloting")
+    use("when", "speed")
+    use("keep")
+    use("close")
+    tool.send(tool.view["held"]["gear"][-1]["edit"])
+    use("add", 3)
+    use("keep")
+    (rope,) = tool.save["state"]["custom_gear"]
+    assert rope["effects"] == [{"to": "piloting", "add": 3, "when": ["speed"], "group": ""}]
+    assert tool.ask("invention", id=rope["id"])["entry"]["name"] == "Rope"
 
 
 def test_a_chosen_ship_adds_its_systems():
@@ -83,7 +124,7 @@ def test_tokens_never_go_below_zero():
     tool = sheet("runa")
     tool.do("shock", shocked=True)
     play = tool.do("buy_off_shock")["play"]
-    assert (play["tokens"], play["shocked"]) == (3, False)
+    assert (play["tokens"], play["shock"]["on"]) == (3, False)
     with pytest.raises(Refused, match="takes 4 and you have 3"):
         tool.do("tokens", by=-4)
 
@@ -94,8 +135,11 @@ def test_temporary_injuries_go_with_the_last_wound():
     tool.do("injure", total=7)
     tool.do("injure", id="knee")
     tool.do("mark_injury", place=1, lasting=True)
-    assert [each["id"] for each in tool.do("wounds", wounds=1)["injuries"]] == ["ribs", "knee"]
-    assert [each["id"] for each in tool.do("wounds", wounds=0)["injuries"]] == ["knee"]
+    assert [each["id"] for each in tool.do("wounds", wounds=1)["held"]["injuries"]] == [
+        "ribs",
+        "knee",
+    ]
+    assert [each["id"] for each in tool.do("wounds", wounds=0)["held"]["injuries"]] == ["knee"]
 
 
 def test_paper_leaves_out_the_scene_and_the_wounds():

@@ -39,9 +39,13 @@ def test_the_greywing_is_as_printed():
     frame = figures(view["frame"])
     assert (view["hull"]["name"], view["hull"]["tags"]) == ("Corvette", ["GCS-16 Arrow"])
     assert [frame[key] for key in ("strength", "stations", "ai_die")] == ["6", "2", "d8"]
-    assert view["meters"]["hold"] == {"used": 10, "allowed": 30}
-    assert view["meters"]["weapon_slots"] == {"used": 2, "allowed": 2}
-    assert [view["supplies"], view["money"], len(view["crew"]), view["passengers"]] == [
+    assert view["stores"]["hold"] == {"used": 10, "allowed": 30}
+    assert view["weapon_slots"] == {"used": 2, "allowed": 2}
+    assert [
+        *(tool.control(key)["value"] for key in ("supplies", "money")),
+        len(view["crew"]),
+        tool.control("passengers")["value"],
+    ] == [
         10,
         17,
         6,
@@ -138,7 +142,8 @@ def test_a_system_beyond_the_picks_is_bought_once_with_the_ships_money():
         tool.do("install", id=key)
     assert len(errors(tool)) == 1
     for _ in range(2):
-        assert tool.do("acquire", id="fuel_scoop", how="bought")["money"] == 7
+        tool.do("acquire", id="fuel_scoop", how="bought")
+        assert tool.control("money")["value"] == 7
     with pytest.raises(Refused):
         tool.do("acquire", id="turret", how="bought")
     tool.do("acquire", id="turret", how="found")
@@ -164,7 +169,7 @@ def test_what_the_picker_promises_is_what_installing_gives():
 def test_two_fits_are_compared_row_by_row():
     tool = fitter("greywing")
     tool.look(rival=tool.save["state"])
-    rows = tool.do("install", id="cargo_racks")["comparison"]["rows"]
+    rows = tool.do("install", id="cargo_racks")["comparing"]["table"]["rows"]
     assert [(r["label"], r["before"], r["after"], r["trend"]) for r in rows if r["changed"]] == [
         ("Hold", "30", "45", "better"),
         ("External cargo racks", "—", "yes", ""),

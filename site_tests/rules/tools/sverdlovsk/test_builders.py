@@ -140,7 +140,7 @@ def test_a_roll_s_lines_add_up_to_its_bonus():
     checks = [check for member in view["crew"]["members"] for check in member["checks"]]
     for check in [*checks, *(gun["check"] for gun in view["guns"])]:
         counted = sum(line["amount"] for line in check["lines"] if not line["why_not"])
-        assert counted == int(check["bonus"].replace("−", "-"))
+        assert counted == int(check["text"].replace("−", "-"))
 
 
 def random_command(chance, aboard):

@@ -42,7 +42,7 @@ export function portrait(address) {
 /** Who this is, for the top of a card. @param {import("./index.js").CharacterTool} tool */
 export function identity({ view, words }) {
   return html`<div class="gw-identity">${portrait(view.portrait)}
-    <div><strong>${view.name || words.nameless}</strong>
+    <div><strong>${view.name.value || words.nameless}</strong>
       ${view.class_name ? html`<span>${view.class_name}</span>` : nothing}</div>
   </div>`;
 }

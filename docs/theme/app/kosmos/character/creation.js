@@ -1,75 +1,64 @@
 // The six steps of creation, one at a time.
 
-import { brokenRules, budget, ruleNote, startFrom } from "../../controls/building.js";
+import { actionButton, field, filled } from "../../controls/actions.js";
+import { brokenRules, budget, iconButton, offerUndo, ruleNote } from "../../controls/building.js";
 import { button, fileButton } from "../../controls/buttons.js";
-import { textField } from "../../controls/fields.js";
 import { icon } from "../../controls/icons.js";
 import { notify } from "../../controls/notice.js";
-import { partButton, partRow } from "../../controls/picker.js";
+import { partButton, partRow, picking } from "../../controls/picker.js";
 import { html, nothing } from "../../lit.js";
 import { identity, portrait, scaledDown } from "./avatar.js";
 import { gearStep, traitsStep } from "./holdings.js";
 import { skillsStep } from "./skills.js";
 
 /** @typedef {import("./index.js").CharacterTool} Tool */
+/** @typedef {py.kosmos.character.Build} Build */
 
-/** @param {Tool} tool */
-function avatarStep(tool) {
+/** @param {Tool} tool @param {Build} build */
+function avatarStep(tool, build) {
   const { view, words } = tool;
   /** @param {File[]} files */
   const upload = async ([file]) => {
-    const picture = await scaledDown(file, view.build.longest_avatar);
-    if (picture) tool.send({ do: "avatar", picture });
+    const picture = await scaledDown(file, build.longest_avatar);
+    if (picture) tool.send(filled(build.upload, picture));
     else notify(words.unreadable_picture, { alarm: true });
   };
-  const remove = () => tool.send({ do: "avatar", picture: "" });
-  /** @param {string} hero */
-  const start = (hero) => startFrom(tool, { hero }, !view.name && !view.build.points.used);
-  const ready = async () => {
-    const hero = await tool.pick(words.ready, "hero");
-    if (hero) start(hero);
-  };
+  const after = () => offerUndo(tool, !view.name.value && !build.points.used);
+  const ready = picking(tool, words.ready, { list: "hero" }, { after });
   return html`<div class="gw-face">${portrait(view.portrait)}
       <div class="gw-stack">
-        ${textField(words.name, view.name, tool.writer("name"), { name: "name" })}
-        <div class="gw-row">${fileButton(words.upload, upload, { accept: "image/*", name: "avatar" })}
-          ${view.portrait ? button(words.remove_picture, remove, { icon: "bin", bare: true }) : nothing}</div>
+        ${field(tool, view.name)}
+        <div class="gw-row">${fileButton(build.upload.caption, upload, { accept: "image/*", name: "avatar" })}
+          ${view.portrait ? iconButton(tool, build.remove_picture, "bin") : nothing}</div>
       </div>
     </div>
-    ${textField(words.about, view.notes, tool.writer("notes"), { name: "notes", rows: 2, max: 5000 })}
+    ${field(tool, view.notes, 2)}
     <div class="gw-shortcut"><span>${words.shortcut}</span>
       <div class="gw-row">${button(words.ready, ready, { icon: "folder", name: "ready" })}
-        ${button(words.random, () => start(""), { icon: "die", name: "random" })}</div>
+        ${actionButton(tool, build.random, { icon: "die", after })}</div>
     </div>`;
 }
 
-/** @param {Tool} tool */
-function classStep(tool) {
-  const { words } = tool;
-  const { build } = tool.view;
-  /** @param {string | undefined} text */
-  const choose = (text) => text && tool.send({ do: "write", field: "character_class", text });
-  const search = async () => choose(await tool.pick(words.all_classes, "class"));
-  return html`<div class="gw-offers">${build.classes.map((/** @type {any} */ job) =>
-    partButton(job, () => choose(job.id), job.id === build.class),
+/** @param {Tool} tool @param {Build} build */
+function classStep(tool, build) {
+  const { all_classes } = tool.words;
+  return html`<div class="gw-offers">${build.classes.map((job) =>
+    partButton(job, () => job.command && tool.send(job.command), job.id === build.chosen_class),
   )}</div>
-    ${build.more_classes ? button(words.all_classes, search) : nothing}
-    ${textField(words.own_class, build.own_class, tool.writer("character_class"), { name: "class" })}`;
+    ${build.more_classes ? button(all_classes, picking(tool, all_classes, { list: "class" })) : nothing}
+    ${field(tool, build.own_class)}`;
 }
 
 /** @param {Tool} tool */
 function upgradeStep(tool) {
   const { view, words } = tool;
-  const choose = async () => {
-    const id = await tool.pick(words.upgrade, "upgrade");
-    if (id) tool.send({ do: "upgrade", id });
-  };
-  const remove = () => tool.send({ do: "upgrade", id: "" });
-  return html`${view.upgrade ? partRow(view.upgrade, button(words.remove, remove, { icon: "close", bare: true })) : nothing}
-    <div class="gw-row">${button(view.upgrade ? words.change : words.choose_upgrade, choose, { icon: "plus", name: "add-upgrade" })}</div>`;
+  const rows = view.held.upgrade.map((part) => partRow(part, iconButton(tool, part.remove)));
+  const choose = picking(tool, words.upgrade, { list: "upgrade" });
+  return html`${rows}
+    <div class="gw-row">${button(rows.length ? words.change : words.choose_upgrade, choose, { icon: "plus", name: "add-upgrade" })}</div>`;
 }
 
-/** @type {Record<string, (tool: Tool) => unknown>} */
+/** @type {Record<string, (tool: Tool, build: Build) => unknown>} */
 const STEPS = {
   avatar: avatarStep,
   class: classStep,
@@ -79,44 +68,36 @@ const STEPS = {
   upgrade: upgradeStep,
 };
 
-/** @param {Tool} tool @param {Record<string, any>} place @param {string} landing A selector. */
-async function moveTo(tool, place, landing) {
-  await tool.look(place);
-  if (tool.getBoundingClientRect().top < 0) tool.scrollIntoView();
-  /** @type {HTMLElement | null} */ (tool.querySelector(landing))?.focus({ preventScroll: true });
-}
-
-/** @param {Tool} tool */
-export function creation(tool) {
-  const { view, words, options } = tool;
-  const { steps, points, edges } = view.build;
-  const step = steps[options.step];
-  const last = options.step === steps.length - 1;
-  /** @param {number} to */
-  const go = (to) => moveTo(tool, { step: to }, ".gw-step h2");
-  const onward = last
-    ? () => moveTo(tool, { mode: "play" }, '[data-action="play"]')
-    : () => go(options.step + 1);
-  /** @param {any} each @param {number} place */
-  const tab = (each, place) => html`<button type="button" data-action="step-${each.id}"
-    data-status=${each.status} aria-current=${place === options.step ? "step" : nothing}
-    aria-label="${place + 1}. ${each.name}: ${each.status_name}" @click=${() => tool.look({ step: place })}
-    ><i>${each.status === "done" ? icon("check") : each.status === "error" ? "!" : place + 1}</i><span>${each.name}</span></button>`;
+/** @param {Tool} tool @param {Build} build */
+export function creation(tool, build) {
+  const { view, words } = tool;
+  const { steps, place, points, edges, back, onward } = build;
+  const step = steps[place];
+  const after = () => {
+    if (tool.getBoundingClientRect().top < 0) tool.scrollIntoView();
+    const landing = tool.querySelector(tool.view.build ? ".gw-step h2" : '[data-action="play"]');
+    /** @type {HTMLElement | null} */ (landing)?.focus({ preventScroll: true });
+  };
+  /** @param {py.kosmos.character.Step} each @param {number} at */
+  const tab = (each, at) => html`<button type="button" data-action=${each.open.id}
+    data-status=${each.status} aria-current=${at === place ? "step" : nothing}
+    aria-label="${at + 1}. ${each.name}: ${each.status_name}" @click=${() => tool.send(each.open.command)}
+    ><i>${each.status === "done" ? icon("check") : each.status === "error" ? "!" : at + 1}</i><span>${each.name}</span></button>`;
 
   return html`<nav class="gw-steps" aria-label=${words.steps}>${steps.map(tab)}</nav>
     <div class="gw-builder">
       <section class="gw-card gw-stack gw-step" data-step=${step.id}>
-        <h2 tabindex="-1">${options.step + 1}. ${step.name}</h2>
+        <h2 tabindex="-1">${place + 1}. ${step.name}</h2>
         <div>${step.rules.map(ruleNote)}</div>
-        ${STEPS[step.id](tool)}${brokenRules(step.problems)}
+        ${STEPS[step.id](tool, build)}${brokenRules(step.problems)}
         <div class="gw-step__moves">
-          ${options.step ? button(words.back, () => go(options.step - 1), { name: "back" }) : nothing}
-          ${button(last ? words.finish : words.next, onward, { look: "primary", name: "next" })}
+          ${back ? actionButton(tool, back, { after }) : nothing}
+          ${actionButton(tool, onward, { look: "primary", after })}
         </div>
       </section>
       <div class="gw-card gw-stack gw-builder__side">
         ${identity(tool)}${budget(words.points, points)}${budget(words.edges, edges)}
-        ${budget(words.load, view.load)}${tool.problemList()}
+        ${budget(words.load, view.held.load)}${tool.problemList()}
       </div>
     </div>`;
 }

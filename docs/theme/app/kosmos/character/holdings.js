@@ -1,136 +1,90 @@
 // Edges, flaws and gear: their rows, and the steps of creation that choose them.
 
-import { budget, ruleNote } from "../../controls/building.js";
+import { actionButton, field, fields } from "../../controls/actions.js";
+import { budget, iconButton, ruleNote } from "../../controls/building.js";
 import { button } from "../../controls/buttons.js";
-import { numberField, selectField, textField } from "../../controls/fields.js";
-import { partRow } from "../../controls/picker.js";
+import { partRow, picking } from "../../controls/picker.js";
 import { html, nothing } from "../../lit.js";
 import { invent } from "./invention.js";
 
 /** @typedef {import("./index.js").CharacterTool} Tool */
-/** @typedef {"edge" | "unique" | "advance" | "flaw" | "gear"} Kind */
 
-/** Offers the list of a kind, with a way to invent what it lacks. @param {Tool} tool @param {Kind} kind @param {string} title */
-export async function add(tool, kind, title) {
-  const other = { label: tool.words.invent, run: () => invent(tool, kind) };
-  const id = await tool.pick(title, kind, { other });
-  if (!id) return;
-  if (kind === "gear") tool.send({ do: "add_gear", id });
-  else if (kind === "advance") tool.send({ do: "advance", kind: "edge", target: id });
-  else tool.send({ do: "take", kind, id });
+/**
+ * Opens the list of a kind, with a way to invent what it lacks.
+ * @param {Tool} tool @param {string} list @param {string} label @param {string} title
+ */
+export function addButton(tool, list, label, title, name = `add-${list}`) {
+  const own = tool.view.invent[list];
+  const other = { label: own.caption, run: () => invent(tool, own) };
+  return button(label, picking(tool, title, { list }, { other }), { icon: "plus", name });
 }
 
-/** @param {Tool} tool @param {Kind} kind @param {any} part @param {object} [drop] The command that removes it. */
-function actions(tool, kind, part, drop) {
-  const { words } = tool;
-  const edit = () => invent(tool, kind, part.id);
-  const remove = () => drop && tool.send(drop);
-  return html`${part.invented ? button(`${words.edit}: ${part.name}`, edit, { icon: "edit", bare: true, name: "edit" }) : nothing}
-    ${drop ? button(`${words.remove}: ${part.name}`, remove, { icon: "close", bare: true, name: "remove" }) : nothing}`;
+/** @param {Tool} tool @param {py.controls.Held} part */
+export function heldButtons(tool, { edit, remove }) {
+  const look = /** @type {const} */ ({ icon: "edit", bare: true, name: "edit" });
+  return html`${edit ? button(edit.caption, () => invent(tool, edit), look) : nothing}
+    ${iconButton(tool, remove)}`;
 }
 
-/** @param {any} part @param {...(string | false)} tags */
+/** @param {py.controls.Part} part @param {...(string | false)} tags */
 export const tagged = (part, ...tags) => ({
   ...part,
-  tags: [...tags.filter(Boolean), ...part.tags],
+  tags: [...tags.filter((tag) => tag !== false), ...part.tags],
 });
 
 /** Every edge that the character has now. @param {Tool} tool */
-export const allEdges = ({ view, words }) => [
-  ...view.edges,
-  ...(view.unique_edge ? [tagged(view.unique_edge, words.unique_edge)] : []),
-  ...view.earned_edges,
+export const allEdges = ({ view: { held }, words }) => [
+  ...held.edges,
+  ...held.unique_edge.map((part) => tagged(part, words.unique_edge)),
+  ...held.earned_edges,
 ];
 
 /** @param {Tool} tool */
-export const presentFlaws = ({ view }) => view.flaws.filter((/** @type {any} */ f) => !f.overcome);
+export const presentFlaws = ({ view: { held } }) =>
+  held.flaws.filter(({ id }) => !held.overcome.includes(id));
 
-/** @param {Tool} tool */
-export const earnedEdgeRows = (tool) =>
-  tool.view.earned_edges.map((/** @type {any} */ part) =>
-    partRow(part, actions(tool, "advance", part)),
-  );
-
-/** @param {Tool} tool */
-export function traitsStep(tool) {
-  const { view, words } = tool;
-  /** @param {Kind} kind @param {string} title @param {any[]} parts @param {any} [count] */
+/** @param {Tool} tool @param {py.kosmos.character.Build} build */
+export function traitsStep(tool, build) {
+  const { words } = tool;
+  const { edges, flaws, unique_edge, overcome } = tool.view.held;
+  /** @param {"edge" | "flaw" | "unique"} kind @param {string} title @param {py.controls.Held[]} parts @param {py.controls.Budget} [count] */
   const group = (kind, title, parts, count) => html`<div class="gw-stack" data-group=${kind}>
     <div class="gw-heading">
       <h3>${title} ${count ? html`<span class="gw-chip">${count.used} / ${count.allowed}</span>` : nothing}</h3>
-      ${button(words[`add_${kind}`], () => add(tool, kind, title), { icon: "plus", name: `add-${kind}` })}
+      ${addButton(tool, kind, words[`add_${kind}`], title)}
     </div>
-    ${parts.map((part) =>
-      partRow(
-        tagged(part, part.overcome && words.overcome),
-        actions(tool, kind, part, { do: "drop", kind, id: part.id }),
-      ),
-    )}</div>`;
-  return html`${group("edge", words.edges, view.edges, view.build.edges)}
-    ${group("flaw", words.flaws, view.flaws, view.build.flaws)}
-    ${group("unique", words.unique_edge, view.unique_edge ? [view.unique_edge] : [])}`;
+    ${parts.map((part) => partRow(tagged(part, kind === "flaw" && overcome.includes(part.id) && words.overcome), heldButtons(tool, part)))}</div>`;
+  return html`${group("edge", words.edges, edges, build.edges)}
+    ${group("flaw", words.flaws, flaws, build.flaws)}${group("unique", words.unique_edge, unique_edge)}`;
 }
 
-/** The chips that say how a possession stands. @param {Tool} tool @param {any} owned */
-export function withStanding({ words }, owned) {
-  const count = owned.count ? owned.count > 1 && `×${owned.count}` : words.used_up;
-  return tagged(owned, count, owned.kept !== "carried" && words[`kept_${owned.kept}`]);
-}
-
-/** @param {any} owned @returns {string[]} */
-export const chosenOptions = (owned) =>
-  owned.options.filter((/** @type {any} */ o) => o.on).map((/** @type {any} */ o) => o.name);
+/** @param {py.kosmos.character.Owned} owned */
+export const withOptions = (owned) =>
+  tagged(owned, ...owned.options.map(({ on, caption }) => on && caption));
 
 /** @param {Tool} tool @param {{choosing: boolean}} options Whether a thing's options are in plain view. */
 export function gearRows(tool, { choosing }) {
-  const { words } = tool;
-  return tool.view.gear.map((/** @type {any} */ owned, /** @type {number} */ place) => {
-    /** @param {object} change */
-    const change = (change) => tool.send({ do: "change_gear", place, ...change });
-    /** @param {any} option */
-    const toggle = ({ id, name, on }) =>
-      button(name, () => tool.send({ do: "gear_option", place, option: id }), {
-        pressed: on,
-        name: id,
-      });
-    const options = owned.options.length
+  return tool.view.held.gear.map((owned) => {
+    const toggles = owned.options.map((each) => actionButton(tool, each, { pressed: each.on }));
+    const options = toggles.length
       ? html`<div class="gw-row" role="group" aria-label=${owned.choose}>
-          <span class="gw-hint">${owned.choose}</span><div class="gw-segmented">${owned.options.map(toggle)}</div></div>`
+          <span class="gw-hint">${owned.choose}</span><div class="gw-segmented">${toggles}</div></div>`
       : nothing;
     const below = html`${choosing ? options : nothing}
-      <details class="gw-fold gw-adjust"><summary>${words.adjust}</summary><div class="gw-row">
-        ${numberField(words.count, owned.count, (count) => change({ count }), { min: 0, max: 99, name: "count" })}
-        ${selectField(words.kept, owned.kept, owned.places, (kept) => change({ kept }), { name: "kept" })}
-        ${choosing ? nothing : options}
+      <details class="gw-fold gw-adjust"><summary>${tool.words.adjust}</summary><div class="gw-row">
+        ${fields(tool, [owned.count, owned.kept])}${choosing ? nothing : options}
       </div></details>`;
-    const part = withStanding(tool, owned);
-    const shown = choosing ? part : { ...tagged(part, ...chosenOptions(owned)), text: "" };
-    return partRow(shown, actions(tool, "gear", owned, { do: "drop_gear", place }), below);
+    const shown = choosing ? owned : { ...withOptions(owned), text: "" };
+    return partRow(shown, heldButtons(tool, owned), below);
   });
 }
 
-/** @param {Tool} tool */
-export const addGearButton = (tool) =>
-  button(tool.words.add_gear, () => add(tool, "gear", tool.words.gear), {
-    icon: "plus",
-    name: "add-gear",
-  });
-
-/** @param {Tool} tool */
-export const cabinField = (tool) =>
-  textField(tool.words.cabin, tool.view.cabin, tool.writer("cabin"), {
-    name: "cabin",
-    rows: 2,
-    max: 2000,
-  });
-
-/** @param {Tool} tool */
-export function gearStep(tool) {
+/** @param {Tool} tool @param {py.kosmos.character.Build} build */
+export function gearStep(tool, { kit, cabin_rule }) {
   const { view, words } = tool;
-  const { kit, cabin_rule } = view.build;
-  return html`<div class="gw-step__budget" data-budget="load" role="status">${budget(words.load, view.load)}</div>
+  return html`<div class="gw-step__budget" data-budget="load" role="status">${budget(words.load, view.held.load)}</div>
     ${gearRows(tool, { choosing: true })}
-    <div class="gw-row">${addGearButton(tool)}
-      ${kit ? button(kit.label, () => tool.send({ do: "add_gear", id: kit.id }), { name: "kit" }) : nothing}</div>
-    ${cabinField(tool)}${ruleNote(cabin_rule)}`;
+    <div class="gw-row">${addButton(tool, "gear", words.add_gear, words.gear)}
+      ${kit ? actionButton(tool, kit) : nothing}</div>
+    ${field(tool, view.cabin, 2)}${ruleNote(cabin_rule)}`;
 }

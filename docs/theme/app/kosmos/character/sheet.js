@@ -1,15 +1,15 @@
 // The sheet at the table.
 
-import { budget, card, ruleNote } from "../../controls/building.js";
+import { actionButton, field } from "../../controls/actions.js";
+import { budget, card, fillingButton, iconButton, ruleNote } from "../../controls/building.js";
 import { button } from "../../controls/buttons.js";
-import { checkField, selectField, textField } from "../../controls/fields.js";
-import { partRow } from "../../controls/picker.js";
+import { partRow, picking } from "../../controls/picker.js";
 import { roll } from "../../dice/tray/index.js";
 import { html, nothing, repeat } from "../../lit.js";
 import { identity } from "./avatar.js";
-import { addGearButton, allEdges, cabinField, gearRows, presentFlaws } from "./holdings.js";
+import { addButton, allEdges, gearRows, presentFlaws } from "./holdings.js";
+import { momentCard, tick } from "./moment.js";
 import { explain, rollCheck, rollSkill } from "./rolling.js";
-import { sceneCard, tick, toggle } from "./scene.js";
 
 /** @typedef {import("./index.js").CharacterTool} Tool */
 
@@ -17,44 +17,33 @@ import { sceneCard, tick, toggle } from "./scene.js";
 function vitals(tool) {
   const { words } = tool;
   const { play } = tool.view;
-  /** @param {string} label @param {number} by @param {"plus" | "minus"} sign */
-  const token = (label, by, sign) =>
-    button(label, () => tool.send({ do: "tokens", by }), {
-      icon: sign,
-      bare: true,
-      name: `token-${sign}`,
-    });
-  /** @param {string} label @param {number} place */
-  const wound = (
-    label,
-    place,
-  ) => html`<button type="button" class="gw-wound" data-action="wound-${place + 1}"
-    aria-label=${label} aria-pressed=${place < play.wounds}
-    @click=${() => tool.send({ do: "wounds", wounds: place + 1 === play.wounds ? place : place + 1 })}
+  /** @param {py.controls.Tick} box */
+  const wound = ({ id, caption, on, command }) =>
+    html`<button type="button" class="gw-wound" data-action=${id}
+    aria-label=${caption} aria-pressed=${on} @click=${() => tool.send(command)}
     ><svg viewBox="0 0 24 24" aria-hidden="true"><path d="M12 2.5c4 5 7 8.5 7 12a7 7 0 0 1-14 0c0-3.5 3-7 7-12z" /></svg></button>`;
   const shakeOff = async () => {
-    const result = await rollCheck(tool, (view) => view.play.shake_off);
-    if (result?.tone === "success") tool.send({ do: "shock", shocked: false });
+    const result = await rollCheck(tool, ({ shake_off }) => shake_off);
+    if (result?.tone === "success") tool.send(play.shock.command);
   };
-  const shock = html`<div class="gw-shock">${ruleNote(play.rules.shock)}<div class="gw-row">
+  const shock = html`<div class="gw-shock">${ruleNote(play.shock_rule)}<div class="gw-row">
     ${button(`${words.shake_off}: ${play.shake_off.die}, ${play.shake_off.success}`, shakeOff, { icon: "die", name: "shake-off" })}
-    ${button(play.buy_off, () => tool.send({ do: "buy_off_shock" }), { name: "buy-off" })}</div></div>`;
-  return html`<section class="gw-card gw-vitals" data-state=${play.state}>
+    ${actionButton(tool, play.buy_off)}</div></div>`;
+  return html`<section class="gw-card gw-vitals" data-state=${play.state.value}>
     ${identity(tool)}
     <div class="gw-vitals__counters">
       <div class="gw-field" role="group" aria-label=${words.tokens}><span aria-hidden="true">${words.tokens}</span>
-        <div>${token(words.spend_token, -1, "minus")}<output class="gw-coin" data-counter="tokens">${play.tokens}</output>${token(words.gain_token, 1, "plus")}</div></div>
+        <div>${iconButton(tool, play.spend_token, "minus")}<output class="gw-coin" data-counter="tokens">${play.tokens}</output>${iconButton(tool, play.gain_token, "plus")}</div></div>
       <div class="gw-field" role="group" aria-label=${words.wounds}><span aria-hidden="true">${words.wounds}</span>
-        <div>${play.wound_boxes.map(wound)}</div></div>
+        <div>${play.wounds.map(wound)}</div></div>
       ${play.armour ? html`<div class="gw-field"><span>${words.armour}</span><div><b class="gw-armour">${play.armour}</b></div></div>` : nothing}
-      ${selectField(words.state, play.state, play.states, (state) => tool.send({ do: "state", state }), { name: "state" })}
-      ${tick(words.shock, play.shocked, () => tool.send({ do: "shock", shocked: !play.shocked }), "shock")}
+      ${field(tool, play.state)}${tick(tool, play.shock)}
     </div>
-    ${play.shocked ? shock : nothing}
+    ${play.shock.on ? shock : nothing}
   </section>`;
 }
 
-/** @param {Tool} tool @param {any} skill */
+/** @param {Tool} tool @param {py.kosmos.character.SkillTile} skill */
 function skillTile(tool, skill) {
   const { words } = tool;
   /** @param {Event} event */
@@ -62,9 +51,9 @@ function skillTile(tool, skill) {
     rollSkill(tool, skill, /** @type {HTMLElement} */ (event.currentTarget));
   return html`<div class="gw-skill" data-skill=${skill.id} ?data-trained=${skill.trained} ?data-specialty=${skill.specialty}>
     <button type="button" class="gw-skill__roll" data-action="roll" @click=${rollIt}>
-      <span>${skill.name}${skill.tags.map((/** @type {string} */ tag) => html` <span class="gw-chip">${tag}</span>`)}</span>
-      <b>${skill.die}</b><span class="gw-skill__chance">${skill.success}</span>
-      <i aria-hidden="true"><i style="width: ${skill.chance * 100}%"></i></i>
+      <span>${skill.name}${skill.tags.map((tag) => html` <span class="gw-chip">${tag}</span>`)}</span>
+      <b>${skill.check.die}</b><span class="gw-skill__chance">${skill.check.success}</span>
+      <i aria-hidden="true"><i style="width: ${skill.check.chance * 100}%"></i></i>
     </button>
     ${button(`${skill.name}: ${words.explain}`, () => explain(tool, skill), { icon: "approval", bare: true, name: "explain" })}
   </div>`;
@@ -74,14 +63,11 @@ function skillTile(tool, skill) {
 function skillsCard(tool) {
   const { words } = tool;
   const { play } = tool.view;
-  const search = async () => {
-    const id = await tool.pick(words.all_skills, "skills");
-    if (id && !tool.options.scene?.skills?.includes(id)) toggle(tool, "skills", id);
-  };
+  const search = picking(tool, words.all_skills, { list: "skills" });
   const tiles = repeat(
     play.skills,
-    (/** @type {any} */ skill) => skill.id,
-    (/** @type {any} */ skill) => skillTile(tool, skill),
+    (skill) => skill.id,
+    (skill) => skillTile(tool, skill),
   );
   const body = html`<div class="gw-skills">${tiles}</div><p class="gw-hint">${play.odds_hint}</p>`;
   return card(
@@ -95,52 +81,38 @@ function skillsCard(tool) {
 /** @param {Tool} tool */
 function injuriesCard(tool) {
   const { view, words } = tool;
-  const choose = async () => {
-    const id = await tool.pick(words.injuries, "injury");
-    if (id) tool.send({ do: "injure", id });
-  };
-  const rollOne = async () => {
-    const result = await roll({ expression: view.play.injury_dice, label: words.injury_roll });
-    if (result) tool.send({ do: "injure", total: result.total });
-  };
-  /** @param {any} hurt @param {number} place */
-  const row = (hurt, place) =>
-    partRow(
-      hurt,
-      button(`${words.cure}: ${hurt.name}`, () => tool.send({ do: "cure", place }), {
-        icon: "close",
-        bare: true,
-        name: "cure",
-      }),
-      checkField(words.lasting, hurt.lasting, (lasting) =>
-        tool.send({ do: "mark_injury", place, lasting }),
-      ),
-    );
-  const actions = html`${button(words.roll_injury, rollOne, { icon: "die", look: "quiet", name: "roll-injury" })}
+  const { injury_dice, roll_injury, injury_rule } = view.play;
+  const choose = picking(tool, words.injuries, { list: "injury" });
+  const total = async () =>
+    (await roll({ expression: injury_dice, label: words.injury_roll }))?.total;
+  const rows = view.held.injuries.map((hurt) =>
+    partRow(hurt, iconButton(tool, hurt.remove), field(tool, hurt.lasting)),
+  );
+  const actions = html`${fillingButton(tool, roll_injury, total, { icon: "die", look: "quiet" })}
     ${button(words.choose_injury, choose, { look: "quiet", name: "add-injury" })}`;
-  const body = html`${view.injuries.map(row)}${ruleNote(view.play.rules.injuries)}`;
+  const body = html`${rows}${ruleNote(injury_rule)}`;
   return card(words.injuries, body, actions, "injuries");
 }
 
 /** @param {Tool} tool */
 export function sheet(tool) {
   const { view, words } = tool;
-  /** @param {any} part */
+  /** @param {py.controls.Part} part */
   const row = (part) => partRow(part);
   const flaws = presentFlaws(tool);
   const traits = html`${allEdges(tool).map(row)}
     ${flaws.length ? html`<h3>${words.flaws}</h3>${flaws.map(row)}` : nothing}`;
-  const gear = html`${budget(words.load, view.load)}${gearRows(tool, { choosing: false })}`;
-  const notes = html`${textField(words.about, view.notes, tool.writer("notes"), { name: "notes", rows: 3, max: 5000 })}
-    ${cabinField(tool)}${view.upgrade ? html`<h3>${words.upgrade}</h3>${row(view.upgrade)}` : nothing}`;
+  const gear = html`${budget(words.load, view.held.load)}${gearRows(tool, { choosing: false })}`;
+  const notes = html`${field(tool, view.notes, 3)}${field(tool, view.cabin, 2)}
+    ${view.held.upgrade.map((part) => html`<h3>${words.upgrade}</h3>${row(part)}`)}`;
   // Whoever opens a link is usually there to check it.
   const { fromLink, shown } = tool.session;
   const checksFirst = fromLink || shown.problems.some(({ severity }) => severity === "error");
   return html`${checksFirst ? tool.problemList() : nothing}${vitals(tool)}
-    <div class="gw-sheet__table">${skillsCard(tool)}${sceneCard(tool)}</div>
+    <div class="gw-sheet__table">${skillsCard(tool)}${momentCard(tool)}</div>
     <div class="gw-sheet__rest">
       <div class="gw-stack">${card(words.edges, traits)}${injuriesCard(tool)}</div>
-      ${card(words.gear, gear, addGearButton(tool), "gear")}
+      ${card(words.gear, gear, addButton(tool, "gear", words.add_gear, words.gear), "gear")}
       <div class="gw-stack">${card(words.notes, notes)}${checksFirst ? nothing : tool.problemList()}</div>
     </div>`;
 }

@@ -1,32 +1,33 @@
 // The step of creation at which skill points are spent.
 
+import { actionButton } from "../../controls/actions.js";
 import { budget } from "../../controls/building.js";
 import { button } from "../../controls/buttons.js";
-import { partSummary } from "../../controls/picker.js";
+import { partSummary, picking } from "../../controls/picker.js";
 import { html, nothing, repeat } from "../../lit.js";
+import { heldButtons } from "./holdings.js";
 import { invent } from "./invention.js";
 
 /** @typedef {import("./index.js").CharacterTool} Tool */
 
-/** @param {Tool} tool @param {any} skill */
+/** @param {Tool} tool @param {py.kosmos.character.SkillRow} skill */
 function skillRow(tool, skill) {
-  const { words } = tool;
-  /** @param {any} die */
-  const dieButton = ({ sides, name, chance }) => html`<button type="button" data-sides=${sides}
-    aria-pressed=${sides === skill.sides} aria-label="${sides ? name : words.untrained}, ${chance}"
-    @click=${() => tool.send({ do: "skill", skill: skill.id, sides })}><b>${name}</b><span>${chance}</span></button>`;
-  const star = () => tool.send({ do: "specialty", skill: skill.specialty ? "" : skill.id });
-  const forget = () => tool.send({ do: "forget_skill", skill: skill.id });
-  const tags = [skill.suits && words.suits, ...skill.tags, skill.bonus, skill.advanced].filter(
-    Boolean,
-  );
+  const { specialty } = skill;
+  /** @param {py.controls.Tick} die */
+  const dieButton = ({
+    id,
+    caption,
+    note,
+    on,
+    command,
+  }) => html`<button type="button" data-sides=${id}
+    aria-pressed=${on} aria-label="${id === "0" ? tool.words.untrained : caption}, ${note}"
+    @click=${() => tool.send(command)}><b>${caption}</b><span>${note}</span></button>`;
   return html`<div class="gw-skill-row" data-skill=${skill.id} role="group" aria-label=${skill.name}>
-    <div class="gw-part__summary">${partSummary({ ...skill, tags })}</div>
-    <div class="gw-part__actions">
-      ${skill.invented ? button(words.edit, () => invent(tool, "skill", skill.id), { icon: "edit", bare: true }) : nothing}
-      ${skill.removable ? button(words.remove, forget, { icon: "close", bare: true }) : nothing}
-      <button type="button" class="gw-star" data-action="specialty" aria-pressed=${skill.specialty}
-        aria-label=${words.specialty} title=${words.specialty} @click=${star}>${starIcon}</button>
+    <div class="gw-part__summary">${partSummary(skill)}</div>
+    <div class="gw-part__actions">${heldButtons(tool, skill)}
+      <button type="button" class="gw-star" data-action=${specialty.id} aria-pressed=${specialty.on}
+        aria-label=${specialty.caption} title=${specialty.caption} @click=${() => tool.send(specialty.command)}>${starIcon}</button>
     </div>
     <div class="gw-segmented gw-ladder">${skill.dice.map(dieButton)}</div>
   </div>`;
@@ -35,27 +36,23 @@ function skillRow(tool, skill) {
 const starIcon = html`<svg class="gw-icon" viewBox="0 0 24 24" aria-hidden="true">
   <path d="m12 3 2.8 5.8 6.2.9-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.7l6.2-.9z" /></svg>`;
 
-/** @param {Tool} tool */
-export function skillsStep(tool) {
+/** @param {Tool} tool @param {py.kosmos.character.Build} build */
+export function skillsStep(tool, build) {
   const { words } = tool;
-  const { build } = tool.view;
-  const search = async () => {
-    const skill = await tool.pick(words.all_skills, "skills");
-    const learned = build.skills.some((/** @type {any} */ each) => each.id === skill && each.sides);
-    if (skill && !learned) tool.send({ do: "skill", skill, sides: build.smallest_die });
-  };
+  const own = tool.view.invent.skill;
+  const search = picking(tool, words.all_skills, { list: "learn" });
   return html`<div class="gw-row">
-      ${button(words.suggest, () => tool.send({ do: "suggest_skills" }), { name: "suggest" })}
+      ${actionButton(tool, build.suggest)}
       <span class="gw-hint">${build.odds_hint}</span>
     </div>
     <div class="gw-step__budget" data-budget="points" role="status">${budget(words.points, build.points)}</div>
     <div>${repeat(
       build.skills,
-      (/** @type {any} */ skill) => skill.id,
-      (/** @type {any} */ skill) => skillRow(tool, skill),
+      (skill) => skill.id,
+      (skill) => skillRow(tool, skill),
     )}</div>
     <div class="gw-row">
       ${build.more_skills ? button(words.all_skills, search, { icon: "plus", name: "add-skill" }) : nothing}
-      ${button(words.invent_skill, () => invent(tool, "skill"), { icon: "edit", name: "invent-skill" })}
+      ${button(own.caption, () => invent(tool, own), { icon: "edit", name: own.id })}
     </div>`;
 }

@@ -1,8 +1,8 @@
 // The cells that each gun reaches, as Python lists them.
 
 import { card } from "../../controls/building.js";
+import { checkButton } from "../../dice/check-button.js";
 import { html, nothing, svg } from "../../lit.js";
-import { checkButton } from "../roster.js";
 import { silhouette } from "../silhouettes.js";
 
 /** @param {import("./index.js").ShipTool} tool @param {number | null} [only] */
@@ -12,10 +12,10 @@ export function arcsPicture({ view, words }, only = null) {
   const lines = Array.from({ length: size + 1 }, (_, step) => corner + step)
     .map((at) => `M${corner} ${at}h${size}M${at} ${corner}v${size}`)
     .join("");
-  /** @param {any} gun */
+  /** @param {py.sverdlovsk.ship.Gun} gun */
   const arc = ({ compartment, cells }) =>
     svg`<path class="gw-arcs__reach" data-shown=${only === null ? "all" : only === compartment}
-      d=${cells.map((/** @type {number[]} */ [x, y]) => `M${x - 0.5} ${y - 0.5}h1v1h-1z`).join("")} />`;
+      d=${cells.map(([x, y]) => `M${x - 0.5} ${y - 0.5}h1v1h-1z`).join("")} />`;
   const marks = Array.from({ length: edge }, (_, step) => step + 1).map(
     (cells) => svg`<text x=${cells} y=${-cells}>${cells}</text>`,
   );
@@ -33,10 +33,10 @@ export function arcsCard(tool) {
     tool.pointedGun = gun;
     tool.update();
   };
-  /** @param {any} gun */
+  /** @param {py.sverdlovsk.ship.Gun} gun */
   const row = ({ compartment, check, about }) =>
     html`<div class="gw-fitting__gun" @pointerenter=${point(compartment)} @focusin=${point(compartment)}
-      @pointerleave=${point(null)} @focusout=${point(null)}>${checkButton(tool, check, about)}</div>`;
+      @pointerleave=${point(null)} @focusout=${point(null)}>${checkButton(tool, "sverdlovsk", check, about)}</div>`;
   const body = html`<div class="gw-fitting__arcs">${arcsPicture(tool, tool.pointedGun)}
     <div class="gw-stack">${view.guns.map(row)}
       <p class="gw-hint">${view.guns.length ? words.arcs_hint : words.no_guns}</p></div></div>`;
