@@ -22,6 +22,7 @@ class Option:
     why_not: Phrase | None = None
     member: int | None = None
     """Whose action it would take."""
+    attempt: Attempt | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,9 +40,10 @@ class Forecast:
 
 def consider(battle: Battle, command: Action, rules: Rules) -> Option:
     try:
-        return Option(command, member=actions.check(battle, command, rules).member)
+        attempt = actions.check(battle, command, rules)
     except Refusal as refusal:
         return Option(command, refusal.phrase)
+    return Option(command, None, attempt.member, attempt)
 
 
 def options(battle: Battle, rules: Rules) -> list[Option]:
@@ -49,9 +51,11 @@ def options(battle: Battle, rules: Rules) -> list[Option]:
     return [consider(battle, each, rules) for each in _candidates(battle, rules)]
 
 
-def forecast(battle: Battle, command: Action, rules: Rules) -> Forecast | None:
-    """None if the command is not legal or has no roll."""
-    attempt = actions.legal(battle, command, rules)
+def forecast(
+    battle: Battle, command: Action, rules: Rules, attempt: Attempt | None = None
+) -> Forecast | None:
+    """None if the command is not legal or has no roll. `attempt` spares it a second check."""
+    attempt = attempt or actions.legal(battle, command, rules)
     if attempt is None or not attempt.modifiers:
         return None
     chances = chances_of(command, attempt, rules)

@@ -67,7 +67,8 @@ class Board:
         self.moment = f"{self.turn}/{turn.phase}" if turn else ""
         lapsed = picked.plan.moment != self.moment
         self.particulars = Particulars() if lapsed else picked.plan
-        self._forgotten = dict.fromkeys(vars(picked.plan)) if lapsed else {}
+        usual = vars(self.particulars)
+        self._forgotten = {key: None for key, was in vars(picked.plan).items() if was != usual[key]}
 
     def pick(self, **particulars: object) -> Pick:
         """Sets some particulars, and drops those that have lapsed."""

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from rules_core.common.wording import Area, Wordable
 from rules_core.sverdlovsk import grid
-from rules_core.sverdlovsk.battle import gunnery, hands, options, piloting, stats, text_map
+from rules_core.sverdlovsk.battle import actions, gunnery, hands, options, piloting, stats, text_map
 from rules_core.sverdlovsk.battle.commands import Fire
 from rules_core.sverdlovsk.battle.formulas import out_of_range
 from rules_core.sverdlovsk.battle.state import Vessel
@@ -145,9 +145,9 @@ def _best_chances(board: Board) -> dict[int, float]:
     if board.awaits_reader and board.tab == "attack":
         for gun, target in gunnery.bearing(board.battle, board.rules):
             shot = Fire(gun, target.number, member=board.particulars.member)
-            forecast = options.forecast(board.battle, shot, board.rules)
-            if forecast and forecast.success is not None:
-                best[target.number] = max(forecast.success, best.get(target.number, 0))
+            attempt = actions.legal(board.battle, shot, board.rules)
+            if attempt and (odds := options.chances_of(shot, attempt, board.rules)):
+                best[target.number] = max(odds.success, best.get(target.number, 0))
     return best
 
 

@@ -33,7 +33,7 @@ def offer(
         action.gun = command.weapon
     if option.member is not None:
         action.who = battle.acting.member_name(option.member)
-    if option.why_not or not (forecast := options.forecast(battle, command, rules)):
+    if option.why_not or not (forecast := options.forecast(battle, command, rules, option.attempt)):
         return action
     roll = action.roll = lettered(forecast.notation, rules.game)
     if forecast.difficulty is not None:
