@@ -73,8 +73,8 @@ export class SverdlovskBattle extends SavedTool {
 
   /** The end of the log, where the eyes already are. */
   #latest() {
-    const { story, save, options } = this.session;
-    const lines = story.recent(save.log, String(options.audience)).slice(-LATEST_LINES);
+    const { wordedLog, save, options } = this.session;
+    const lines = wordedLog.recent(save.log, String(options.audience)).slice(-LATEST_LINES);
     if (this.view.stage === "setup") return nothing;
     return html`<div class="gw-battle__latest" aria-hidden="true">
       ${lines.map(({ text, mark }) => html`<div data-mark=${mark}>${text}</div>`)}</div>`;
