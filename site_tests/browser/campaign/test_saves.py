@@ -192,4 +192,6 @@ def test_the_campaign_page_backs_everything_up_and_restores_it_once(crew, site, 
     shelf.get_by_role("link", name=NAME).click()
     expect(title(crew)).to_have_text(NAME)
     expect(members(crew)).to_have_count(1)
-    assert crew.locator('link[href$="campaign/saves/style.css"]').get_attribute("media") == "not all"
+    assert (
+        crew.locator('link[href$="campaign/saves/style.css"]').get_attribute("media") == "not all"
+    )

@@ -10,7 +10,7 @@ from rules_core.common.schema import decode
 from rules_core.common.wording import Phrase, Wordable
 from rules_core.kosmos.check_odds import Chances, check_chances
 from rules_core.kosmos.checks import SkillDie
-from rules_core.kosmos.fight.harm import armour_bonus
+from rules_core.kosmos.fight.harm import armour_lines
 from rules_core.kosmos.people import sheet, upkeep
 from rules_core.kosmos.people.character import Character, Few
 from rules_core.kosmos.rules import Rules
@@ -141,9 +141,7 @@ def prepare(character: Character, skill: str, rules: Rules, moment: Moment = ORD
     )
     lines = sheet.skill_lines(character, skill, rules, situation)
     if skill == "combat":
-        armour = sheet.stat(character, "armour", rules, moment.conditions)
-        if bonus := armour_bonus(armour, rules):
-            lines += (Line(Phrase("kosmos_sheet.armour"), bonus, rules.link("armour")),)
+        lines += armour_lines(sheet.stat(character, "armour", rules, moment.conditions), rules)
     counted = [line.source for line in lines if line.why_not is None]
     at_hand = sheet.at_hand(character, rules)
     spends = {gear.id: None for _, gear in at_hand if gear.one_use and gear.name in counted}
