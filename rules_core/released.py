@@ -15,6 +15,7 @@ MOVED = {
     "odds_wording": "rolls.odds_wording",
     "common.listing": "book.listing",
     "common.play": "common.events",
+    "dice.mistakes": "dice.notation",
     "kosmos.character": "kosmos.people.character",
     "kosmos.entries": "kosmos.people.entries",
     "kosmos.sheet": "kosmos.people.sheet",

@@ -58,7 +58,7 @@ def parse(text: str) -> Notation:
 
 def explained(mistake: Mistake, text: str) -> Mistake:
     """The mistake with its place shown and, if one can be found, a spelling that works."""
-    from rules_core.dice.mistakes import spellings
+    from rules_core.dice.spellings import spellings
 
     place, details = mistake.place, []
     if text.strip():
