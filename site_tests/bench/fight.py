@@ -31,9 +31,9 @@ PLAY = """async (count) => {
   const tool = document.querySelector("[data-tool]");
   const times = [];
   while (times.length < count) {
-    const { held, last_chance, desk, sides } = tool.view;
+    const { held, last_chance, next_action: next, sides } = tool.view;
     const down = sides.flatMap((side) => side.tiles).find((tile) => tile.state !== "up");
-    let command = desk && (desk.roll.why_not ? desk.others.at(-1) : desk.roll).command;
+    let command = (next?.form.submit.why_not ? next.others.at(-1) : next?.form.submit)?.command;
     if (held || last_chance) command = { do: "accept" };
     else if (down) command = { do: "set_state", who: down.id, state: "up" };
     const start = performance.now();

@@ -13,7 +13,8 @@ PLAY = """async (count) => {
   const tool = document.querySelector("[data-tool]");
   const times = [];
   while (times.length < count) {
-    const { why_not_now, order, ships } = tool.view;
+    const { why_not_now, turn, ships } = tool.view;
+    const order = turn?.order;
     const battered = ships.find((ship) => ship.damage > 2);
     const down = ships.flatMap((ship) => ship.crew).find((one) => one.state !== "up");
     let command = order && !order.submit.why_not ? order.submit.command : null;

@@ -77,6 +77,8 @@ class Field:
     high: int | None = None
     """Bounds a number, or the length of a text."""
     placeholder: Wordable = ""
+    why_not: Phrase | None = None
+    """If set, the game refuses a change for this reason."""
 
 
 def field_of(

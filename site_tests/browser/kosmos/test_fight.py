@@ -33,7 +33,7 @@ def next_command(view):
         return {"do": "accept"}
     if view["last_chance"]:
         return view["last_chance"]["spend"]["command"]
-    buttons = [view["desk"]["roll"], *view["desk"]["others"][-1:]]
+    buttons = [view["next_action"]["form"]["submit"], *view["next_action"]["others"][-1:]]
     return next(each["command"] for each in buttons if not each["why_not"])
 
 

@@ -35,11 +35,12 @@ def next_command(view):
     """What the next action's main button sends."""
     if view["held"]:
         return {"do": "accept"}
-    if view["order"]:
-        return view["order"]["submit"]["command"]
-    if view["desk"] and not view["desk"]["roll"]["why_not"]:
-        return view["desk"]["roll"]["command"]
-    return (view["desk"]["others"][-1] if view["desk"] else view["steps"]["end_turn"])["command"]
+    order, own = view["turn"]["order"], view["turn"]["in_person"]
+    if order:
+        return order["submit"]["command"]
+    if own and not own["form"]["submit"]["why_not"]:
+        return own["form"]["submit"]["command"]
+    return (own["others"][-1] if own else view["steps"]["end_turn"])["command"]
 
 
 def test_a_whole_ship_fight_by_keyboard_equals_the_same_fight_in_cpython(page, site, tmp_path):

@@ -8,7 +8,7 @@ from rules_core.common.events import Event
 from rules_core.common.forum import Post
 from rules_core.common.problems import Problem
 from rules_core.common.saves import read_part
-from rules_core.common.schema import decode, encode
+from rules_core.common.schema import encode
 from rules_core.common.wording import Phrase, Refusal, Wordable
 from rules_core.dice.sources import Dice, ScriptedDice
 from rules_core.kosmos.fight import engine, roster
@@ -21,8 +21,8 @@ from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ships.ship import Ship
 from rules_core.tools.frame.simulation import LastBuilt, Trial
 from rules_core.tools.frame.tool import SavedTool
-from rules_core.tools.kosmos.fight import catalogue, overview, summary
-from rules_core.tools.kosmos.fight.selection import Selection
+from rules_core.tools.kosmos.fight import overview, recruiting
+from rules_core.tools.kosmos.tracker import people
 
 _simulator = LastBuilt(Simulator)
 
@@ -32,7 +32,7 @@ class Tool(SavedTool[Rules, Fight]):
     ruleset = Rules
     state = Fight
     command = Command
-    captions = ("fight_page",)
+    captions = ("rerolls", "fight_page")
 
     def new(self) -> Fight:
         return Fight()
@@ -40,17 +40,18 @@ class Tool(SavedTool[Rules, Fight]):
     def apply(self, state: Fight, command: Command, dice: Dice) -> tuple[Fight, Sequence[Event]]:
         return engine.apply(state, command, dice, self.rules)
 
-    def view(self, state: Fight) -> object:
-        return overview.view(self._scene(state), decode(Selection, dict(self.options)))
+    def view(self, state: Fight) -> overview.View:
+        return overview.view(self._scene(state), self.options, self.lang)
 
     def title(self, state: Fight) -> Wordable:
-        return summary.title(state)
+        foes = [each.name for each in state.combatants if each.side == "foes"]
+        return state.title or (Phrase("fight_page.title", foe=foes[0]) if foes else "")
 
     def problems(self, state: Fight) -> Sequence[Problem]:
-        return summary.problems(state, self.rules)
+        return people.problems(state, self.rules)
 
     def post(self, state: Fight) -> Post:
-        return summary.post(self._scene(state))
+        return overview.post(self._scene(state))
 
     def outcomes(self, state: Fight) -> Mapping[str, Wordable]:
         _simulator(state, self.rules)
@@ -63,8 +64,8 @@ class Tool(SavedTool[Rules, Fight]):
         costs = (each for each in ("fall", "lasting_injury", "death") if getattr(ending, each))
         return Trial((winner, *costs), ending.rounds)
 
-    def ask_catalogue(self, state: Fight, args: Mapping[str, Any]) -> object:
-        return catalogue.everything(self.rules)
+    def ask_catalogue(self, state: Fight, args: Mapping[str, Any]) -> recruiting.Catalogue:
+        return recruiting.catalogue(self.rules)
 
     def ask_carry_back(self, state: Fight, args: Mapping[str, Any]) -> object:
         """The save `args["id"]`, a character or a ship, with what this fight did to its people."""

@@ -1,6 +1,7 @@
 """The ship fight tracker of «Про космос и людей»."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from rules_core.common.events import Event
@@ -24,12 +25,25 @@ _simulator = LastBuilt(Simulator)
 _COSTS = ("wounds", "fall", "death")
 
 
+@dataclass
+class NewSave:
+    kind: str
+    format: int
+    state: object
+
+
+@dataclass
+class FightOnFoot:
+    save: NewSave
+    title: Wordable
+
+
 class Tool(SavedTool[Rules, ShipFight]):
     kind = "kosmos-ship-fight"
     ruleset = Rules
     state = ShipFight
     command = Command
-    captions = ("fight_page", "aboard_page", "ship_fight_page")
+    captions = ("rerolls", "fight_page", "aboard_page", "ship_fight_page")
 
     def new(self) -> ShipFight:
         return ShipFight()
@@ -39,7 +53,7 @@ class Tool(SavedTool[Rules, ShipFight]):
     ) -> tuple[ShipFight, Sequence[Event]]:
         return engine.apply(state, command, dice, self.rules)
 
-    def view(self, state: ShipFight) -> object:
+    def view(self, state: ShipFight) -> overview.View:
         return overview.view(self._scene(state), self.options, self.lang)
 
     def title(self, state: ShipFight) -> Wordable:
@@ -65,12 +79,12 @@ class Tool(SavedTool[Rules, ShipFight]):
     def ask_carry_back(self, state: ShipFight, args: Mapping[str, Any]) -> object:
         return people.carried_back(self._scene(state), args)
 
-    def ask_boarding(self, state: ShipFight, args: Mapping[str, Any]) -> object:
+    def ask_boarding(self, state: ShipFight, args: Mapping[str, Any]) -> FightOnFoot | None:
         """The fight on foot that the crew of `args["ship"]` would start; None if nobody resists."""
         fight = boarding.fight_on_foot(self._scene(state), str(args.get("ship")))
         resisted = any(c.side != fight.first and boarding.resists(c) for c in fight.combatants)
-        save = {"kind": OnFoot.kind, "format": len(OnFoot.migrations) + 1, "state": encode(fight)}
-        return {"save": save, "title": fight.title} if resisted else None
+        save = NewSave(OnFoot.kind, len(OnFoot.migrations) + 1, encode(fight))
+        return FightOnFoot(save, fight.title) if resisted else None
 
     def _scene(self, state: ShipFight) -> Engagement:
         return Engagement(state, ScriptedDice(()), self.rules)

@@ -1,10 +1,9 @@
 """Who acts next and how. By default it is whoever the tactic would pick, doing what it would do."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from rules_core.common.wording import Wordable
+from rules_core.common.wording import Area, Wordable
 from rules_core.kosmos.aboard.commands import Repair
 from rules_core.kosmos.aboard.craft import Shipmate
 from rules_core.kosmos.fight.commands import FirstAid
@@ -13,13 +12,21 @@ from rules_core.kosmos.fight.turns import owes_turn
 from rules_core.kosmos.ship_fight import tactic, turns
 from rules_core.kosmos.ship_fight.commands import AtStation, Overclock, Shoot, Steer
 from rules_core.kosmos.ship_fight.state import Engagement
+from rules_core.tools.controls.actions import (
+    Action,
+    Choice,
+    Field,
+    Pick,
+    field_of,
+)
 from rules_core.tools.kosmos.aboard import people, ships
-from rules_core.tools.kosmos.aboard.forms import Form
-from rules_core.tools.kosmos.fight.controls import Choice, caption
 from rules_core.tools.kosmos.ship_fight import orders
-from rules_core.tools.kosmos.ship_fight.orders import phrase
+from rules_core.tools.kosmos.tracker.forms import Form, Options, ShownForm
+from rules_core.tools.kosmos.tracker.next_action import NextAction
 
-NOBODY: dict[str, object] = {"actors": [], "acting": None, "desk": None, "order": None}
+caption = Area("fight_page")
+phrase = Area("ship_fight_page")
+
 _MODE_OF: dict[type, str] = {
     Shoot: "shoot",
     Steer: "steer",
@@ -41,6 +48,27 @@ class Actor:
         return f"{self.hand.id}/{self.station}" if self.hand.is_ai else self.hand.id
 
 
+@dataclass
+class ActorChip:
+    id: str
+    place: Wordable
+    seated: bool
+    troubled: bool
+    on: bool
+    choose: Action
+
+
+@dataclass
+class Turn:
+    """Someone acts with an `order` of the ship's, or else `in_person`."""
+
+    actors: Sequence[ActorChip]
+    modes: Field | None = None
+    stand_in: Action | None = None
+    order: ShownForm | None = None
+    in_person: NextAction | None = None
+
+
 def _actors(scene: Engagement) -> list[Actor]:
     if scene.phase != "fighting":
         hands = (hand for craft in scene.crafts.values() for hand in craft.hands)
@@ -60,34 +88,59 @@ def _stand_in(scene: Engagement, actor: Actor) -> Actor | None:
     )
 
 
-def view(scene: Engagement, options: Mapping[str, Any]) -> dict[str, object]:
+def view(scene: Engagement, options: Options) -> Turn:
     actors, when = _actors(scene), f"{scene.phase}/{scene.round}/{scene.turn}"
     step = tactic.next_step(scene) if scene.phase == "fighting" else None
     suggested = step.who if step else ""
     if isinstance(step, AtStation):
         suggested = Actor(scene[step.who], step.station).id
     every = {a.id: a for a in (*actors, *filter(None, (_stand_in(scene, a) for a in actors)))}
-    picks = Form("actor", options, when).draft
-    actor = every.get(str(picks.get("id"))) or every.get(suggested)
+    picks = Form("actor", options, when)
+    actor = every.get(str(picks.draft.get("id"))) or every.get(suggested)
     if actor is None and scene.phase != "fighting":
         actor = _after_the_fight(scene, actors)
     chips = [
-        {
-            "id": each.id,
-            "name": phrase("ai") if each.hand.is_ai else each.hand.name,
-            "place": _place(scene, each),
-            "seated": bool(each.station),
-            "troubled": each.hand.shocked or each.hand.slipping,
-            "on": actor is not None and (each == actor or _stand_in(scene, each) == actor),
-        }
+        ActorChip(
+            each.id,
+            _place(scene, each),
+            bool(each.station),
+            each.hand.shocked or each.hand.slipping,
+            actor is not None and (each == actor or _stand_in(scene, each) == actor),
+            _choosing(picks, each, each.id, phrase("ai") if each.hand.is_ai else each.hand.name),
+        )
         for each in actors
     ]
-    shown = NOBODY | {"actors": chips, "when": when}
     if actor is None:
-        return shown
+        return Turn(chips)
     usual = _MODE_OF.get(type(step), "") if actor.id == suggested else ""
-    mode = str(picks.get("mode")) if picks.get("id") == actor.id else ""
-    return shown | _acting(scene, actor, (mode, usual), options, when)
+    picked = picks.draft.get("mode") if picks.draft.get("id") == actor.id else ""
+    modes = _modes(scene, actor)
+    mode = next((e for e in (picked, usual) if e in modes), "") or _first_thought(
+        scene, actor, modes
+    )
+    turn = Turn(chips, _mode_field(picks, actor, mode, modes))
+    if mode not in orders.FORMS:
+        return replace(turn, in_person=people.own_action(scene, actor.hand.id, mode, options))
+    if mode in ("shoot", "steer") and (stand_in := _stand_in(scene, actor)):
+        turn.stand_in = _choosing(picks, stand_in, "stand-in", phrase("stand_in"))
+    form = Form("order", options, f"{when}/{actor.id}/{mode}")
+    order = orders.FORMS[mode](form, scene, actor.hand, actor.station)
+    # Someone who has only moved is still to act, and is offered what suits the new place.
+    afresh = Pick({"drafts": {"order": None, "actor": {"mode": None}}})
+    return replace(turn, order=replace(order, title=order.title or actor.hand.name, afresh=afresh))
+
+
+def _choosing(picks: Form, actor: Actor, name: str, label: Wordable) -> Action:
+    return Action(name, label, picks.pick({"id": actor.id, "mode": None}))
+
+
+def _mode_field(picks: Form, actor: Actor, mode: str, modes: list[str]) -> Field | None:
+    named = [
+        Choice(m, phrase(f"mode_{m}") if m in orders.FORMS else caption(f"mode_{m}")) for m in modes
+    ]
+    now = picks.pick({"id": actor.id, "mode": mode})
+    switch = field_of(now, "drafts.actor.mode", caption("field_mode"), "segments", choices=named)
+    return switch if len(modes) > 1 else None
 
 
 def _place(scene: Engagement, actor: Actor) -> Wordable:
@@ -131,23 +184,3 @@ def _first_thought(scene: Engagement, actor: Actor, modes: list[str]) -> str:
         "check": True,
     }
     return next((mode for mode, holds in wanted.items() if holds and mode in modes), modes[0])
-
-
-def _acting(
-    scene: Engagement, actor: Actor, wishes: tuple[str, str], options: Mapping[str, Any], when: str
-) -> dict[str, object]:
-    hand, modes = actor.hand, _modes(scene, actor)
-    mode = next((e for e in wishes if e in modes), "") or _first_thought(scene, actor, modes)
-    names = [phrase(f"mode_{m}") if m in orders.FORMS else caption(f"mode_{m}") for m in modes]
-    stand_in = _stand_in(scene, actor)
-    acting = {
-        "id": actor.id,
-        "mode": mode,
-        "modes": [Choice(*each) for each in zip(modes, names, strict=True)],
-        "stand_in": stand_in.id if stand_in else "",
-    }
-    if mode not in orders.FORMS:
-        return {"acting": acting, "desk": people.panel(scene, hand.id, mode, options)}
-    form = Form("order", options, f"{when}/{actor.id}/{mode}")
-    order = orders.FORMS[mode](form, scene, hand, actor.station)
-    return {"acting": acting, "order": order | {"title": order["title"] or hand.name}}

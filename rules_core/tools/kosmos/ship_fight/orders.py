@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import fsum
 
-from rules_core.common.wording import Phrase, Wordable
+from rules_core.common.wording import Area, Phrase, Wordable
 from rules_core.kosmos import check_odds, facts
 from rules_core.kosmos.aboard import manning, upkeep
 from rules_core.kosmos.aboard.commands import Move
@@ -18,16 +18,16 @@ from rules_core.kosmos.ships import ship_combat
 from rules_core.kosmos.ships.ship import Hit
 from rules_core.kosmos.ships.ship_entries import StationAction
 from rules_core.kosmos.ships.ship_sheet import systems
+from rules_core.tools.controls.actions import (
+    Choice,
+)
 from rules_core.tools.kosmos.aboard import ships
-from rules_core.tools.kosmos.aboard.forms import Form, rating
-from rules_core.tools.kosmos.fight.controls import Choice, caption
+from rules_core.tools.kosmos.tracker.forms import Form, ShownForm, rating
 
-View = dict[str, object]
+caption = Area("fight_page")
+phrase = Area("ship_fight_page")
+
 _MANOEUVRES: tuple[Manoeuvre, ...] = ("pursue", "run", "grapple", "break_free")
-
-
-def phrase(key: str, /, **args: Wordable) -> Phrase:
-    return Phrase(f"ship_fight_page.{key}", **args)
 
 
 def _verdicts(form: Form, scene: Engagement, contest: Contest) -> list[tuple[Verdict, float]]:
@@ -89,7 +89,7 @@ def _aim(form: Form, scene: Engagement, target: Craft | None) -> tuple[str, str]
     return aim, form.choose("part", choices)
 
 
-def _shoot(form: Form, scene: Engagement, hand: Shipmate, station: str) -> View:
+def _shoot(form: Form, scene: Engagement, hand: Shipmate, station: str) -> ShownForm:
     craft, rules = hand.craft, scene.rules
     station = _station(form, scene, hand, station, "shooting")
     target = _target(form, scene, craft, tactic.weakest(scene, craft))
@@ -122,7 +122,7 @@ def _shoot(form: Form, scene: Engagement, hand: Shipmate, station: str) -> View:
     return form.view(phrase("shoot"), command, _title(hand, target))
 
 
-def _steer(form: Form, scene: Engagement, hand: Shipmate, station: str) -> View:
+def _steer(form: Form, scene: Engagement, hand: Shipmate, station: str) -> ShownForm:
     craft, rules = hand.craft, scene.rules
     station = _station(form, scene, hand, station, "piloting")
     usual = next(iter(scene.grappled_with(craft)), None) or tactic.weakest(scene, craft)
@@ -151,7 +151,7 @@ def _steer(form: Form, scene: Engagement, hand: Shipmate, station: str) -> View:
     return form.view(phrase(manoeuvre), command, _title(hand, target))
 
 
-def _overclock(form: Form, scene: Engagement, hand: Shipmate, station: str) -> View:
+def _overclock(form: Form, scene: Engagement, hand: Shipmate, station: str) -> ShownForm:
     bonus, done = scene.rules.constants.overclock_bonus, Phrase("ship_fight.already_overclocked")
     choices = [
         Choice(e, phrase(f"boost_{e}", bonus=bonus), done if e in hand.craft.boosts else None)
@@ -160,13 +160,12 @@ def _overclock(form: Form, scene: Engagement, hand: Shipmate, station: str) -> V
     boost = form.choose("boost", choices, look="segments")
     command = Overclock(boost=boost, **form.aid(scene, hand, "repair"))
     if attempt := form.tried(overclocking.prepare, scene, command):
-        chances = form.check(scene, attempt, scene.rules.constants.overclock_difficulty)
-        form.chance(caption("chance_success"), chances.success)
+        chances = form.success(scene, attempt, scene.rules.constants.overclock_difficulty)
         form.chance(phrase("chance_overload"), chances.critical_failure, "bad")
     return form.view(phrase("overclock"), command)
 
 
-def _breach(form: Form, scene: Engagement, hand: Shipmate, station: str) -> View:
+def _breach(form: Form, scene: Engagement, hand: Shipmate, station: str) -> ShownForm:
     target = _target(form, scene, hand.craft, next(iter(scene.grappled_with(hand.craft)), None))
     attempts = {skill: hand.attempt(skill, boarding.BOARDING) for skill in ("repair", "computers")}
     choices = [Choice(skill, attempt.skill) for skill, attempt in attempts.items()]
@@ -176,12 +175,11 @@ def _breach(form: Form, scene: Engagement, hand: Shipmate, station: str) -> View
         target=target.id if target else "", skill=skill, **form.aid(scene, hand, skill)
     )
     if attempt := form.tried(boarding.prepare, scene, command):
-        chances = form.check(scene, attempt, scene.rules.constants.breach_difficulty)
-        form.chance(caption("chance_success"), chances.success)
+        form.success(scene, attempt, scene.rules.constants.breach_difficulty)
     return form.view(phrase("breach"), command, _title(hand, target))
 
 
-def _move(form: Form, scene: Engagement, hand: Shipmate, station: str) -> View:
+def _move(form: Form, scene: Engagement, hand: Shipmate, station: str) -> ShownForm:
     places = [
         Choice(each.id, each.name, manning.why_not_move(scene, hand, str(each.id)))
         for each in ships.places(hand.craft)
@@ -192,7 +190,7 @@ def _move(form: Form, scene: Engagement, hand: Shipmate, station: str) -> View:
     return form.view(phrase("move"), Move(hand.id, place))
 
 
-FORMS: dict[str, Callable[[Form, Engagement, Shipmate, str], View]] = {
+FORMS: dict[str, Callable[[Form, Engagement, Shipmate, str], ShownForm]] = {
     "shoot": _shoot,
     "steer": _steer,
     "repair": lambda form, scene, hand, _: ships.repair_form(form, scene, hand),

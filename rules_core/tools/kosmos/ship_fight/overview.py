@@ -1,57 +1,117 @@
 """The page as a whole: the ships, the course of the fight, and whatever it waits for."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from rules_core.common.forum import Block, Bold, Post, Row
-from rules_core.common.wording import Lang, Phrase, Wordable
+from rules_core.common.wording import Area, Lang, Phrase, Wordable
 from rules_core.kosmos import check_odds
+from rules_core.kosmos.aboard.commands import AddReadyShip
 from rules_core.kosmos.aboard.craft import Craft
 from rules_core.kosmos.fight import legal
-from rules_core.kosmos.fight.commands import Flow
-from rules_core.kosmos.fight.scene import side_name
-from rules_core.kosmos.fight.state import SIDES
+from rules_core.kosmos.fight.commands import Remove
+from rules_core.kosmos.fight.state import SIDES, Side
 from rules_core.kosmos.ship_fight import stations, turns
-from rules_core.kosmos.ship_fight.commands import AddQuickShip, PlayTurn, SetGone, Steer
+from rules_core.kosmos.ship_fight.commands import (
+    AddDuel,
+    AddQuickShip,
+    AfterBoarding,
+    Board,
+    NamePilot,
+    PlayTurn,
+    SetGone,
+    Steer,
+)
 from rules_core.kosmos.ship_fight.engine import COURSE
 from rules_core.kosmos.ship_fight.state import Engagement
+from rules_core.tools.controls.actions import Action, Choice, Field, field_of
 from rules_core.tools.kosmos.aboard import people, ships
-from rules_core.tools.kosmos.aboard.forms import Form, button, with_die, word
-from rules_core.tools.kosmos.fight.controls import Choice, caption
-from rules_core.tools.kosmos.fight.summary import Tag
+from rules_core.tools.kosmos.aboard.ships import ShipCard
 from rules_core.tools.kosmos.ship_fight import next_action
-from rules_core.tools.kosmos.ship_fight.orders import phrase
+from rules_core.tools.kosmos.tracker import course, decisions, editor
+from rules_core.tools.kosmos.tracker.cards import Card, FromSave
+from rules_core.tools.kosmos.tracker.forms import Form, Options, ShownForm, with_die
+from rules_core.tools.kosmos.tracker.people import Tag
+
+caption = Area("fight_page")
+word = Area("aboard_page")
+phrase = Area("ship_fight_page")
 
 
-def view(scene: Engagement, options: Mapping[str, Any], lang: Lang) -> dict[str, object]:
-    rules, editing = scene.rules, str(options.get("editing", ""))
-    lacks_foes = scene.phase == "setup" and not scene.ships("foes")
+@dataclass
+class Boarding:
+    """One that could `begin`, or one that goes on in the save `fight`."""
+
+    ship: str
+    text: Phrase
+    begin: Action | None = None
+    fight: str = ""
+    bring_results: Action | None = None
+    call_off: Action | None = None
+
+
+@dataclass
+class Shipyard:
+    saved: FromSave
+    ready: Sequence[Card]
+    quick: ShownForm
+
+
+@dataclass
+class VesselEditor:
+    pilot: Field
+    ship: ships.ShipEditor
+    gone: Action
+    remove: Action
+
+
+@dataclass
+class View(course.TrackerView):
+    side_to_act: str
+    ships: Sequence[ShipCard]
+    add: Sequence[Action]
+    duels: Sequence[Card]
+    opening: course.Opening | None
+    surprises: Wordable
+    steps: course.Steps
+    play_turn: Action
+    boardings: Sequence[Boarding]
+    turn: next_action.Turn | None
+    shipyard: Shipyard | None
+    vessel_editor: VesselEditor | None
+
+
+def view(scene: Engagement, options: Options, lang: Lang) -> View:
+    rules, editing, setup = scene.rules, str(options.get("editing")), scene.phase == "setup"
+    lacks_foes = setup and not scene.ships("foes")
     enemies = [each for each in rules.ship.values() if each.side == "enemy"] if lacks_foes else []
-    deciding = scene.pending or scene.phase == "setup"
-    return {
-        "phase": scene.phase,
-        "headline": headline(scene),
-        "turn": scene.turn if scene.phase == "fighting" else "",
-        "ships": [
-            ships.card(scene, craft, lang, tags(scene, craft))
-            for side in SIDES
-            for craft in scene.ships(side)
-        ],
-        "duels": [ships.ready(rules, each) for each in enemies],
-        "opening": _opening(scene) if scene.phase == "setup" and not lacks_foes else None,
-        "steps": _steps(scene),
-        "boardings": _boardings(scene),
-        **(next_action.NOBODY if deciding else next_action.view(scene, options)),
-        **people.waiting(scene, COURSE, _held_title(scene)),
-        "editor": _editor(scene, editing, options),
-    }
+    opens, craft = setup and not lacks_foes and not scene.pending, scene.crafts.get(editing)
+    no_turn = legal.interrupt(scene) or legal.in_fight(scene)
+    shipyard = next((_shipyard(scene, side, options) for side in SIDES if side == editing), None)
+    return View(
+        **vars(
+            people.tracker_view(scene, COURSE, options, lang, headline(scene), _held_title(scene))
+        ),
+        side_to_act=scene.turn if scene.phase == "fighting" else "",
+        ships=[ships.card(scene, e, lang, tags(scene, e)) for s in SIDES for e in scene.ships(s)],
+        add=[course.adding(scene, side, phrase(f"add_{side}")) for side in SIDES],
+        duels=editor.barred(
+            [ships.ready(rules, e, "ready", AddDuel(e.id)) for e in enemies], scene
+        ),
+        opening=_opening(scene) if opens else None,
+        surprises=_surprises(scene) if opens else "",
+        steps=course.steps(scene, turns.why_not_start(scene)),
+        play_turn=Action("play_turn", phrase("play_turn"), PlayTurn(), no_turn),
+        boardings=editor.barred(_boardings(scene), scene),
+        turn=None if scene.pending or setup else next_action.view(scene, options),
+        shipyard=editor.barred(shipyard, scene),
+        vessel_editor=editor.barred(_vessel_editor(scene, craft), scene) if craft else None,
+    )
 
 
 def headline(scene: Engagement) -> Phrase:
-    if scene.phase == "fighting":
-        return caption(f"turn_{scene.turn}", round=scene.round)
-    if scene.phase == "setup":
-        return caption("before")
+    if heading := course.turn_heading(scene):
+        return heading
     ending = turns.ending(scene)
     return phrase(f"ended_{ending}") if "escaped" in ending else caption(f"ended_{ending}")
 
@@ -86,12 +146,17 @@ def _held_title(scene: Engagement) -> Wordable:
     return name if opposed else word("held", what=name, difficulty=pending.difficulty)
 
 
-def _opening(scene: Engagement) -> dict[str, object]:
-    ambushers = [Choice("", caption("no_ambush"))]
+def _opening(scene: Engagement) -> course.Opening:
+    ambushers = []
     for craft in scene.in_action(scene.first):
         if sneak := stations.pilot(craft):
             who = with_die(scene, sneak, sneak.attempt("piloting", ("ambush",)))
             ambushers.append(Choice(craft.id, phrase("ambusher", ship=craft.name, pilot=who)))
+    ambusher = scene.ambusher if turns.ambush_rolls(scene) else ""
+    return course.opening(scene, ambusher, ambushers, phrase("ambush"))
+
+
+def _surprises(scene: Engagement) -> Wordable:
     surprises = []
     if rolls := turns.ambush_rolls(scene):
         (_, own), *watchers = rolls
@@ -100,65 +165,51 @@ def _opening(scene: Engagement) -> dict[str, object]:
                 own.die, own.modifier, theirs.die, theirs.modifier, scene.rules
             )
             surprises.append(phrase("surprise", name=hand.name, chance=chances.success))
-    return {
-        "first": scene.first,
-        "sides": [Choice(side, side_name(side)) for side in SIDES],
-        "ambusher": scene.ambusher if rolls else "",
-        "ambushers": ambushers,
-        "surprises": phrase("surprises", chances=surprises) if surprises else "",
-    }
+    return phrase("surprises", chances=surprises) if surprises else ""
 
 
-def _steps(scene: Engagement) -> dict[str, object]:
-    waits, in_fight = legal.interrupt(scene), legal.in_fight(scene)
-    why_not = {
-        Flow("start"): turns.why_not_start(scene),
-        Flow("end_turn"): in_fight,
-        Flow("finish"): in_fight,
-        Flow("next_day"): legal.next_day(scene),
-        Flow("next_fight"): legal.out_of_fight(scene),
-    }
-    return {
-        "play_turn": button("play_turn", phrase("play_turn"), PlayTurn(), waits or in_fight),
-        **{f.step: button(f.step, caption(f.step), f, waits or why) for f, why in why_not.items()},
-    }
-
-
-def _boardings(scene: Engagement) -> list[object]:
-    """The boarding that is being played on foot, or else those that could begin."""
+def _boardings(scene: Engagement) -> list[Boarding]:
     if going := scene.boarding:
-        return [{"ship": going.ship, "fight": going.fight, "text": phrase("boarding_goes_on")}]
+        results = Action(
+            "after-boarding", phrase("after_boarding"), AfterBoarding(), slot=("fight",)
+        )
+        call_off = Action("call-off", phrase("call_off"), AfterBoarding())
+        return [
+            Boarding(going.ship, phrase("boarding_goes_on"), None, going.fight, results, call_off)
+        ]
     return [
-        {
-            "ship": craft.id,
-            "fight": "",
-            "text": phrase("airlock_open", ship=craft.name, target=scene.crafts[craft.way_in].name),
-        }
+        Boarding(
+            craft.id,
+            phrase("airlock_open", ship=craft.name, target=scene.crafts[craft.way_in].name),
+            Action("board", phrase("board"), Board(craft.id, ""), slot=("fight",)),
+        )
         for craft in scene.crafts.values()
         if craft.way_in in scene.crafts
     ]
 
 
-def _editor(scene: Engagement, editing: str, options: Mapping[str, Any]) -> object:
-    if editing in SIDES:
-        ready = [ships.ready(scene.rules, each) for each in scene.rules.ship.values()]
-        return {"ready": ready, "quick": _quick_ship(scene, editing, options)}
-    if editing not in scene.crafts:
-        return people.person_editor(scene, editing)
-    craft = scene.crafts[editing]
-    able = [
+def _vessel_editor(scene: Engagement, craft: Craft) -> VesselEditor:
+    pilots = [Choice("", phrase("best_pilot"))] + [
         Choice(hand.id, with_die(scene, hand, hand.attempt("piloting", stations.DODGING)))
         for hand in stations.pilots(craft)
     ]
+    named = NamePilot(craft.id, craft.pilot if any(e.id == craft.pilot for e in pilots) else "")
     label = caption("deed_return" if craft.gone else "deed_withdraw")
-    return ships.editor(scene, craft, ("supplies", "strength", "lead", "bonus")) | {
-        "pilot": craft.pilot if any(each.id == craft.pilot for each in able) else "",
-        "pilots": [Choice("", phrase("best_pilot")), *able],
-        "gone": button("gone", label, SetGone(craft.id, not craft.gone)),
-    }
+    return VesselEditor(
+        field_of(named, "who", phrase("pilot"), "select", id="pilot", choices=pilots),
+        ships.editor(craft, ("supplies", "strength", "lead", "bonus")),
+        Action("gone", label, SetGone(craft.id, not craft.gone)),
+        Action("remove", caption("remove"), Remove(craft.id)),
+    )
 
 
-def _quick_ship(scene: Engagement, side: str, options: Mapping[str, Any]) -> object:
+def _shipyard(scene: Engagement, side: Side, options: Options) -> Shipyard:
+    rules = scene.rules
+    ready = [ships.ready(rules, e, "add", AddReadyShip(e.id, side)) for e in rules.ship.values()]
+    return Shipyard(ships.from_save(side), ready, _quick_ship(scene, side, options))
+
+
+def _quick_ship(scene: Engagement, side: Side, options: Options) -> ShownForm:
     rules, form = scene.rules, Form("quick", options)
     name = form.text("name")
     hull = form.choose("hull", [Choice(each.id, each.name) for each in rules.hull.values()])
@@ -166,19 +217,19 @@ def _quick_ship(scene: Engagement, side: str, options: Mapping[str, Any]) -> obj
     first = form.choose("weapon", guns)
     others = [each for each in guns if each.id != first]
     second = form.choose("second_weapon", [Choice("", word("none")), *others])
-    dice = [Choice(n, Phrase("frame.die", sides=n)) for n in rules.constants.skill_dice]
+    dice = editor.die_choices(rules.constants.skill_dice)
     command = AddQuickShip(
         name=name,
         hull=hull,
         weapons=tuple(each for each in (first, second) if each),
         sides=form.choose("crew_die", dice, dice[len(dice) // 3].id, look="segments"),
-        side="crew" if side == "crew" else "foes",
+        side=side,
     )
     return form.view(caption("add"), command)
 
 
 def post(scene: Engagement) -> Post:
-    blocks: list[Block] = [Row(Bold(headline(scene))), *people.post_waiting(scene)]
+    blocks: list[Block] = [Row(Bold(headline(scene))), *decisions.post(scene)]
     for side in SIDES:
         for craft in scene.ships(side):
             blocks += ships.post(craft, [tag.text for tag in tags(scene, craft)])

@@ -22,7 +22,7 @@ class Tool(SavedTool[Rules, Voyage]):
     ruleset = Rules
     state = Voyage
     command = Command
-    captions = ("fight_page", "aboard_page", "voyage_page")
+    captions = ("rerolls", "fight_page", "aboard_page", "voyage_page")
 
     def new(self) -> Voyage:
         return Voyage()
@@ -30,7 +30,7 @@ class Tool(SavedTool[Rules, Voyage]):
     def apply(self, state: Voyage, command: Command, dice: Dice) -> tuple[Voyage, Sequence[Event]]:
         return engine.apply(state, command, dice, self.rules)
 
-    def view(self, state: Voyage) -> object:
+    def view(self, state: Voyage) -> overview.View:
         return overview.view(self._journey(state), self.options, self.lang)
 
     def title(self, state: Voyage) -> Wordable:

@@ -1,11 +1,11 @@
 """The tabs for trade and for jobs, with what haggling is likely to do to a price."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from math import fsum
-from typing import Any
+from typing import Literal
 
-from rules_core.common.wording import Lang, Phrase, Wordable, say
+from rules_core.common.wording import Area, Lang, Phrase, Wordable, say
 from rules_core.dice.sources import ScriptedDice
 from rules_core.kosmos import check_odds, facts
 from rules_core.kosmos.checks import Verdict
@@ -15,15 +15,51 @@ from rules_core.kosmos.ships.ship_entries import Expense
 from rules_core.kosmos.voyage import deals, goods, travel
 from rules_core.kosmos.voyage.commands import Deal, EndJob, Enter, Goods, Load, Signal, Unload
 from rules_core.kosmos.voyage.state import Journey
-from rules_core.tools.kosmos.aboard.forms import Form, button, rating, with_die
-from rules_core.tools.kosmos.fight.controls import Choice
+from rules_core.tools.controls.actions import (
+    Action,
+    Choice,
+)
+from rules_core.tools.kosmos.aboard.ships import Removable
+from rules_core.tools.kosmos.tracker.forms import Form, Options, ShownForm, rating, with_die
+
+phrase = Area("voyage_page")
 
 _WARES = ("supplies", "expense", "gear", "upgrade", "other")
 _SKILLS = ("diplomacy", "logistics")
 
 
-def phrase(key: str, /, **args: Wordable) -> Phrase:
-    return Phrase(f"voyage_page.{key}", **args)
+@dataclass
+class TradeTab:
+    deal: ShownForm
+    entry: ShownForm
+    loading: ShownForm
+    cargo: Sequence[Removable]
+    id: Literal["trade"] = "trade"
+
+
+@dataclass
+class JobOffer:
+    form: ShownForm
+    terms: Phrase
+    catch: Wordable
+
+
+@dataclass
+class JobTaken:
+    name: Wordable
+    terms: Phrase
+    catch: Wordable
+    due: bool
+    deliver: Action
+    drop: Action
+
+
+@dataclass
+class JobsTab:
+    offers: Sequence[JobOffer]
+    contracts: Sequence[JobTaken]
+    look: Action
+    id: Literal["jobs"] = "jobs"
 
 
 def terms(pay: int, jumps: int, cargo: int = 0) -> list[Phrase]:
@@ -31,10 +67,10 @@ def terms(pay: int, jumps: int, cargo: int = 0) -> list[Phrase]:
     return [phrase("pay", pay=pay), phrase("jumps", jumps=jumps), *load]
 
 
-def tow(form: Form, journey: Journey, expense: Expense) -> object:
+def tow(form: Form, journey: Journey, expense: Expense) -> Action:
     deal = Deal(goods=Goods("expense", expense.id))
     form.tried(deals.prepare, journey, deal)
-    return button(
+    return Action(
         expense.id, phrase("priced", name=expense.name, price=expense.money), deal, form.why_not
     )
 
@@ -124,7 +160,7 @@ def _prospects(form: Form, journey: Journey, deal: Deal, attempt: Attempt) -> No
         form.notes.append(phrase("may_fall_through", chance=short))
 
 
-def _deal_form(journey: Journey, options: Mapping[str, Any]) -> object:
+def _deal_form(journey: Journey, options: Options) -> ShownForm:
     form, ship, rules = Form("deal", options), journey.own.ship, journey.rules
     kinds = [Choice(each, phrase(f"ware_{each}")) for each in _WARES]
     kind = form.choose("ware", kinds, look="segments", resets=("price", "count", "selling", "item"))
@@ -141,15 +177,15 @@ def _deal_form(journey: Journey, options: Mapping[str, Any]) -> object:
         wares = _expense(form, journey) if kind == "expense" else Goods()
     usual_price = form.tried(goods.price, journey, wares)
     if usual_price is None:
-        return form.view(phrase("buy"), None)
+        return form.view(phrase("buy"), Deal(goods=wares))
     price = form.number("price", usual_price or int(kind == "other"), 0, 10**6)
     selling = kind in ("supplies", "other") and form.tick("selling")
     deal = _haggling(form, journey, Deal(goods=wares, price=price, selling=selling, reason=reason))
     verb = "sell" if selling else "buy"
-    return form.view(phrase(f"haggle_and_{verb}" if deal.who else verb), deal)
+    return form.view(phrase(f"haggle_and_{verb}" if deal.who else verb), deal, keep="ware")
 
 
-def _entry_form(journey: Journey, options: Mapping[str, Any]) -> object:
+def _entry_form(journey: Journey, options: Options) -> ShownForm:
     form = Form("entry", options)
     command = Enter(
         form.text("reason", phrase("reason_example")),
@@ -160,30 +196,27 @@ def _entry_form(journey: Journey, options: Mapping[str, Any]) -> object:
     return form.view(phrase("enter"), command, phrase("entry"))
 
 
-def _cargo_form(journey: Journey, options: Mapping[str, Any]) -> object:
+def _cargo_form(journey: Journey, options: Options) -> ShownForm:
     form = Form("cargo", options)
     command = Load(form.text("name"), form.number("size", 1, 0, 1000))
     form.tried(deals.load, journey.rehearsal(ScriptedDice(())), command)
     return form.view(phrase("load"), command, phrase("cargo"))
 
 
-def trade_tab(journey: Journey, options: Mapping[str, Any], lang: Lang) -> dict[str, object]:
-    return {
-        "forms": [_deal_form(journey, options)],
-        "entry": _entry_form(journey, options),
-        "loading": _cargo_form(journey, options),
-        "cargo": [
-            {
-                "name": phrase("cargo_line", name=each.name, size=each.size),
-                "unload": button("unload", phrase("unload"), Unload(place)),
-            }
-            for place, each in enumerate(journey.own.ship.cargo)
-        ],
-    }
+def trade_tab(journey: Journey, options: Options, lang: Lang) -> TradeTab:
+    cargo = [
+        Removable(
+            phrase("cargo_line", name=e.name, size=e.size),
+            Action("unload", phrase("unload"), Unload(n)),
+        )
+        for n, e in enumerate(journey.own.ship.cargo)
+    ]
+    entry, loading = _entry_form(journey, options), _cargo_form(journey, options)
+    return TradeTab(_deal_form(journey, options), entry, loading, cargo)
 
 
-def jobs_tab(journey: Journey, options: Mapping[str, Any], lang: Lang) -> dict[str, object]:
-    rules, forms = journey.rules, []
+def jobs_tab(journey: Journey, options: Options, lang: Lang) -> JobsTab:
+    rules, offers = journey.rules, []
     for place, job in enumerate(rules.job[each] for each in journey.offers if each in rules.job):
         form = Form(f"job{place}", options, job.id)
         pay = form.number("pay", job.pay, 0, 10**6)
@@ -191,22 +224,19 @@ def jobs_tab(journey: Journey, options: Mapping[str, Any], lang: Lang) -> dict[s
         deal = _haggling(form, journey, deal)
         shown = form.view(phrase("haggle_and_take" if deal.who else "take"), deal, job.name)
         about = phrase("facts", facts=terms(job.pay, job.jumps, job.cargo))
-        forms.append(shown | {"about": about, "catch": job.catch})
+        offers.append(JobOffer(shown, about, job.catch))
+    contracts = [
+        JobTaken(
+            job.name,
+            phrase("facts", facts=terms(job.pay, job.jumps, job.cargo.size if job.cargo else 0)),
+            job.catch,
+            not job.jumps,
+            Action("deliver", phrase("deliver"), EndJob(place)),
+            Action("drop", phrase("drop"), EndJob(place, delivered=False)),
+        )
+        for place, job in enumerate(journey.contracts)
+    ]
     why_not = travel.why_not_signal(journey, "jobs")
-    return {
-        "forms": forms,
-        "look": button("jobs", phrase("signal_jobs"), Signal("jobs"), why_not),
-        "contracts": [
-            {
-                "name": job.name,
-                "terms": phrase(
-                    "facts", facts=terms(job.pay, job.jumps, job.cargo.size if job.cargo else 0)
-                ),
-                "catch": job.catch,
-                "due": not job.jumps,
-                "deliver": button("deliver", phrase("deliver"), EndJob(place)),
-                "drop": button("drop", phrase("drop"), EndJob(place, delivered=False)),
-            }
-            for place, job in enumerate(journey.contracts)
-        ],
-    }
+    return JobsTab(
+        offers, contracts, Action("jobs", phrase("signal_jobs"), Signal("jobs"), why_not)
+    )

@@ -1,23 +1,54 @@
 """The tab for long tasks: how long one is likely to take, and how those under way are going."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from math import isinf
-from typing import Any
+from typing import Any, Literal
 
-from rules_core.common.wording import Lang, Phrase
+from rules_core.common.wording import Area, Lang, Phrase, Wordable
 from rules_core.kosmos import check_odds
 from rules_core.kosmos.fight import legal
 from rules_core.kosmos.people import sheet
 from rules_core.kosmos.voyage import work
-from rules_core.kosmos.voyage.commands import AbandonTask, Goods, PassDays, StartTask
+from rules_core.kosmos.voyage.commands import AbandonTask, ChangeTask, Goods, PassDays, StartTask
 from rules_core.kosmos.voyage.state import Journey, Work
-from rules_core.tools.kosmos.aboard.forms import Form, button, rating, with_die, word
-from rules_core.tools.kosmos.fight.controls import Choice, caption
+from rules_core.tools.controls.actions import (
+    Action,
+    Choice,
+    Field,
+    FieldKind,
+    Pick,
+    field_of,
+)
+from rules_core.tools.kosmos.tracker.forms import Form, Options, ShownForm, rating, with_die
 from rules_core.tools.kosmos.voyage import market
-from rules_core.tools.kosmos.voyage.market import phrase
+
+caption = Area("fight_page")
+word = Area("aboard_page")
+phrase = Area("voyage_page")
 
 _FROM_SAMPLE = ("skill", "difficulty", "materials", "workstation", "who", "helper", "makes", "item")
+
+
+@dataclass
+class TaskUnderWay:
+    id: int
+    name: Wordable
+    done: int
+    total: int
+    progress: Phrase
+    outlook: Phrase | None
+    one_day: Action
+    all_at_once: Action
+    abandon: Action
+    changes: Sequence[Field]
+
+
+@dataclass
+class WorkTab:
+    tasks: Sequence[TaskUnderWay]
+    start: ShownForm
+    id: Literal["work"] = "work"
 
 
 def progress(task: Work) -> Phrase:
@@ -38,12 +69,12 @@ def _product(form: Form, journey: Journey, usual: str, item: str) -> Goods:
     return market.ware(form, journey, kind, priced=False, usual=item)
 
 
-def _start_form(journey: Journey, options: Mapping[str, Any]) -> object:
+def _start_form(journey: Journey, options: Options) -> ShownForm:
     form, rules, c = Form("task", options), journey.rules, journey.rules.constants
     able = [hand for hand in journey.own.hands if hand.standing]
     if not able:
         form.why_not = Phrase("voyage.no_worker")
-        return form.view(phrase("start"), None, phrase("new_task"))
+        return form.view(phrase("start"), Pick({}), phrase("new_task"))
     samples = [Choice(each.id, each.name) for each in rules.task.values()]
     chosen = form.choose("task", [*samples, Choice("", phrase("own_task"))], resets=_FROM_SAMPLE)
     sample = rules.task.get(chosen)
@@ -85,7 +116,7 @@ def _start_form(journey: Journey, options: Mapping[str, Any]) -> object:
     return form.view(phrase("start"), command, phrase("new_task"))
 
 
-def _task(journey: Journey, task: Work) -> object:
+def _task(journey: Journey, task: Work) -> TaskUnderWay:
     idle, outlook = work.why_idle(journey, task), None
     if not idle:
         attempt, worker = work.attempt(journey, task), journey[task.who]
@@ -104,35 +135,31 @@ def _task(journey: Journey, task: Work) -> object:
         for h in journey.own.hands
     ]
     waits = legal.next_day(journey) or idle
-    return {
-        "id": task.id,
-        "name": task.name,
-        "done": task.done,
-        "total": task.done + task.left,
-        "progress": progress(task),
-        "outlook": idle or outlook,
-        "one_day": button("one_day", phrase("one_day"), PassDays(), waits),
-        "all_at_once": button("all_at_once", phrase("all_at_once"), PassDays(until=task.id), waits),
-        "abandon": button("abandon", phrase("abandon"), AbandonTask(task.id)),
-        "people": [
-            {"id": "who", "name": word("field_who"), "value": task.who, "choices": hands},
-            {
-                "id": "helper",
-                "name": word("field_helper"),
-                "value": task.helper,
-                "choices": [
-                    Choice("", caption("no_helper")),
-                    *(h for h in hands if h.id != task.who),
-                ],
-            },
+    helpers = [Choice("", caption("no_helper")), *(h for h in hands if h.id != task.who)]
+
+    def change(key: str, kind: FieldKind, **more: Any) -> Field:
+        now = ChangeTask(task=task.id, **{key: getattr(task, key)})
+        return field_of(now, key, word(f"field_{key}"), kind, **more)
+
+    return TaskUnderWay(
+        task.id,
+        task.name,
+        task.done,
+        task.done + task.left,
+        progress(task),
+        idle or outlook,
+        Action("one_day", phrase("one_day"), PassDays(), waits),
+        Action("all_at_once", phrase("all_at_once"), PassDays(until=task.id), waits),
+        Action("abandon", phrase("abandon"), AbandonTask(task.id)),
+        [
+            change("who", "select", choices=hands),
+            change("helper", "select", choices=helpers),
+            change("left", "number", low=1),
+            change("difficulty", "number", low=1),
+            change("modifier", "number", low=-100),
         ],
-        "numbers": [
-            {"id": key, "name": word(f"field_{key}"), "value": getattr(task, key), "min": low}
-            for key, low in (("left", 1), ("difficulty", 1), ("modifier", -100))
-        ],
-    }
+    )
 
 
-def work_tab(journey: Journey, options: Mapping[str, Any], lang: Lang) -> dict[str, object]:
-    tasks = [_task(journey, task) for task in journey.tasks]
-    return {"tasks": tasks, "forms": [_start_form(journey, options)]}
+def work_tab(journey: Journey, options: Options, lang: Lang) -> WorkTab:
+    return WorkTab([_task(journey, task) for task in journey.tasks], _start_form(journey, options))

@@ -75,9 +75,5 @@ def send(tool, command, faces=None):
     return tool.do(command["do"], faces, **{k: v for k, v in command.items() if k != "do"})
 
 
-def draft(tool, form, **values):
-    """Edits a form as the page does."""
-    drafts = tool.options.get("drafts", {})
-    old = drafts.get(form["id"], {})
-    new = (old if old.get("key") == form["key"] else {}) | values | {"key": form["key"]}
-    return tool.look(drafts=drafts | {form["id"]: new})
+def tab(tool, name):
+    return tool.look(tab=name)["under_way"]["tab"]

@@ -13,8 +13,8 @@ from rules_core.kosmos.ship_fight import engine
 from rules_core.kosmos.ship_fight.commands import AddDuel
 from rules_core.kosmos.ship_fight.simulation import Simulator
 from rules_core.kosmos.ship_fight.state import ShipFight
-from site_tests.driver import Driver
-from site_tests.rules.kosmos.aboard.bridge_table import draft, house, send, stock
+from site_tests.driver import Driver, controls_in
+from site_tests.rules.kosmos.aboard.bridge_table import house, send, stock
 
 RULES = Rules()
 ENEMIES = [each.id for each in RULES.ship.values() if each.side == "enemy"]
@@ -29,36 +29,26 @@ OTHER_READINGS = {
 UNWORDED = re.compile(r"\{\w+[:}]|\b(?:aboard|fight|ship_fight|voyage|kosmos)\w*\.[a-z_]{3,}")
 
 
-def offered(value):
+def offered(view):
     """Every command that a view has a live button for."""
-    if isinstance(value, dict):
-        if value.get("command") and not value.get("why_not"):
-            yield value["command"]
-        for key, child in value.items():
-            if key not in ("command", "steps", "editor"):
-                yield from offered(child)
-    elif isinstance(value, list):
-        for child in value:
-            yield from offered(child)
+    live = (each for each in controls_in(view) if not each["why_not"] and not each["slot"])
+    return [each["command"] for each in live if each["command"]["do"] != "pick"]
 
 
-def fiddle(tool, form, chance):
-    for field in chance.sample(form["fields"], min(2, len(form["fields"]))):
-        if "choices" in field:
-            draft(tool, form, **{field["name"]: chance.choice(field["choices"])["id"]})
+def fiddle(tool, view, chance):
+    drafted = [each for each in controls_in(view) if "drafts" in each["slot"]]
+    for field in chance.sample(drafted, min(2, len(drafted))):
+        if field["choices"]:
+            tool.send(field, chance.choice(field["choices"])["id"])
         elif field["kind"] != "text":
-            value = chance.randint(0, 5) if field["kind"] == "number" else not field["value"]
-            draft(tool, form, **{field["name"]: value})
+            tool.send(
+                field, chance.randint(0, 5) if field["kind"] == "number" else not field["value"]
+            )
 
 
 def decide(tool, chance):
-    rolls = [
-        roll for roll in (tool.view["held"] or {"rolls": []})["rolls"] if not roll["why_no_reroll"]
-    ]
-    if rolls and chance.random() < 0.2:
-        tool.do("reroll", who=rolls[0]["who"])
-    else:
-        tool.do("accept")
+    held = tool.view["held"] or tool.view["last_chance"]
+    send(tool, chance.choice(offered(held)) if chance.random() < 0.4 else held["accept"]["command"])
 
 
 def expect_worded(tool):
@@ -91,14 +81,12 @@ def test_a_ship_fight_takes_every_command_that_it_offers(seed):
         if view["why_not_now"]:
             decide(tool, chance)
             continue
-        if view["actors"] and chance.random() < 0.6:
-            picks = {"id": "actor", "key": view["when"]}
-            view = draft(tool, picks, id=chance.choice(view["actors"])["id"])
-            view = draft(tool, picks, mode=chance.choice(view["acting"]["modes"])["id"])
-            if view["order"]:
-                fiddle(tool, view["order"], chance)
+        if view["turn"]["actors"] and chance.random() < 0.6:
+            if modes := tool.send(chance.choice(view["turn"]["actors"])["choose"])["turn"]["modes"]:
+                tool.send(modes, chance.choice(modes["choices"])["id"])
+            fiddle(tool, tool.view["turn"]["order"], chance)
             expect_worded(tool)
-        commands = list(offered(tool.view))
+        commands = offered(tool.view["turn"])
         if chance.random() < 0.1:
             who = chance.choice(chance.choice(view["ships"])["crew"])["id"]
             tool.do("set_state", who=who, state=chance.choice(["dying", "up"]))
@@ -124,10 +112,10 @@ def test_a_voyage_takes_every_command_that_it_offers_and_its_ledger_adds_up(seed
         if tool.view["why_not_now"]:
             decide(tool, chance)
         else:
-            for form in tool.look(tab=chance.choice(tool.view["tabs"])["id"])["forms"]:
-                fiddle(tool, form, chance)
+            tool.send("tab", chance.choice(tool.control("tab")["choices"])["id"])
+            fiddle(tool, tool.view, chance)
             expect_worded(tool)
-            send(tool, chance.choice(list(offered(tool.view))))
+            send(tool, chance.choice(offered(tool.view)))
         expect_worded(tool)
         ledger = tool.save["state"]["ledger"]
         assert stock(tool) == tuple(sum(e[key] for e in ledger) for key in ("supplies", "money"))

@@ -125,8 +125,8 @@ def test_any_command_is_carried_out_or_refused_and_can_be_told_and_shown(seed):
             someone = random.choice(["scene", *scene.fighters])
             options = {"actor": someone, "editing": someone}
             view = Tool(rules, "en", options).view(fight)
-            if view["desk"] and not view["desk"]["roll"].why_not:
-                engine.apply(fight, view["desk"]["roll"].command, dice, rules)
+            if view.next_action and not view.next_action.form.submit.why_not:
+                engine.apply(fight, view.next_action.form.submit.command, dice, rules)
 
 
 def test_the_simulation_plays_exactly_what_saved_commands_would():

@@ -13,7 +13,6 @@ from site_tests.driver import Driver, Refused
 from site_tests.rules.kosmos.aboard.bridge_table import (
     corvette,
     damage,
-    draft,
     duel,
     house,
     ours,
@@ -60,7 +59,7 @@ def test_a_pilot_who_wins_or_ties_has_dodged_and_does_no_harm():
 
 def test_raises_add_damage_only_by_the_house_rule():
     tool = duel(packs=house(house_rules={"ship_raises": "extra_damage"}))
-    assert tool.view["order"]["chances"][1]["name"] == "Mean damage"
+    assert tool.view["turn"]["order"]["submit"]["odds"][1]["name"] == "Mean damage"
     shoot(tool, "7 1 3 4")
     assert damage(tool, "s2") == ["plating", "", ""]
 
@@ -85,9 +84,9 @@ def test_the_ai_stands_in_for_a_late_player_and_takes_that_action():
 def test_the_ai_fills_an_empty_seat_until_it_is_knocked_out():
     tool = duel()
     end_turn(tool)
-    assert [each["id"] for each in tool.view["actors"]] == ["c5", "s2/auxiliary"]
+    assert [each["id"] for each in tool.view["turn"]["actors"]] == ["c5", "s2/auxiliary"]
     tool.do("add_damage", ship="s2", row="ai_rack")
-    assert [each["id"] for each in tool.view["actors"]] == ["c5"]
+    assert [each["id"] for each in tool.view["turn"]["actors"]] == ["c5"]
 
 
 def test_the_named_pilot_dodges():
@@ -99,10 +98,10 @@ def test_the_named_pilot_dodges():
 
 def test_the_surprised_lose_their_first_action_and_the_ai_does_not_take_it():
     tool = duel(start=False)
-    assert "Foe" in tool.do("set_opening", first="crew", ambusher="s1")["opening"]["surprises"]
+    assert "Foe" in tool.do("set_opening", first="crew", ambusher="s1")["surprises"]
     tool.do("flow", "5 3", step="start")
     end_turn(tool)
-    assert [each["id"] for each in tool.view["actors"]] == ["s2/auxiliary"]
+    assert [each["id"] for each in tool.view["turn"]["actors"]] == ["s2/auxiliary"]
     with pytest.raises(Refused, match="has had its action"):
         shoot(tool, "2 5", who="s2", station="main", target="s1")
 
@@ -133,7 +132,7 @@ def test_a_missile_costs_a_supply_even_when_it_misses():
 def test_a_ship_with_no_strength_left_flies_and_the_next_hit_puts_it_out():
     tool = duel(damage=(Hit(),) * 5)
     assert shoot(tool, "7 1 3 4")["phase"] == "fighting"
-    hit, out = tool.view["order"]["chances"]
+    hit, out = tool.view["turn"]["order"]["submit"]["odds"]
     assert hit["text"] == out["text"]
     view = shoot(tool, "7 1 3 4", who="s1", station="main", weapon="octopus")
     assert (view["phase"], view["headline"]) == ("over", "The crew has won")
@@ -233,10 +232,10 @@ def test_a_medic_runs_to_the_patient_and_the_medical_bay_counts_only_inside_it()
         tool = duel()
         tool.do("set_number", who="c3", number="wounds", value=2)
         tool.do("move", who="c3", to=place)
-        when = {"id": "actor", "key": tool.view["when"]}
-        desk = draft(tool, when, id="c4", mode="heal")["desk"]
-        assert desk["attempts"][0]["die"] == ("d8" if wounds else "d8+4")
-        send(tool, desk["roll"]["command"], "4")
+        tool.send("c4")
+        heal = tool.send("mode", "heal")["turn"]["in_person"]["form"]
+        assert heal["attempts"][0]["die"] == ("d8" if wounds else "d8+4")
+        send(tool, heal["submit"]["command"], "4")
         assert sheet(tool, "c3")["wounds"] == wounds
 
 
@@ -251,10 +250,10 @@ def test_nobody_is_treated_or_helped_from_another_ship():
 
 
 def test_the_chance_shown_is_the_exact_chance_of_the_roll():
-    order = duel().view["order"]
+    order = duel().view["turn"]["order"]
     exact = opposed_chances(SkillDie(8), 4, SkillDie(6), 0, Rules()).success
     assert order["submit"]["command"]["weapon"] == "octopus"
-    assert isclose(float(order["chances"][0]["text"][:-1]), exact * 100, abs_tol=0.05)
+    assert isclose(float(order["submit"]["odds"][0]["text"][:-1]), exact * 100, abs_tol=0.05)
 
 
 def test_a_turn_played_for_the_game_master_stops_for_a_player_s_decision():

@@ -10,13 +10,13 @@ from rules_core.kosmos.voyage.state import LONGEST_LEDGER
 from site_tests.driver import Refused
 from site_tests.rules.kosmos.aboard.bridge_table import (
     damage,
-    draft,
     house,
     ours,
     send,
     sheet,
     stock,
     story,
+    tab,
     vessel,
     voyage,
 )
@@ -38,8 +38,11 @@ def test_a_jump_and_each_full_week_of_flight_cost_supplies_and_the_ledger_says_w
     tool.do("travel", to="Vega")
     tool.do("travel", days=6)
     view = tool.do("travel", days=15)
-    assert stock(tool)[0] == 6 and view["day"] == 22
-    lines = [(e["reason"], e["supplies"]["change"], e["supplies"]["left"]) for e in view["ledger"]]
+    assert stock(tool)[0] == 6 and view["under_way"]["day"]["value"] == 22
+    lines = [
+        (e["reason"], e["supplies"]["change"], e["supplies"]["left"])
+        for e in view["under_way"]["ledger"]
+    ]
     assert lines[:2] == [("Flight, 15 days", "−2", 6), ("Hyperjump → Vega", "−2", 8)]
 
 
@@ -49,9 +52,13 @@ def test_the_last_jump_arrives_and_then_only_the_beacon_is_left():
     for command in ({"do": "travel", "days": 1}, {"do": "signal", "what": "dock"}):
         with pytest.raises(Refused, match="only light its beacon"):
             send(tool, command)
-    view = send(tool, view["distress"]["buttons"][0]["command"])
-    view = send(tool, view["distress"]["buttons"][0]["command"])
-    assert view["distress"] is None and "in port" in view["headline"] and stock(tool) == (0, 4)
+    view = send(tool, view["under_way"]["distress"]["actions"][0]["command"])
+    view = send(tool, view["under_way"]["distress"]["actions"][0]["command"])
+    assert (
+        view["under_way"]["distress"] is None
+        and "in port" in view["headline"]
+        and stock(tool) == (0, 4)
+    )
 
 
 def test_nothing_is_spent_that_is_not_there_nor_loaded_past_the_hold():
@@ -77,7 +84,7 @@ def test_haggling_adds_for_a_failure_and_takes_off_for_raises_down_to_the_lowest
 def test_in_a_sale_the_price_moves_the_other_way():
     tool = voyage()
     tool.do("deal", "8 1", who="c3", goods={}, price=5, selling=True, reason="Relics")
-    assert stock(tool)[1] == 16 and tool.view["ledger"][0]["reason"] == "Sold: Relics"
+    assert stock(tool)[1] == 16 and tool.view["under_way"]["ledger"][0]["reason"] == "Sold: Relics"
 
 
 def test_a_deal_haggled_out_of_reach_falls_through():
@@ -98,7 +105,7 @@ def test_haggling_waits_for_a_token_through_a_reload():
 def test_supplies_are_bought_in_port():
     tool = voyage()
     tool.do("signal", what="undock")
-    assert "only in a port" in tool.look(tab="trade")["forms"][0]["submit"]["why_not"]
+    assert "only in a port" in tab(tool, "trade")["deal"]["submit"]["why_not"]
 
 
 def test_repairs_by_the_crew_and_by_a_yard_are_in_the_ledger():
@@ -106,7 +113,7 @@ def test_repairs_by_the_crew_and_by_a_yard_are_in_the_ledger():
     tool.do("repair", "4", who="c3", hit=0)
     view = tool.do("deal", goods={"kind": "expense", "item": "yard_repair", "count": 2})
     assert damage(tool) == [] and stock(tool) == (9, 8)
-    assert view["ledger"][1]["reason"] == "Repair: Engines holed"
+    assert view["under_way"]["ledger"][1]["reason"] == "Repair: Engines holed"
 
 
 def test_a_ship_out_of_action_goes_nowhere_until_it_is_rebuilt():
@@ -115,26 +122,27 @@ def test_a_ship_out_of_action_goes_nowhere_until_it_is_rebuilt():
         with pytest.raises(Refused, match="out of action"):
             send(tool, command)
     tool.do("deal", goods={"kind": "expense", "item": "rebuild"})
-    assert tool.do("travel")["gauges"]["supplies"] == 8
+    assert tool.do("travel")["under_way"]["gauges"]["supplies"] == 8
 
 
 def test_a_job_fills_the_hold_and_pays_with_experience_on_delivery():
     tool = voyage()
     tool.do("signal", "2 3", what="jobs")
-    ore, _ = tool.look(tab="jobs")["forms"]
-    send(tool, draft(tool, ore, haggler="c3")["forms"][0]["submit"]["command"], "8 1")
-    assert tool.view["gauges"]["hold"] == "hold 28 of 30" and stock(tool)[1] == 10
+    ore, _ = tab(tool, "jobs")["offers"]
+    tool.send(tool.control("haggler", ore), "c3")
+    tool.send("job0", faces="8 1")
+    assert tool.view["under_way"]["gauges"]["hold"] == "hold 28 of 30" and stock(tool)[1] == 10
     tool.do("travel")
-    assert tool.do("travel")["contracts"][0]["due"]
+    assert tool.do("travel")["under_way"]["tab"]["contracts"][0]["due"]
     tool.do("end_job", place=0)
     assert stock(tool)[1] == 17 and vessel(tool)["ship"]["cargo"] == []
     assert sheet(tool, "c1")["experience"] == 1
 
 
 def test_the_expected_duration_comes_before_the_task():
-    form = voyage().look(tab="work")["forms"][0]
+    form = tab(voyage(), "work")["start"]
     mean = expected_days(SkillDie(8), 0, 4, Rules())
-    assert form["chances"][0]["text"] == f"{round(mean, 1):g} days"
+    assert form["submit"]["odds"][0]["text"] == f"{round(mean, 1):g} days"
 
 
 def test_a_failure_wastes_a_day_a_raise_saves_one_and_the_cost_is_paid_once():
@@ -152,7 +160,11 @@ def test_all_at_once_stops_when_the_task_is_done_and_never_for_tokens():
     tool = voyage(ours(tokens=2))
     start(tool, "2")
     view = tool.do("pass_days", "1 5 4", until=1)
-    assert view["day"] == 4 and tasks(tool) == [] and sheet(tool, "c3")["tokens"] == 3
+    assert (
+        view["under_way"]["day"]["value"] == 4
+        and tasks(tool) == []
+        and sheet(tool, "c3")["tokens"] == 3
+    )
     assert "Days 2–4" in tool.post("text")
 
 
@@ -196,7 +208,7 @@ def test_wounds_heal_with_rest_and_under_a_medic_once_a_day():
     tool = voyage()
     tool.do("set_number", who="c1", number="wounds", value=3)
     tool.do("pass_days", days=5)
-    send(tool, tool.look(tab="ship")["desk"]["roll"]["command"], "2")
+    send(tool, tab(tool, "ship")["in_person"]["form"]["submit"]["command"], "2")
     assert sheet(tool, "c1")["wounds"] == 1
     with pytest.raises(Refused, match="already been treated"):
         tool.do("heal", "2", who="c4", target="c1")
@@ -213,7 +225,7 @@ def test_overrides_and_the_saved_ship_s_changes_are_lines_of_the_ledger():
     tool = voyage()
     tool.do("set_ship_number", ship="s1", number="money", value=50)
     view = tool.do("sync", ship="s1", saved=ours(supplies=7))
-    assert [line["reason"] for line in view["ledger"][:2]] == [
+    assert [line["reason"] for line in view["under_way"]["ledger"][:2]] == [
         "Changes on the saved ship",
         "The game master’s change",
     ]
@@ -224,5 +236,5 @@ def test_a_long_ledger_sums_up_its_oldest_lines():
     tool = voyage()
     for _ in range(LONGEST_LEDGER + 2):
         tool.do("enter", reason="Tips", money=1)
-    oldest = tool.look(whole_ledger=True)["ledger"][-1]
+    oldest = tool.look(whole_ledger=True)["under_way"]["ledger"][-1]
     assert (oldest["reason"], oldest["money"]["left"]) == ("Brought forward", 13)

@@ -27,43 +27,51 @@ def tiles(tool):
     return {tile["id"]: tile for side in tool.view["sides"] for tile in side["tiles"]}
 
 
-def plan(tool, **changes):
-    return tool.look(plan=tool.view["desk"]["plan"] | changes)["desk"]
+def drafted(tool, **changes):
+    for name, value in changes.items():
+        tool.send(name, value)
+    return form(tool)
 
 
-def chances(desk):
-    return {chance["name"]: chance["share"] for chance in desk["chances"]}
+def form(tool):
+    return tool.view["next_action"]["form"]
+
+
+def chances(shown):
+    return {each["name"]: float(each["text"][:-1]) / 100 for each in shown["submit"]["odds"]}
 
 
 @pytest.mark.parametrize("encounter", RULES.encounter)
 def test_a_ready_fight_is_one_command_from_being_started(encounter):
     tool = Driver("kosmos-fight", "ru")
-    assert encounter in [each["id"] for each in tool.view["encounters"]]
+    assert encounter in [each["take"]["command"]["encounter"] for each in tool.view["encounters"]]
     assert tool.do("add_encounter", encounter=encounter)["steps"]["start"]["why_not"] is None
 
 
-def test_the_desk_offers_an_attack_with_its_chances_before_any_tap():
-    desk = duel().view["desk"]
-    assert desk["title"] == "Runa → Pirate"
-    assert [each["die"] for each in desk["attempts"]] == ["d8+6", "d6+4"]
-    shown = chances(desk)
+def test_an_attack_is_offered_with_its_chances_before_any_tap():
+    tool = duel()
+    offered = form(tool)
+    assert offered["title"] == "Runa → Pirate"
+    assert [each["die"] for each in offered["attempts"]] == ["d8+6", "d6+4"]
+    shown = chances(offered)
     assert 0 < shown["Backfire"] < shown["Wounds"] < shown["Shock"] < 1
-    assert sum(part["share"] for part in desk["bar"]) == pytest.approx(1)
+    assert sum(part["share"] for part in tool.view["next_action"]["bar"]) == pytest.approx(1)
 
 
 def test_a_called_shot_lowers_the_chances_warns_and_lapses_with_the_round():
     tool = duel()
-    plain, aimed = tool.view["desk"], plan(tool, aim="eye", target="c3")
+    tool.send(tiles(tool)["c3"]["tap"])
+    plain, aimed = form(tool), drafted(tool, aim="eye")
     assert chances(aimed)["Shock"] < chances(plain)["Shock"]
     assert "only if this blow fells" in aimed["notes"][-1]
-    assert aimed["roll"]["command"]["target"] == "c3"
+    assert aimed["submit"]["command"]["target"] == "c3"
     tool.do("flow", step="end_turn")
-    assert tool.do("flow", step="end_turn")["desk"]["roll"]["command"]["aim"] == ""
+    assert tool.do("flow", step="end_turn")["next_action"]["form"]["submit"]["command"]["aim"] == ""
 
 
 def test_a_house_rule_changes_the_chances_shown():
     ours = duel(packs=[pack(house_rules={"armour": "cuts_wounds"})])
-    assert chances(ours.view["desk"])["Backfire"] > chances(duel().view["desk"])["Backfire"]
+    assert chances(form(ours))["Backfire"] > chances(form(duel()))["Backfire"]
 
 
 def test_a_held_roll_says_what_accepting_would_do_and_survives_a_file():
@@ -80,8 +88,9 @@ def test_a_held_roll_says_what_accepting_would_do_and_survives_a_file():
 def test_the_fallen_are_never_the_default_target():
     tool = duel()
     tool.look(foes_target="c2")
-    assert tool.do("set_state", who="c2", state="unconscious")["desk"]["target"] == "c3"
-    assert plan(tool, target="c2")["notes"] == ["The target is down and does not resist."]
+    assert tool.do("set_state", who="c2", state="unconscious")["next_action"]["target"] == "c3"
+    tool.send(tiles(tool)["c2"]["tap"])
+    assert form(tool)["notes"] == ["The target is down and does not resist."]
 
 
 def test_what_is_unavailable_says_why():
@@ -89,15 +98,15 @@ def test_what_is_unavailable_says_why():
     assert tool.view["steps"]["start"]["why_not"] == "Each side needs someone on their feet."
     tool = duel()
     tool.do("set_state", who="c3", state="dead")
-    assert tiles(tool)["c3"]["why_not"] == "Pirate 2 can no longer be attacked."
+    assert tiles(tool)["c3"]["tap"]["why_not"] == "Pirate 2 can no longer be attacked."
 
 
 def test_a_medic_who_would_do_harm_is_warned():
     tool = duel()
     tool.do("set_state", who="c2", state="dying")
-    desk = plan(tool, mode="first_aid")
-    assert chances(desk)["Lives with this medic"] == pytest.approx(0.36, abs=0.05)
-    assert "better off left alone" in desk["notes"][0]
+    offered = drafted(tool, mode="first_aid")
+    assert chances(offered)["Lives with this medic"] == pytest.approx(0.36, abs=0.05)
+    assert "better off left alone" in offered["notes"][0]
 
 
 def test_every_override_is_owned_up_to_in_the_log():
@@ -199,3 +208,19 @@ def test_how_deadly_needs_two_sides_and_gives_up_on_a_stalemate():
     for who in tiles(tool):
         tool.do("set_number", who=who, number="armour", value=50)
     assert simulated(tool, 2)["undecided"] == 1
+
+
+def test_the_game_master_may_withhold_the_pay_for_a_critical_failure():
+    tokens = []
+    for pays in (True, False):
+        tool = duel()
+        tool.do("attack", who="c1", target="c2", faces="1 1")
+        tool.send("pay_c1", pays)
+        tool.send("accept")
+        tokens.append(tool.save["state"]["combatants"][0]["sheet"]["tokens"])
+    assert tokens[0] > tokens[1]
+
+
+def test_the_options_of_the_first_release_are_still_taken():
+    view = duel().look(actor="c1", crew_target="", plan={"key": "fighting/1/c1", "aim": "eye"})
+    assert view["next_action"]["target"] == "c2"

@@ -1,99 +1,71 @@
 // The ship fight tracker of «Про космос и людей».
 
-import { button } from "../../controls/buttons.js";
+import { actionButton } from "../../controls/actions.js";
+import { SavedTool } from "../../frame/saved-tool.js";
 import { html, nothing, repeat } from "../../lit.js";
-import { AboardTool } from "../aboard.js";
-import { commandButton } from "../fight/controls.js";
-import { plates, readyCard, shipCard } from "../ship-card.js";
-import { boardingPrompts } from "./boarding.js";
+import { plates, shipCard } from "../ship-card.js";
+import { invitation } from "../tracker/cards.js";
+import { editorButton, sceneButton } from "../tracker/editor.js";
+import { buttonRow } from "../tracker/forms.js";
+import { deadlinessButton } from "../tracker/next-action.js";
+import { keepingPlace, latest, playColumn, turnHeading } from "../tracker/page.js";
+import { tagChip } from "../tracker/person.js";
+import { carryBackButton } from "../tracker/saves.js";
+import { boardingPrompt } from "./boarding.js";
 import { shipyard, vesselEditor } from "./dialogs.js";
-import { desk } from "./next-action.js";
+import { nextAction } from "./next-action.js";
 
-const SIDES = ["crew", "foes"];
+/** @extends {SavedTool<"kosmos-ship-fight">} */
+export class KosmosShipFight extends SavedTool {
+  plays = true;
 
-export class KosmosShipFight extends AboardTool {
-  /** @param {any} view */
+  /** @param {py.kosmos.ship_fight.View} view @returns {unknown} */
   draw(view) {
-    if (!view.ships.length && view.phase === "setup") {
-      return html`<div class="gw-stack">${this.#invitation()}${this.#adding()}</div>`;
-    }
-    const card = (/** @type {any} */ ship) => shipCard(this, ship, ship.side === view.turn);
+    const { words } = this;
+    const { ships, steps } = view;
+    const [setup, fighting] = [view.phase === "setup", view.phase === "fighting"];
+    const invited = invitation(
+      this,
+      ships.length ? words.invitation_foes : words.invitation_text,
+      view.duels,
+    );
+    const adding = view.add.map((open) =>
+      editorButton(this, open, (dialog) => shipyard(this, dialog, open.id === "add-crew"), {
+        icon: "plus",
+        look: setup ? undefined : "quiet",
+      }),
+    );
+    if (!ships.length && setup)
+      return html`<div class="gw-stack">${invited}${buttonRow(...adding)}</div>`;
+    /** @param {py.kosmos.aboard.ShipCard} ship */
+    const card = (ship) =>
+      shipCard(this, ship, (dialog) => vesselEditor(this, dialog), ship.side === view.side_to_act);
+    const boardings = view.boardings.map((each) => boardingPrompt(this, each));
+    const extras = [
+      fighting ? [actionButton(this, view.play_turn), deadlinessButton(this)] : nothing,
+      sceneButton(this),
+      fighting ? [actionButton(this, steps.finish), carryBackButton(this)] : nothing,
+    ];
     return html`<div class="gw-tracker" data-phase=${view.phase}>
       <div class="gw-tracker__table">
-        <div class="gw-tracker__turn">
-          <h2>${view.headline}</h2>
-          ${view.phase === "fighting" ? commandButton(this, view.steps.end_turn) : nothing}
-        </div>
-        <div class="gw-ship-fight__scores" aria-hidden="true">${view.ships.map(score)}</div>
-        <div class="gw-ship-fight__ships">
-          ${repeat(view.ships, (/** @type {any} */ ship) => ship.id, card)}${this.#adding()}
-        </div>
+        ${turnHeading(this, fighting && steps.end_turn)}
+        <div class="gw-ship-fight__scores" aria-hidden="true">${ships.map(score)}</div>
+        <div class="gw-ship-fight__ships">${repeat(ships, ({ id }) => id, card)}${buttonRow(...adding)}</div>
       </div>
-      <div class="gw-tracker__play">
-        ${this.latest()}${boardingPrompts(this)}${desk(this)}${this.#invitation()}${this.#tools()}
-        ${this.session.shown.problems.length ? this.problemList() : nothing}
-      </div>
+      ${playColumn(this, [latest(this), boardings, nextAction(this), invited], extras)}
       ${this.log()}
     </div>`;
   }
 
-  #invitation() {
-    const { view, words } = this;
-    if (!view.duels.length) return nothing;
-    /** @param {any} ship */
-    const duel = (ship) => readyCard(ship, () => this.send({ do: "add_duel", enemy: ship.id }));
-    return html`<section class="gw-stack">
-      <div><h2>${words.invitation}</h2>
-        <div class="gw-hint">${view.ships.length ? words.invitation_foes : words.invitation_text}</div></div>
-      <div class="gw-choice-cards">${view.duels.map(duel)}</div>
-    </section>`;
-  }
-
-  #adding() {
-    const look = this.view.phase === "setup" ? undefined : "quiet";
-    return html`<div class="gw-tracker__buttons">${SIDES.map((side) => {
-      const label = this.words[`add_${side}`];
-      return button(label, () => this.edit(side, label), {
-        icon: "plus",
-        look,
-        name: `add-${side}`,
-        whyNot: this.view.why_not_now,
-      });
-    })}</div>`;
-  }
-
-  #tools() {
-    const { view, words } = this;
-    const fighting = view.phase === "fighting";
-    return html`<div class="gw-row gw-tracker__extras">
-      ${fighting ? [commandButton(this, view.steps.play_turn), this.deadlinessButton(words.tactic)] : nothing}
-      ${button(words.scene, () => this.edit("scene", words.scene), { icon: "edit", name: "scene" })}
-      ${fighting ? [commandButton(this, view.steps.finish), this.carryBackButton()] : nothing}
-    </div>`;
-  }
-
-  /** Someone who has only moved is still to act, and is offered what suits the new place.
-   * @param {string} id */
-  draftsAfter(id) {
-    const drafts = super.draftsAfter(id);
-    return { ...drafts, actor: { ...drafts.actor, mode: "" } };
-  }
-
-  /** @param {string} editing @returns {(tool: any, dialog: any) => unknown} */
-  editorFor(editing) {
-    if (SIDES.includes(editing)) return (tool, dialog) => shipyard(tool, dialog, editing);
-    return this.view.editor?.ship ? vesselEditor : super.editorFor(editing);
+  update() {
+    keepingPlace(this, () => super.update());
   }
 }
 
-/** A ship at a glance, for a screen too small to show the cards beside the next action. @param {any} ship */
+/** A ship at a glance, for a screen too small to show the cards. @param {py.kosmos.aboard.ShipCard} ship */
 const score = (ship) =>
   html`<div class="gw-ship" data-side=${ship.side}><strong>${ship.name}</strong>${plates(ship)}
-    <div class="gw-tracker__tags">${ship.tags
-      .filter((/** @type {any} */ tag) => tag.tone)
-      .map(
-        (/** @type {any} */ { text, tone }) => html`<span data-tone=${tone}>${text}</span>`,
-      )}</div>
+    <div class="gw-tracker__tags">${ship.tags.filter(({ tone }) => tone).map(tagChip)}</div>
   </div>`;
 
 customElements.define("gw-kosmos-ship-fight", KosmosShipFight);

@@ -1,13 +1,12 @@
 // The two numbers that keep a crew moving, and the ledger behind them.
 
-import { checkField } from "../../controls/fields.js";
+import { field } from "../../controls/actions.js";
 import { html, nothing } from "../../lit.js";
 
 /** @typedef {import("./index.js").KosmosVoyage} Tool */
 
-/** @param {Tool} tool */
-export function gauges({ view, words }) {
-  const { supplies, money, low, range, buys, hold, shares } = view.gauges;
+/** @param {Tool} tool @param {py.kosmos.voyage.Gauges} gauges */
+export function gauges({ words }, { supplies, money, low, range, buys, hold, shares }) {
   return html`<div class="gw-voyage__gauges">
     <div data-gauge="supplies" ?data-low=${low}>
       <span>${words.supplies}</span><b>${supplies}</b><span>${range}</span></div>
@@ -21,22 +20,21 @@ export function gauges({ view, words }) {
   </div>`;
 }
 
-/** @param {Tool} tool */
-export function ledger(tool) {
-  const { view, words } = tool;
-  /** @param {{change: string, up: boolean, left: number}} amount */
+/** @param {Tool} tool @param {py.kosmos.voyage.UnderWay} voyage */
+export function ledger(tool, voyage) {
+  const { words } = tool;
+  /** @param {py.kosmos.voyage.Movement} amount */
   const cell = ({ change, up, left }) =>
     html`<td>${change ? html`<b ?data-up=${up}>${change}</b> <span>→ ${left}</span>` : nothing}</td>`;
-  /** @param {any} line */
+  /** @param {py.kosmos.voyage.LedgerLine} line */
   const row = ({ day, reason, supplies, money }) =>
     html`<tr><td>${day}</td><td>${reason}</td>${cell(supplies)}${cell(money)}</tr>`;
   const heads = [words.field_day, words.field_reason, words.supplies, words.money];
-  const showAll = (/** @type {boolean} */ whole_ledger) => tool.setOptions({ whole_ledger });
   return html`<section class="gw-card gw-voyage__ledger"><h2>${words.ledger}</h2>
     <table class="gw-voyage__table">
       <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
-      <tbody>${view.ledger.map(row)}</tbody>
+      <tbody>${voyage.ledger.map(row)}</tbody>
     </table>
-    ${view.more_ledger ? checkField(words.whole_ledger, Boolean(tool.options.whole_ledger), showAll) : nothing}
+    ${voyage.whole_ledger ? field(tool, voyage.whole_ledger) : nothing}
   </section>`;
 }
