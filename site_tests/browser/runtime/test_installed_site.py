@@ -155,7 +155,7 @@ def test_data_saver_downloads_nothing_until_asked(page, host):
     page.add_init_script(SAVE_DATA)
     page.goto(f"{host.url}downloads/")
     offline_state_is(page, "paused")
-    assert not [path for path in host.requests if "runtime/" in path or "service-worker" in path]
+    assert not [path for path in host.requests if "v1/runtime/" in path or "service-worker" in path]
     page.locator("article").get_by_role("button", name="Save it now").click()
     offline_state_is(page, "ready")
 

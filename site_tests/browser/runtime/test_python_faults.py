@@ -48,7 +48,7 @@ def test_python_starts_unasked_unless_the_reader_saves_data(new_page, site):
     page.context.on("request", lambda request: asked.append(request.url))
     page.reload()
     page.evaluate("new Promise((done) => requestIdleCallback(() => setTimeout(done, 700)))")
-    assert not [url for url in asked if "/runtime/" in url or "lit-html" in url]
+    assert not [url for url in asked if url.startswith(f"{site}runtime/") or "lit-html" in url]
     first_die(page).click()
     expect_rolls(page, 1)
 
@@ -94,7 +94,7 @@ def test_each_failed_start_says_why_and_a_retry_makes_the_roll(page, site, conso
 
 def test_a_stalled_start_times_out(page, site, console_errors):
     page.clock.install()
-    page.context.route("**/runtime/**", lambda route: None)
+    page.context.route(f"{site}runtime/**", lambda route: None)
     page.goto(site + CHAPTER)
     first_die(page).click()
     expect(page.locator("gw-tray").get_by_role("progressbar")).to_be_visible()

@@ -114,6 +114,9 @@ class Uses:
                 self.label_areas.add(area)
             case ast.Assign([ast.Name("captions")], ast.Tuple(areas)):
                 self.label_areas.update(area for each in areas for area in _patterns(each))
+            case ast.Call(ast.Name("map"), [ast.Name(name), given]) if name in callers:
+                for each in given.elts if isinstance(given, ast.Tuple) else [given]:
+                    self._ask([f"{callers[name]}.{it}" for it in _patterns(each)], module)
             case ast.Call(ast.Name(name) | ast.Attribute(ast.Name(), name) as called, [first, *_]):
                 if area := callers.get(ast.unparse(called)):
                     self._ask([f"{area}.{each}" for each in _patterns(first)], module)
