@@ -5,7 +5,6 @@ dataclasses, `Phrase` and `Text`. The words are chosen here, last of all.
 """
 
 import json
-from collections.abc import Mapping
 from typing import Any
 
 from rules_core.common.schema import decode
@@ -33,10 +32,10 @@ def handle(message: str) -> str:
 
 def _worded(answer: object, lang: Lang) -> str:
     def plain(value: Any) -> object:
-        if isinstance(value, Phrase | Text):
+        if isinstance(value, (Phrase, Text)):
             return say(value, lang)
-        if isinstance(value, Mapping):
-            return dict(value)
-        return {name: getattr(value, name) for name in value.__dataclass_fields__}
+        if hasattr(value, "__dataclass_fields__"):
+            return {name: getattr(value, name) for name in value.__dataclass_fields__}
+        return dict(value.items())
 
     return json.dumps(answer, default=plain, ensure_ascii=False, separators=(",", ":"))

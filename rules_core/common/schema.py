@@ -89,17 +89,18 @@ def read(shape: Any, data: object, path: str, findings: Findings) -> Any:
 
 def encode(value: Any) -> Any:
     """Plain JSON data that `decode` turns back into an equal value."""
-    if value is None or isinstance(value, str | int | float):
+    # Tuples of types: a union would be built anew for each of a state's thousands of values.
+    if value is None or isinstance(value, (str, int, float)):
         return value
-    if isinstance(value, tuple | list):
+    if isinstance(value, (tuple, list)):
         return [encode(item) for item in value]
+    if hasattr(value, "__dataclass_fields__"):
+        return {name: encode(getattr(value, name)) for name in value.__dataclass_fields__}
     if isinstance(value, Text):
         return {"en": value.en, "ru": value.ru}
     if isinstance(value, Phrase):
         return {"key": value.key, "args": encode(value.args)}
-    if isinstance(value, Mapping):
-        return {key: encode(item) for key, item in value.items()}
-    return {name: encode(getattr(value, name)) for name in value.__dataclass_fields__}
+    return {key: encode(item) for key, item in value.items()}
 
 
 def unknown(key: str, name: object, known: Iterable[str]) -> Phrase:

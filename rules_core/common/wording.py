@@ -109,7 +109,8 @@ def say(value: Wordable, lang: Lang) -> str:
     if isinstance(value, str):
         return value
     if isinstance(value, Phrase):
-        return fill(sentence(value.key, lang), value.args, lang)
+        template = sentence(value.key, lang)
+        return fill(template, value.args, lang) if value.args else template
     if isinstance(value, Text):
         return (value.ru or value.en) if lang == "ru" else (value.en or value.ru)
     if isinstance(value, int | float):
