@@ -79,7 +79,7 @@ def _mirrors() -> Listing:
         undecided = _percent(1 - share(key) - share(key, "red"))
         return Row(f"mirror-{ship}", (cell(_class_of(ship)), _rounds(key), undecided))
 
-    columns = map(_word, ("ship_class", "rounds", "no_winner"))
+    columns = _word("ship_class"), _word("rounds"), _word("no_winner")
     return _listing(_word("mirrors"), columns, map(row, FLEET))
 
 
@@ -90,7 +90,7 @@ def _pairs() -> Listing:
         cells = cell(name), _percent(share(key)), _percent(share(key, "red")), _rounds(key)
         return Row(f"pair-{smaller}", cells)
 
-    columns = map(_word, ("battle", "two_win", "one_wins", "rounds"))
+    columns = _word("battle"), _word("two_win"), _word("one_wins"), _word("rounds")
     return _listing(_word("pairs"), columns, (row(*pair) for pair in pairwise(FLEET)))
 
 
@@ -114,7 +114,7 @@ def _scenarios() -> Listing:
         wins = (_percent(share(match, team)) for team in ("blue", "red"))
         return Row(key, (cell(name), *wins, _rounds(match)))
 
-    columns = map(_word, ("scenario", "players_win", "enemy_wins", "rounds"))
+    columns = _word("scenario"), _word("players_win"), _word("enemy_wins"), _word("rounds")
     rows = (row(key, each.name) for key, each in _CORE.scenario.items())
     return _listing(_word("scenarios"), columns, rows)
 
