@@ -67,7 +67,7 @@ def sheet(tool, who):
     return next(c["sheet"] for c in tool.save["state"]["people"]["combatants"] if c["id"] == who)
 
 
-def story(tool):
+def told(tool):
     return " ".join(event["text"] for event in tool.told)
 
 

@@ -20,7 +20,7 @@ from site_tests.rules.kosmos.aboard.bridge_table import (
     send,
     sheet,
     stock,
-    story,
+    told,
     vessel,
 )
 
@@ -93,7 +93,7 @@ def test_the_named_pilot_dodges():
     tool = duel()
     tool.do("name_pilot", ship="s2", who="s2")
     shoot(tool, "2 7")
-    assert "AI (Theirs) dodges" in story(tool)
+    assert "AI (Theirs) dodges" in told(tool)
 
 
 def test_the_surprised_lose_their_first_action_and_the_ai_does_not_take_it():
@@ -216,7 +216,7 @@ def test_boarding_goes_on_as_a_fight_whose_results_come_back():
     fight.do("set_state", who="c5", state="unconscious")
     view = tool.do("after_boarding", fight=fight.save["state"])
     assert sheet(tool, "c1")["wounds"] == 2 and sheet(tool, "c5")["custom_edges"] == []
-    assert view["headline"] == "The crew has won" and "Theirs is taken" in story(tool)
+    assert view["headline"] == "The crew has won" and "Theirs is taken" in told(tool)
 
 
 def test_a_ship_that_is_out_is_grappled_without_a_roll():
@@ -321,4 +321,4 @@ def test_a_ship_freezes_no_more_people_than_it_has_cryopods():
         tool.do("deed", who="c3", deed="freeze")
     tool.do("deed", who="c1", deed="thaw")
     tool.do("deed", who="c3", deed="freeze")
-    assert "is in a cryopod" in story(tool)
+    assert "is in a cryopod" in told(tool)

@@ -15,8 +15,8 @@ from site_tests.rules.kosmos.aboard.bridge_table import (
     send,
     sheet,
     stock,
-    story,
     tab,
+    told,
     vessel,
     voyage,
 )
@@ -90,7 +90,7 @@ def test_in_a_sale_the_price_moves_the_other_way():
 def test_a_deal_haggled_out_of_reach_falls_through():
     tool = voyage(ours(money=4))
     tool.do("deal", "2", who="c3", goods=SUPPLIES)
-    assert stock(tool) == (10, 4) and "falls through" in story(tool)
+    assert stock(tool) == (10, 4) and "falls through" in told(tool)
 
 
 def test_haggling_waits_for_a_token_through_a_reload():
