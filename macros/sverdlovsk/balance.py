@@ -4,7 +4,7 @@ They were measured on the core rules, so they name core entries whatever a pack 
 """
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
 from itertools import pairwise
 from typing import Any
@@ -17,7 +17,7 @@ from macros.sverdlovsk.balance_matches import FLEET, RESULTS, trials
 from rules_core.book.listing import Item, Listing, Row, cell
 from rules_core.book.sverdlovsk.tables.cells import NOTHING
 from rules_core.common.sampling import margin_of_error
-from rules_core.common.wording import Area, Text, Wordable
+from rules_core.common.wording import Area, Text
 from rules_core.sverdlovsk.rules import Rules
 
 _word = Area("battle_balance")
@@ -60,17 +60,13 @@ def _duel(ours: str, theirs: str) -> tuple[Item, ...]:
     return _percent(share(f"ship/{theirs}/{ours}", "red")) if bigger else NOTHING
 
 
-def _listing(title: Wordable, columns: Iterable[Wordable], rows: Iterable[Row]) -> Listing:
-    return Listing(title, tuple(columns), tuple(rows))
-
-
 def _classes() -> Listing:
     smaller, bigger = FLEET[:-1], FLEET[1:]
     rows = (
         Row(f"duel-{ours}", (cell(_class_of(ours)), *(_duel(ours, theirs) for theirs in smaller)))
         for ours in bigger
     )
-    return _listing(_word("classes"), (_word("ship_class"), *map(_class_of, smaller)), rows)
+    return Listing(_word("classes"), (_word("ship_class"), *map(_class_of, smaller)), tuple(rows))
 
 
 def _mirrors() -> Listing:
@@ -80,7 +76,7 @@ def _mirrors() -> Listing:
         return Row(f"mirror-{ship}", (cell(_class_of(ship)), _rounds(key), undecided))
 
     columns = _word("ship_class"), _word("rounds"), _word("no_winner")
-    return _listing(_word("mirrors"), columns, map(row, FLEET))
+    return Listing(_word("mirrors"), columns, tuple(map(row, FLEET)))
 
 
 def _pairs() -> Listing:
@@ -91,7 +87,7 @@ def _pairs() -> Listing:
         return Row(f"pair-{smaller}", cells)
 
     columns = _word("battle"), _word("two_win"), _word("one_wins"), _word("rounds")
-    return _listing(_word("pairs"), columns, (row(*pair) for pair in pairwise(FLEET)))
+    return Listing(_word("pairs"), columns, tuple(row(*pair) for pair in pairwise(FLEET)))
 
 
 def _weapons(size: int) -> Listing:
@@ -105,7 +101,7 @@ def _weapons(size: int) -> Listing:
         Row(gun.id, (cell(gun.name), *(_percent(share(f"weapon/{gun.id}/{k}")) for k in tried)))
         for gun in guns
     )
-    return _listing(_word("weapons", size=size), (_word("weapon"), *columns), rows)
+    return Listing(_word("weapons", size=size), (_word("weapon"), *columns), tuple(rows))
 
 
 def _scenarios() -> Listing:
@@ -116,7 +112,7 @@ def _scenarios() -> Listing:
 
     columns = _word("scenario"), _word("players_win"), _word("enemy_wins"), _word("rounds")
     rows = (row(key, each.name) for key, each in _CORE.scenario.items())
-    return _listing(_word("scenarios"), columns, rows)
+    return Listing(_word("scenarios"), columns, tuple(rows))
 
 
 _TABLES: dict[str, Callable[[], Listing]] = {

@@ -12,27 +12,17 @@ from rules_core.common.events import Event
 from rules_core.common.wording import Phrase, Refusal, in_both_languages
 from rules_core.dice.sources import Dice, ScriptedDice
 from rules_core.sverdlovsk import checks
-from rules_core.sverdlovsk.battle.commands import (
-    AddShip,
-    Boost,
-    Command,
-    EndTurn,
-    Fire,
-    Manoeuvre,
-    Move,
-    Order,
-    Start,
-    UseAbility,
-)
+from rules_core.sverdlovsk.battle import commands as do
 from rules_core.sverdlovsk.battle.engine import apply
 from rules_core.sverdlovsk.battle.formulas import manoeuvre_points
 from rules_core.sverdlovsk.battle.state import Battle
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ships.ship import Ship
 
-_TURNS: dict[int, tuple[Command, ...]] = {
-    1: (Boost("weapons"), Order("open_fire"), Manoeuvre(), Move(("forward",) * 3), Fire(1, 2)),
-    2: (UseAbility("foil_cloud"), Manoeuvre(), Move(("forward",)), Fire(1, 1)),
+_AHEAD = do.Move(("forward",) * 3)
+_TURNS: dict[int, tuple[do.Command, ...]] = {
+    1: (do.Boost("weapons"), do.Order("open_fire"), do.Manoeuvre(), _AHEAD, do.Fire(1, 2)),
+    2: (do.UseAbility("foil_cloud"), do.Manoeuvre(), do.Move(("forward",)), do.Fire(1, 1)),
 }
 _D20S = (14, 6, 11, 10, 12, 7, 9)
 _HEADINGS = ("battle.turn", "battle.resolution", "battle.quiet_resolution")
@@ -90,12 +80,13 @@ def played_round(book: Book, *, working: bool = False) -> str:
 
 def _first_round(ship: Ship, rules: Rules) -> Iterator[Event]:
     dice, battle = _ExampleDice(_D20S), Battle()
-    battle, _ = apply(battle, AddShip(ship, "blue", x=0, y=6, heading=0), dice, rules)
-    battle, _ = apply(battle, AddShip(_rival(ship, rules), "red", x=0, y=0, heading=4), dice, rules)
-    battle, log = apply(battle, Start(), dice, rules)
+    rival = do.AddShip(_rival(ship, rules), "red", x=0, y=0, heading=4)
+    for joining in (do.AddShip(ship, "blue", x=0, y=6, heading=0), rival):
+        battle, _ = apply(battle, joining, dice, rules)
+    battle, log = apply(battle, do.Start(), dice, rules)
     events = list(log)
     for number in battle.order:
-        for command in (*_TURNS[number], EndTurn()):
+        for command in (*_TURNS[number], do.EndTurn()):
             if battle.round == 1 and battle.turn and battle.turn.ship == number:
                 # Under a pack a step of the example may be illegal: the round goes on without it.
                 with suppress(Refusal):
