@@ -20,11 +20,8 @@ from rules_core.tools.controls.figures import Comparison, ShownFigure
 from rules_core.tools.controls.notes import Budget, RuleNote
 from rules_core.tools.controls.picker import PageOfParts
 from rules_core.tools.frame import operations
-from rules_core.tools.kosmos import deck as kosmos_deck
 from rules_core.tools.registry import TOOLS, Registered
-from rules_core.tools.sverdlovsk import deck as sverdlovsk_deck
 
-DECKS = (kosmos_deck.Deck, sverdlovsk_deck.Deck)
 WORDS = Path(__file__).resolve().parents[1] / "rules_core" / "words"
 
 
@@ -121,7 +118,7 @@ def declarations() -> str:
     words = {area: record(dict.fromkeys(labels(area, "en"), "string")) for area in sorted(areas)}
     tools = {name: found.tool(listed) for name, listed in TOOLS.items()}
     frame = found.returned(operations.OPERATIONS)
-    for shape in (Action, Field, Comparison, ShownFigure, PageOfParts, Budget, RuleNote, *DECKS):
+    for shape in (Action, Field, Comparison, ShownFigure, PageOfParts, Budget, RuleNote):
         found.of(shape)
     found.namespaces["py"] += [
         "const given: unique symbol",
