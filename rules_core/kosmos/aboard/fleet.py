@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Self
 
-from rules_core.common.events import Event
 from rules_core.common.modifiers import Line
 from rules_core.common.wording import Refusal
 from rules_core.dice.sources import Dice
 from rules_core.kosmos.aboard.craft import Craft, Shipmate
 from rules_core.kosmos.aboard.state import Vessel
-from rules_core.kosmos.fight import actions, engine
+from rules_core.kosmos.fight import actions
 from rules_core.kosmos.fight.commands import Rolled
 from rules_core.kosmos.fight.fighter import Fighter, Holding
 from rules_core.kosmos.fight.scene import Scene
@@ -103,6 +102,3 @@ class Fleet(Scene):
     def hold_opposed(self, purpose: Any, *attempts: tuple[Shipmate, Attempt]) -> None:
         rolls = tuple(self.throw(hand, attempt, opposed=True) for hand, attempt in attempts)
         self.pending, self.purpose = Pending("check", rolls[0].who, rolls), purpose
-
-    def if_accepted(self, course: engine.Course) -> list[Event]:
-        return engine.if_accepted(self, course)

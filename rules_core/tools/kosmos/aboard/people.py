@@ -13,7 +13,7 @@ from rules_core.kosmos.aboard.commands import Move, Sync
 from rules_core.kosmos.aboard.craft import Shipmate
 from rules_core.kosmos.aboard.fleet import Fleet
 from rules_core.kosmos.fight import legal
-from rules_core.kosmos.fight.engine import Course
+from rules_core.kosmos.fight.engine import Course, if_accepted
 from rules_core.kosmos.people.character import Character
 from rules_core.kosmos.ships.ship import Ship
 from rules_core.tools.controls.actions import (
@@ -71,7 +71,7 @@ def tracker_view(
         places = ships.places(hand.craft)
         place = field_of(move, "to", word("field_place"), "select", id="place", choices=places)
         person = editor.of_person(fleet, hand, lang, place)
-    outcome = partial(fleet.if_accepted, rules_of_play)
+    outcome = partial(if_accepted, fleet, rules_of_play)
     shown = course.view(fleet, options, headline, outcome, person, _sources(fleet), held_title)
     # Where someone is, the ship knows.
     if dialog := person or shown.scene_editor:

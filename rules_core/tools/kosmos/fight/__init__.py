@@ -25,6 +25,7 @@ from rules_core.tools.kosmos.fight import overview, recruiting
 from rules_core.tools.kosmos.tracker import people
 
 _simulator = LastBuilt(Simulator)
+_COSTS = ("fall", "lasting_injury", "death")
 
 
 class Tool(SavedTool[Rules, Fight]):
@@ -55,14 +56,12 @@ class Tool(SavedTool[Rules, Fight]):
 
     def outcomes(self, state: Fight) -> Mapping[str, Wordable]:
         _simulator(state, self.rules)
-        counted = ("crew", "foes", "fall", "lasting_injury", "death", "undecided")
+        counted = ("crew", "foes", *_COSTS, "undecided")
         return {each: Phrase(f"fight_page.outcome_{each}", most=MOST_ROUNDS) for each in counted}
 
     def trial(self, state: Fight, dice: Dice) -> Trial:
         ending = _simulator(state, self.rules).play(dice)
-        winner = ending.winner if ending.winner in ("crew", "foes") else "undecided"
-        costs = (each for each in ("fall", "lasting_injury", "death") if getattr(ending, each))
-        return Trial((winner, *costs), ending.rounds)
+        return Trial(ending.outcomes(_COSTS), ending.rounds)
 
     def ask_catalogue(self, state: Fight, args: Mapping[str, Any]) -> recruiting.Catalogue:
         return recruiting.catalogue(self.rules)

@@ -73,8 +73,7 @@ class Tool(SavedTool[Rules, ShipFight]):
 
     def trial(self, state: ShipFight, dice: Dice) -> Trial:
         ending = _simulator(state, self.rules).play(dice)
-        winner = ending.winner if ending.winner in ("crew", "foes") else "undecided"
-        return Trial((winner, *(each for each in _COSTS if getattr(ending, each))), ending.rounds)
+        return Trial(ending.outcomes(_COSTS), ending.rounds)
 
     def ask_carry_back(self, state: ShipFight, args: Mapping[str, Any]) -> object:
         return people.carried_back(self._scene(state), args)
