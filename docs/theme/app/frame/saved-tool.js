@@ -112,11 +112,6 @@ export class SavedTool extends HTMLElement {
     return answer;
   }
 
-  /** Changes Python's `self.options`, and draws the view again. @param {Record<string, unknown>} changes */
-  setOptions(changes) {
-    return this.session.inTurn(() => this.session.setOptions(changes));
-  }
-
   /**
    * Lets the reader choose another tool's save. Unless it is only looked at, its packs join this one's.
    * @param {string} kind

@@ -212,7 +212,9 @@ export class Session {
    */
   async perform(command, merge = "") {
     if (command.do === "pick" && "options" in command) {
-      await this.#choose(patched(this.options, command.options));
+      const options = patched(this.options, command.options);
+      this.shown = await this.request("view", { options });
+      this.options = options;
       return true;
     }
     /** @param {string} faces @param {boolean} typedOnly */
@@ -265,17 +267,6 @@ export class Session {
     this.#merging = "";
     this.otherPacks = !samePacks(await campaignPacks(this.#game), target.packs);
     await this.persist();
-  }
-
-  /** @param {Record<string, unknown>} changes */
-  setOptions(changes) {
-    return this.#choose({ ...this.options, ...changes });
-  }
-
-  /** @param {Record<string, unknown>} options */
-  async #choose(options) {
-    this.shown = await this.request("view", { options });
-    this.options = options;
   }
 
   /** If another tab wrote first, both versions are kept: this one becomes a save of its own. */
