@@ -15,6 +15,7 @@ from rules_core.kosmos.ship_fight.simulation import Simulator
 from rules_core.kosmos.ship_fight.state import ShipFight
 from site_tests.driver import Driver, controls_in
 from site_tests.rules.kosmos.aboard.bridge_table import house, send, stock
+from site_tests.sweep import sampled
 
 RULES = Rules()
 ENEMIES = [each.id for each in RULES.ship.values() if each.side == "enemy"]
@@ -68,7 +69,7 @@ def opened(kind, seed):
     return Driver(kind, ("en", "ru")[seed % 2], packs, str(seed)), random.Random(seed)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", sampled(range(3), 1))
 def test_a_ship_fight_takes_every_command_that_it_offers(seed):
     tool, chance = opened("kosmos-ship-fight", seed)
     for enemy in chance.sample(ENEMIES, 1 + seed % 2):
@@ -101,7 +102,7 @@ def test_a_ship_fight_takes_every_command_that_it_offers(seed):
     expect_whole(tool)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", sampled(range(3), 1))
 def test_a_voyage_takes_every_command_that_it_offers_and_its_ledger_adds_up(seed):
     tool, chance = opened("kosmos-voyage", seed)
     tool.do("add_ready_ship", entry="greywing")

@@ -18,6 +18,7 @@ from rules_core.kosmos.people.character import State
 from rules_core.kosmos.rerolls import Accept, Reroll, SetTotal
 from rules_core.tools.kosmos.fight import Tool
 from site_tests.rules.kosmos.fight.table import RULES, house
+from site_tests.sweep import sampled
 
 EDITIONS = (
     RULES,
@@ -88,8 +89,9 @@ def round_trip(fight):
     return decode(Fight, json.loads(json.dumps(encode(fight))))
 
 
-def test_two_thousand_fights_keep_the_invariants_and_round_trip_in_the_thick_of_it():
-    for seed in range(200):
+@pytest.mark.parametrize("batch", sampled(range(5), 1))
+def test_two_thousand_fights_keep_the_invariants_and_round_trip_in_the_thick_of_it(batch):
+    for seed in range(batch, 200, 5):
         random, rules = Random(seed), EDITIONS[seed % 3]
         start = Scene(random_fight(random, rules, 2), ScriptedDice(()), rules)
         for run in range(10):

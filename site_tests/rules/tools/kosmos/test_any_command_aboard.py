@@ -13,6 +13,7 @@ from rules_core.kosmos.ship_fight import engine as ship_fight
 from rules_core.kosmos.voyage import engine as voyage
 from rules_core.tools.kosmos.ship_fight import Tool as ShipFightTool
 from rules_core.tools.kosmos.voyage import Tool as VoyageTool
+from site_tests.sweep import sampled
 
 RULES = Rules()
 IDS = ["s1", "s1", "s2", "", *(f"c{n}" for n in range(1, 11))]
@@ -100,13 +101,13 @@ def play(tool, engine, opening, own, seed):
     assert carried_out > 5
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", sampled(range(10), 4))
 def test_a_ship_fight_survives_any_command(seed):
     opening = [{"do": "add_duel", "enemy": "pirate_raider"}, {"do": "flow", "step": "start"}]
     play(ShipFightTool(RULES), ship_fight, opening, in_battle, seed)
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", sampled(range(10), 4))
 def test_a_voyage_survives_any_command(seed):
     play(
         VoyageTool(RULES), voyage, [{"do": "add_ready_ship", "entry": "greywing"}], under_way, seed

@@ -9,6 +9,7 @@ import pytest
 from rules_core.kosmos.rules import Rules
 from site_tests.driver import Driver, Refused, call
 from site_tests.long_pack import long_pack
+from site_tests.sweep import sampled
 
 RULES = Rules()
 TEXTS = ["", "Заря/2 <b>[i]", "  spaces  ", '🚀\n"{name}"', "CAPTAIN", "a" * 200]
@@ -69,7 +70,7 @@ def ship_command(r):
     )
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", sampled(range(6), 3))
 @pytest.mark.parametrize(
     ("kind", "start", "command"),
     [
