@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from rules_core.common.events import Event
 from rules_core.common.forum import Post
 from rules_core.common.problems import Problem
+from rules_core.common.records import Records, Relabel
 from rules_core.common.ruleset import Ruleset
 from rules_core.common.saves import Migration
 from rules_core.common.wording import Lang, Wordable
@@ -30,6 +31,8 @@ class Definition(Generic[R, S]):
     """The areas of words whose argument-free sentences the page gets as `words`."""
     migrations: ClassVar[tuple[Migration, ...]] = ()
     rounds_in_post: ClassVar[int] = 1
+    keeps: ClassVar[Mapping[str, type]] = {}
+    """The records that its state may hold: for each kind of save, the class of its state."""
 
     def __init__(self, rules: R, lang: Lang = "en", options: Mapping[str, Any] | None = None):
         self.rules = rules
@@ -42,6 +45,18 @@ class Definition(Generic[R, S]):
 
     def apply(self, state: S, command: Any, dice: Dice) -> tuple[S, Sequence[Event]]:
         raise NotImplementedError
+
+    def relabelled(self, whole: S, relabel: Relabel) -> S:
+        """With a new id for each who has a record, or should have one; a builder's own as well."""
+        return whole
+
+    def parted(self, whole: S, before: Records) -> tuple[S, Records]:
+        """The bare state, and every record that it refers to, each bare in its turn."""
+        return whole, {}
+
+    def joined(self, bare: S, records: Records) -> S:
+        """The whole state, true to records that other tools may have changed in any way."""
+        return bare
 
     def view(self, state: S) -> object:
         """Everything that the page draws, ready but for the words."""

@@ -4,8 +4,9 @@ Its answers are typed dicts, since scripts read those of `SavedTool.answer` by k
 """
 
 import os
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from time import perf_counter
 from typing import Annotated, Any, Literal, TypeAlias, TypedDict
 
@@ -16,8 +17,9 @@ from rules_core.common.saves import LONGEST_LOG, DiceStream, read_part
 from rules_core.common.schema import Between, decode, encode
 from rules_core.common.wording import Labels, Phrase, Refusal, Wordable, labels
 from rules_core.dice.sources import OutOfDice, SeededDice, read_faces
-from rules_core.tools.frame import commands, posts
+from rules_core.tools.frame import commands, posts, records
 from rules_core.tools.frame.definition import Definition
+from rules_core.tools.frame.records import GivenRecord, Parted
 from rules_core.tools.frame.request import Request
 from rules_core.tools.frame.simulation import Summary, Tally, summary
 from rules_core.tools.registry import name_of
@@ -30,8 +32,11 @@ _SLICE_SECONDS = 0.15
 
 @dataclass(frozen=True)
 class Body:
-    op: Literal["words", "new", "view", "do", "ask", "log", "post", "simulate"]
+    op: Literal["words", "new", "view", "do", "ask", "log", "post", "simulate", "whole", "part"]
     state: Any = None
+    records: Mapping[str, GivenRecord] | None = None
+    """Given in a campaign, where `state` is bare. Without them it is whole: a rehearsal."""
+    copy: bool = False
     options: Mapping[str, Any] = field(default_factory=dict)
     dice: DiceStream = field(default_factory=DiceStream)
     command: Any = None
@@ -75,6 +80,10 @@ class Played(Shown):
     told: Sequence[Event]
 
 
+class PlayedInCampaign(Played):
+    parted: Parted
+
+
 class WantedDie(TypedDict):
     die: Phrase
     purpose: Wordable
@@ -99,6 +108,11 @@ def _read_state(tool: AnyTool, data: object) -> object:
     if _last_read[:2] != (tool.state, data):
         _last_read = tool.state, data, read_part(tool.state, data)
     return _last_read[2]
+
+
+def _whole(tool: AnyTool, body: Body) -> object:
+    state = _read_state(tool, body.state)
+    return state if body.records is None else tool.joined(state, records.read(tool, body.records))
 
 
 def _shown(tool: AnyTool, state: object) -> Shown:
@@ -126,31 +140,58 @@ def _new(tool: AnyTool, body: Body) -> BlankSave:
 
 
 def _view(tool: AnyTool, body: Body) -> Shown:
-    return _shown(tool, _read_state(tool, body.state))
+    return _shown(tool, _whole(tool, body))
 
 
-def _do(tool: AnyTool, body: Body) -> Played | Interrupted:
-    before, command = _read_state(tool, body.state), decode(tool.command, body.command)
+def _do(tool: AnyTool, body: Body) -> Played | PlayedInCampaign | Interrupted:
+    before, command = _whole(tool, body), decode(tool.command, body.command)
     faces = read_faces(body.faces)
     try:
         after, events, dice = commands.run(tool, before, command, body.dice, faces, body.typed_only)
     except OutOfDice as lack:
         return {"needs": {"die": Phrase("frame.die", sides=lack.sides), "purpose": lack.purpose}}
-    state = encode(after)
+    parted = None
+    if body.records is None:
+        stored = replace(body, state=encode(after))
+    else:
+        parted = records.parted(tool, after, records.read(tool, body.records))
+        changed = {id: GivenRecord(e["kind"], e["state"]) for id, e in parted["records"].items()}
+        stored = replace(body, state=parted["state"], records={**body.records, **changed})
     try:
         # A state that could not be opened again must never reach the storage.
-        after = _read_state(tool, state)
+        after = _whole(tool, stored)
     except Refusal as refusal:
         raise Refusal("frame.past_limit").listing(refusal.details) from None
     shown = _shown(tool, after)
-    return {"state": state, "dice": dice, "events": encode(events), "told": events, **shown}
+    played: Played = {
+        "state": stored.state,
+        "dice": dice,
+        "events": encode(events),
+        "told": events,
+        **shown,
+    }
+    return PlayedInCampaign(**played, parted=parted) if parted else played
+
+
+def _whole_state(tool: AnyTool, body: Body) -> object:
+    """For a file, a link, a rehearsal, or the slot of another tool's command."""
+    return encode(_whole(tool, body))
+
+
+def _part(tool: AnyTool, body: Body) -> Parted:
+    """Takes a whole state into the campaign. In a `copy`, everyone is somebody new."""
+    whole = _read_state(tool, body.state)
+    if body.copy:
+        others: defaultdict[str, str] = defaultdict(records.new_id)
+        whole = tool.relabelled(whole, lambda id: id and others[id])
+    return records.parted(tool, whole, records.read(tool, body.records or {}))
 
 
 def _ask(tool: AnyTool, body: Body) -> object:
     reply = getattr(tool, f"ask_{body.question}", None)
     if reply is None:
         raise Refusal("bridge.malformed")
-    return reply(_read_state(tool, body.state), body.args)
+    return reply(_whole(tool, body), body.args)
 
 
 def _log(tool: AnyTool, body: Body) -> tuple[Event, ...]:
@@ -160,11 +201,11 @@ def _log(tool: AnyTool, body: Body) -> tuple[Event, ...]:
 def _post(tool: AnyTool, body: Body) -> str:
     rounds = tool.rounds_in_post if body.rounds is None else body.rounds
     log = posts.told(posts.last_rounds(body.log, rounds), tool.options.get("audience", "gm"))
-    return forum.write([*log, *tool.post(_read_state(tool, body.state))], body.markup, tool.lang)
+    return forum.write([*log, *tool.post(_whole(tool, body))], body.markup, tool.lang)
 
 
 def _simulate(tool: AnyTool, body: Body) -> Summary:
-    state, tally = _read_state(tool, body.state), body.tally
+    state, tally = _whole(tool, body), body.tally
     outcomes = tool.outcomes(state)
     stop = perf_counter() + _SLICE_SECONDS
     while tally.runs < body.runs and (tally is body.tally or perf_counter() < stop):
@@ -181,4 +222,6 @@ OPERATIONS: dict[str, Callable[[AnyTool, Body], object]] = {
     "log": _log,
     "post": _post,
     "simulate": _simulate,
+    "whole": _whole_state,
+    "part": _part,
 }

@@ -1,0 +1,81 @@
+"""Records on their way between the browser's storage and a tool.
+
+A *whole* state holds its people and ships, as engines, files, links and rehearsals need it.
+A *bare* one, which the campaign stores, has only their ids.
+"""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any, TypedDict
+
+from rules_core.common.records import Record, Records
+from rules_core.common.saves import read_part
+from rules_core.common.schema import Reused, encode
+from rules_core.common.wording import Wordable
+from rules_core.tools.frame.definition import Definition
+from rules_core.tools.registry import name_of
+
+
+@dataclass(frozen=True)
+class GivenRecord:
+    kind: str
+    state: Any
+
+
+class WrittenRecord(TypedDict):
+    kind: str
+    state: object
+    title: Wordable
+    references: Sequence[str]
+
+
+class Parted(TypedDict):
+    """What one transaction stores."""
+
+    state: object
+    id: str
+    """The save's id, if its state is itself a record."""
+    references: Sequence[str]
+    records: Mapping[str, WrittenRecord]
+    """Only those that are new or have changed."""
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+def read(tool: Definition[Any, Any], given: Mapping[str, GivenRecord]) -> dict[str, Record]:
+    return {
+        id: read_part(_reused(tool.keeps[each.kind]), each.state)
+        for id, each in given.items()
+        if each.kind in tool.keeps
+    }
+
+
+def parted(tool: Definition[Any, Any], whole: object, before: Records) -> Parted:
+    """Whoever belongs in the campaign and has no id yet gets one here, so `apply` stays pure."""
+    bare, after = tool.parted(tool.relabelled(whole, lambda id: id or new_id()), before)
+    kinds = {shape: kind for kind, shape in tool.keeps.items()}
+    changed = {
+        id: _written(kinds[type(record)], record)
+        for id, record in after.items()
+        if record != before.get(id)
+    }
+    own_id = getattr(bare, "id", "")
+    return {"state": encode(bare), "id": own_id, "references": list(after), "records": changed}
+
+
+def _written(kind: str, record: Record) -> WrittenRecord:
+    return {
+        "kind": kind,
+        "state": encode(record),
+        "title": record.name or name_of(kind),
+        "references": list(record.references()),
+    }
+
+
+@cache
+def _reused(shape: type) -> object:
+    return Annotated[shape, Reused]
