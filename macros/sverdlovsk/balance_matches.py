@@ -19,6 +19,7 @@ RESULTS = Path(__file__).with_name("balance.json")
 BATTLES = 200
 FLEET = ("lastochka", "derzky", "malakhit", "uralmash", "kamenny_poyas")
 _NO_BEARING_ON_PLAY = {"name", "text", "origin", "hints", "rule", "term", "switch", "attribute"}
+_NO_BEARING_ON_PLAY |= {"career"}
 
 
 class Trial(NamedTuple):

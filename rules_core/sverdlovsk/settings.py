@@ -86,3 +86,4 @@ class HouseRules:
     critical: Literal["natural", "must_hit", "total"]
     damaged_modules: Literal["degrade", "device_off", "all_off"]
     engineer_actions: Literal["one", "all_four", "move_plus_one"]
+    career: Literal["on", "off"]

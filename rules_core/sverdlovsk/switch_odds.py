@@ -73,4 +73,5 @@ MEASURES: dict[str, Callable[[Rules], Measure | None]] = {
     "critical": _critical,
     "damaged_modules": _damaged_modules,
     "engineer_actions": _engineer_actions,
+    "career": lambda _: None,
 }

@@ -59,6 +59,14 @@ class RemoveShip:
 
 
 @dataclass(frozen=True)
+class Keep:
+    """Gives a ship that lives in this battle alone, and its crew, records in the campaign."""
+
+    ship: Number
+    do: Literal["keep"] = "keep"
+
+
+@dataclass(frozen=True)
 class Place:
     """Free before the battle, and an override in it."""
 
@@ -342,4 +350,4 @@ Action: TypeAlias = (
 )
 Arrangement: TypeAlias = LoadScenario | AddShip | RemoveShip | Place | Assign | Allocate | Start
 Ruling: TypeAlias = Override | Modify | OverrideHit | OverrideShot | SetStatus | SetHand | AddFault
-Command: TypeAlias = Action | NextPhase | EndTurn | Auto | Arrangement | Ruling
+Command: TypeAlias = Action | NextPhase | EndTurn | Auto | Keep | Arrangement | Ruling

@@ -5,7 +5,7 @@ from typing import Any
 
 from rules_core.common.events import Event
 from rules_core.dice.sources import Dice
-from rules_core.sverdlovsk.battle import actions, commands, overrides, rounds, setup
+from rules_core.sverdlovsk.battle import actions, commands, overrides, records, rounds, setup
 from rules_core.sverdlovsk.battle.captain import decide
 from rules_core.sverdlovsk.battle.commands import Action, Auto, Command
 from rules_core.sverdlovsk.battle.play import Play
@@ -19,7 +19,7 @@ def apply(
     """The battle at its next decision and what happened on the way, or a Refusal."""
     play = Play(battle, dice, rules)
     _carry_out(play, command)
-    return play.battle, tuple(play.events)
+    return records.written(battle, play.battle, rules), tuple(play.events)
 
 
 def _carry_out(play: Play, command: Command) -> None:
@@ -71,6 +71,7 @@ _COMMANDS: dict[type, Callable[[Play, Any], None]] = {
     commands.LoadScenario: setup.load_scenario,
     commands.AddShip: setup.add_ship,
     commands.RemoveShip: setup.remove_ship,
+    commands.Keep: records.keep,
     commands.Place: setup.place,
     commands.Assign: setup.assign,
     commands.Allocate: setup.allocate,

@@ -52,7 +52,7 @@ def free_hands(vessel: Vessel, rules: Rules, job: Job = "other") -> list[int]:
     return [
         member
         for member, hand in enumerate(vessel.crew)
-        if hand.aboard is None and (not hand.spent or has_action(vessel, member, rules, job))
+        if not hand.away and (not hand.spent or has_action(vessel, member, rules, job))
     ]
 
 

@@ -37,7 +37,9 @@ def guess(vessel: Vessel, team: Team, rules: Rules) -> Vessel:
 def _masked(vessel: Vessel, team: Team, rules: Rules) -> Vessel:
     if vessel.known_to(team):
         return vessel
-    return changed(guess(vessel, team, rules), ship=changed(vessel.ship, energy=NO_ENERGY))
+    return changed(
+        guess(vessel, team, rules), ship=changed(vessel.ship, energy=NO_ENERGY, hull_lost=0)
+    )
 
 
 def _bare(shot: Shot) -> Shot:

@@ -83,7 +83,7 @@ def _heal(play: Play, vessel: Vessel) -> Vessel:
     patients = [
         member
         for member, hand in enumerate(vessel.crew)
-        if hand.wounded_in is not None and hand.wounded_in < play.battle.round and not hand.aboard
+        if hand.wounded_in is not None and hand.wounded_in < play.battle.round and not hand.away
     ]
     for member in patients and patients[: max(0, stats.value(vessel, "heal", play.rules))]:
         vessel = vessel.with_hand(member, changed(vessel.crew[member], wounded_in=None))
@@ -146,7 +146,7 @@ def _suffer(play: Play, vessel: Vessel, compartment: int, mishap: Mishap) -> Ves
             threat = rules.constants.starting_threat
             vessel = _damage(play, vessel, _pick(play, vessel, nearby), threat)
     for member, hand in enumerate(vessel.crew):
-        if mishap.wounds and hand.compartment == compartment and not hand.aboard:
+        if mishap.wounds and hand.compartment == compartment and not hand.away:
             vessel = vessel.with_hand(member, changed(hand, wounded_in=play.battle.round))
             text = Phrase("battle.takes_wound", ship=vessel.name, member=vessel.member_name(member))
             play.tell(text, mark="harm")

@@ -163,7 +163,7 @@ def _has_decision(battle: Battle, rules: Rules) -> bool:
 
 
 def _on_duty(vessel: Vessel, role: str, rules: Rules, job: Job) -> bool:
-    on_board = [member for member, hand in enumerate(vessel.crew) if not hand.aboard]
+    on_board = [member for member, hand in enumerate(vessel.crew) if not hand.away]
     if holders := hands.in_role(vessel, role, on_board):
         return any(hands.has_action(vessel, member, rules, job) for member in holders)
     return bool(hands.spare_hands(vessel, rules, job))

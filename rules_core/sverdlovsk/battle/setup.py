@@ -4,16 +4,15 @@ from collections.abc import Container, Iterable
 from itertools import count
 
 from rules_core.common.entries import known
-from rules_core.common.wording import Phrase, Refusal, Text, require
+from rules_core.common.wording import Phrase, Refusal, require
 from rules_core.dice.sources import Dice
 from rules_core.sverdlovsk import grid
-from rules_core.sverdlovsk.battle import commands, power, rounds, stats
+from rules_core.sverdlovsk.battle import commands, power, records, rounds, stats
 from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.piloting import heading_of
 from rules_core.sverdlovsk.battle.play import Play
 from rules_core.sverdlovsk.battle.scenario import MOST_SHIPS, TEAMS, Team
 from rules_core.sverdlovsk.battle.state import NO_ENERGY, Battle, Hand, Vessel
-from rules_core.sverdlovsk.crews.crew import LONGEST_NAME
 from rules_core.sverdlovsk.grid import Cell, Pose
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ships import systems
@@ -57,7 +56,8 @@ def load_scenario(play: Play, command: commands.LoadScenario) -> None:
 
 
 def add_ship(play: Play, command: commands.AddShip) -> None:
-    battle, rules, ship = play.battle, play.rules, command.ship
+    battle, rules = play.battle, play.rules
+    ship = records.admitted(battle, command.ship, rules)
     if len(battle.vessels) >= MOST_SHIPS:
         raise Refusal("battle_refusals.too_many_ships", most=MOST_SHIPS)
     ship_class = known(rules.ship_class, ship.ship_class)
@@ -66,10 +66,11 @@ def add_ship(play: Play, command: commands.AddShip) -> None:
     else:
         x, y = command.x, command.y
         require_free(battle, (x, y))
+    name = records.unique(ship.name or ship_class.name, {each.name for each in battle.vessels})
     parameters = systems.parameters(ship, rules)
     vessel = Vessel(
         number=len(battle.vessels) + 1,
-        ship=changed(ship, name=_unique(ship.name or ship_class.name, battle)),
+        ship=ship if ship.id else changed(ship, name=name),
         team=command.team,
         automatic=command.automatic,
         x=x,
@@ -81,6 +82,7 @@ def add_ship(play: Play, command: commands.AddShip) -> None:
         crew=tuple(Hand(compartment=post) for post in systems.stations(ship, rules)),
         defence=rules.constants.adrift_defence if battle.turn else None,
     )
+    vessel = records.arrived(vessel, name, rules)
     if battle.round:
         play.tell(Phrase("battle.arrives", ship=vessel.name, x=x, y=y), mark="override")
     play.put_all((*battle.vessels, power.settle(play, vessel)))
@@ -124,7 +126,7 @@ def allocate(play: Play, command: commands.Allocate) -> None:
 
 def start(play: Play, command: commands.Start) -> None:
     _require_setup(play.battle)
-    require(why_not_start(play.battle))
+    require(why_not_start(play.battle) or records.why_grounded(play.battle, play.rules))
     rounds.begin_round(play)
 
 
@@ -153,11 +155,3 @@ def _in_line(team: Team, occupied: Container[Cell]) -> Cell:
         for aside in files
     )
     return next(cell for cell in places if cell not in occupied)
-
-
-def _unique(name: Text, battle: Battle) -> Text:
-    """The log must tell sister ships apart."""
-    taken = {each.name for each in battle.vessels}
-    en, ru = (name.en or name.ru)[: LONGEST_NAME - 3], (name.ru or name.en)[: LONGEST_NAME - 3]
-    numbered = (Text(f"{en}-{number}", f"{ru}-{number}") for number in count(2))
-    return next(each for each in numbered if each not in taken) if name in taken else name

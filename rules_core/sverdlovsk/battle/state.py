@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from rules_core.common.modifiers import Effect
 from rules_core.common.schema import Between, Reused
-from rules_core.common.wording import Phrase, Refusal, Text, Wordable
+from rules_core.common.wording import NO_TEXT, Phrase, Refusal, Text, Wordable
 from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.scenario import MOST_SHIPS, Coordinate, Heading, Team
 from rules_core.sverdlovsk.checks import Check
@@ -13,7 +13,7 @@ from rules_core.sverdlovsk.crews.crew import MOST_MEMBERS
 from rules_core.sverdlovsk.entries import Tactic, Weapon
 from rules_core.sverdlovsk.grid import Cell, Pose
 from rules_core.sverdlovsk.ships.deck import MOST_COMPARTMENTS
-from rules_core.sverdlovsk.ships.ship import Energy, Ship
+from rules_core.sverdlovsk.ships.ship import Energy, Report, Ship
 
 Phase: TypeAlias = Literal["engineering", "abilities", "manoeuvre", "attack"]
 PHASES: tuple[Phase, ...] = ("engineering", "abilities", "manoeuvre", "attack")
@@ -48,6 +48,11 @@ class Hand:
     @property
     def wounded(self) -> bool:
         return self.wounded_in is not None
+
+    @property
+    def away(self) -> bool:
+        """A captive of an earlier battle is aboard no ship of this one."""
+        return self.captive or self.aboard is not None
 
 
 @dataclass(frozen=True)
@@ -116,10 +121,16 @@ class Vessel:
     """None until this round's manoeuvre."""
     fumbled: bool = False
     scanned_by: tuple[Team, ...] = ()
+    kept: bool = False
+    """The ship has a record in the campaign: see `records.py`."""
+    alias: Text = NO_TEXT
+    """What a kept ship is called here, if its own name is blank or taken."""
+    filed: Report | None = None
+    """The report of this battle that a kept ship was given."""
 
     @property
     def name(self) -> Text:
-        return self.ship.name
+        return self.alias or self.ship.name
 
     @property
     def cell(self) -> Cell:

@@ -1,8 +1,9 @@
-"""A crew as it is saved: the players' choices, legal or not."""
+"""A crew as it is saved: the players' choices, legal or not, and what its career has left."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal, TypeAlias
 
+from rules_core.common.records import RecordId, Relabel
 from rules_core.common.schema import Between, Checked, Ref
 from rules_core.common.wording import NO_TEXT, Refusal, Text
 
@@ -10,6 +11,9 @@ Attribute: TypeAlias = Literal["agility", "attentiveness", "analysis", "authorit
 ATTRIBUTES: tuple[Attribute, ...] = ("agility", "attentiveness", "analysis", "authority")
 LONGEST_NAME = 200
 MOST_MEMBERS = 20
+MOST_STORES = 100
+MOST_MONEY = 10**9
+MOST_EXPERIENCE = 10**6
 
 
 def _check_name(name: Text) -> None:
@@ -24,7 +28,9 @@ Score: TypeAlias = Annotated[int, Between(0, 20)]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Member:
+class Recruit:
+    """A cosmonaut as a pack describes one."""
+
     name: Name = NO_TEXT
     role: Annotated[str, Ref("role")] = ""
     profession: Annotated[str, Ref("profession")] = ""
@@ -42,6 +48,18 @@ class Member:
         return sum(map(self.score, ATTRIBUTES))
 
 
+@dataclass(frozen=True, kw_only=True)
+class Member(Recruit):
+    id: RecordId = ""
+    wounded: bool = False
+    captive: bool = False
+    experience: Annotated[int, Between(0, MOST_EXPERIENCE)] = 0
+    """Not yet spent."""
+    trained: Annotated[int, Between(0, 80)] = 0
+    """Attribute points that were bought with experience."""
+
+
+Recruits: TypeAlias = Annotated[tuple[Recruit, ...], Between(0, MOST_MEMBERS)]
 Members: TypeAlias = Annotated[tuple[Member, ...], Between(0, MOST_MEMBERS)]
 
 
@@ -49,6 +67,24 @@ Members: TypeAlias = Annotated[tuple[Member, ...], Between(0, MOST_MEMBERS)]
 class Crew:
     name: Name = NO_TEXT
     members: Members = ()
+    id: RecordId = ""
+    money: Annotated[int, Between(0, MOST_MONEY)] = 0
+    stores: Annotated[tuple[Annotated[str, Ref("module")], ...], Between(0, MOST_STORES)] = ()
+    """Modules that the crew owns and has not installed."""
 
     def in_role(self, role: str) -> tuple[Member, ...]:
         return tuple(member for member in self.members if member.role == role)
+
+    def with_member(self, place: int, *instead: Member) -> "Crew":
+        return replace(self, members=(*self.members[:place], *instead, *self.members[place + 1 :]))
+
+    def recovered(self) -> "Crew":
+        well = tuple(replace(each, wounded=False, captive=False) for each in self.members)
+        return replace(self, members=well)
+
+    def references(self) -> tuple[str, ...]:
+        return ()
+
+    def relabelled(self, relabel: Relabel) -> "Crew":
+        members = tuple(replace(each, id=relabel(each.id)) for each in self.members)
+        return replace(self, id=relabel(self.id), members=members)

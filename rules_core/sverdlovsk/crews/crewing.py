@@ -74,8 +74,17 @@ class TakeCrew:
     do: Literal["take_crew"] = "take_crew"
 
 
+@dataclass(frozen=True)
+class Recover:
+    """The game master's word that a cosmonaut is well and free."""
+
+    member: Place
+    do: Literal["recover"] = "recover"
+
+
+AnotherCrew: TypeAlias = ReadyCrew | RandomCrew | TakeCrew
 CrewCommand: TypeAlias = (
-    NameCrew | AddMember | RemoveMember | EditMember | SetScore | ReadyCrew | RandomCrew | TakeCrew
+    NameCrew | AddMember | RemoveMember | EditMember | SetScore | Recover | AnotherCrew
 )
 
 
@@ -96,7 +105,7 @@ def member_at(crew: Crew, place: int) -> Member:
 
 def _with(crew: Crew, place: int, *instead: Member) -> Crew:
     member_at(crew, place)
-    return replace(crew, members=(*crew.members[:place], *instead, *crew.members[place + 1 :]))
+    return crew.with_member(place, *instead)
 
 
 def _add(crew: Crew, add: AddMember, _: Dice, rules: Rules) -> Crew:
@@ -117,7 +126,12 @@ def _edit(crew: Crew, edit: EditMember, _: Dice, rules: Rules) -> Crew:
 
 def _set_score(crew: Crew, change: SetScore, *_: object) -> Crew:
     member = member_at(crew, change.member)
-    return _with(crew, change.member, _scored(member, change.attribute, change.score))
+    return _with(crew, change.member, scored(member, change.attribute, change.score))
+
+
+def _recover(crew: Crew, recover: Recover, *_: object) -> Crew:
+    member = member_at(crew, recover.member)
+    return _with(crew, recover.member, replace(member, wounded=False, captive=False))
 
 
 def _random(crew: Crew, _: RandomCrew, dice: Dice, rules: Rules) -> Crew:
@@ -125,7 +139,7 @@ def _random(crew: Crew, _: RandomCrew, dice: Dice, rules: Rules) -> Crew:
     return replace(crew, members=members[:MOST_MEMBERS])
 
 
-def _scored(member: Member, attribute: Attribute, score: int) -> Member:
+def scored(member: Member, attribute: Attribute, score: int) -> Member:
     return replace(member, **{attribute: score})  # type: ignore[arg-type]
 
 
@@ -134,11 +148,11 @@ def _random_member(role: str, dice: Dice, rules: Rules) -> Member:
     points, limit = rules.constants.attribute_points, rules.constants.attribute_limit
     professions = list(rules.profession) or [""]
     member = Member(role=role, profession=professions[dice.roll(len(professions)) - 1])
-    member = _scored(member, rules.role[role].attribute, min(points, limit))
+    member = scored(member, rules.role[role].attribute, min(points, limit))
     while member.points_spent < min(points, limit * len(ATTRIBUTES)):
         room = [each for each in ATTRIBUTES if member.score(each) < limit]
         raised = room[dice.roll(len(room)) - 1]
-        member = _scored(member, raised, member.score(raised) + 1)
+        member = scored(member, raised, member.score(raised) + 1)
     return member
 
 
@@ -148,6 +162,7 @@ _HANDLERS: dict[type, Callable[[Crew, Any, Dice, Rules], Crew]] = {
     RemoveMember: lambda crew, remove, *_: _with(crew, remove.member),
     EditMember: _edit,
     SetScore: _set_score,
+    Recover: _recover,
     ReadyCrew: lambda _, ready, dice, rules: known(rules.ready_ship, ready.ship).ship.crew,
     RandomCrew: _random,
     TakeCrew: lambda _, take, dice, rules: take.crew,

@@ -8,7 +8,7 @@ from rules_core.common.entries import known
 from rules_core.common.schema import Between
 from rules_core.dice.sources import Dice
 from rules_core.sverdlovsk.crews import crewing
-from rules_core.sverdlovsk.crews.crew import Name
+from rules_core.sverdlovsk.crews.crew import Crew, Name
 from rules_core.sverdlovsk.crews.crewing import CrewCommand
 from rules_core.sverdlovsk.grid import Side
 from rules_core.sverdlovsk.rules import Rules
@@ -79,15 +79,25 @@ class SetAbility:
     do: Literal["set_ability"] = "set_ability"
 
 
+@dataclass(frozen=True)
+class Mend:
+    """The game master's word that the ship is whole and its crew's own again."""
+
+    do: Literal["mend"] = "mend"
+
+
 HullCommand: TypeAlias = (
-    NameShip | Ready | SetClass | Install | Clear | Face | Swap | Allocate | SetAbility
+    NameShip | Ready | SetClass | Install | Clear | Face | Swap | Allocate | SetAbility | Mend
 )
 Command: TypeAlias = HullCommand | CrewCommand
 
 
 def apply(ship: Ship, command: Command, dice: Dice, rules: Rules) -> Ship:
     if isinstance(command, CrewCommand):
-        return replace(ship, crew=crewing.apply(ship.crew, command, dice, rules))
+        # Another crew gets a record of its own, and leaves that of the last one as it is.
+        replaced = isinstance(command, crewing.AnotherCrew) and ship.crew.members
+        crew = Crew(name=ship.crew.name) if replaced else ship.crew
+        return replace(ship, crew=crewing.apply(crew, command, dice, rules))
     return _HANDLERS[type(command)](ship, command, rules)
 
 
@@ -95,14 +105,22 @@ def _set_class(ship: Ship, change: SetClass, rules: Rules) -> Ship:
     plan = known(rules.ship_class, change.ship_class).compartments
     if change.ship_class == ship.ship_class:
         return ship
-    return _fitted(replace(ship, ship_class=change.ship_class), _reseated(ship, plan, rules))
+    seats = _reseated(ship, plan, rules)
+    ship = _damage_moved(ship, {room: fitting.compartment for room, fitting in seats})
+    return _fitted(replace(ship, ship_class=change.ship_class), [fitting for _, fitting in seats])
 
 
 def _install(ship: Ship, install: Install, rules: Rules) -> Ship:
     room, module = install.compartment, known(rules.module, install.module).id
     before = ship.fitting(room)
     fitting = Fitting(compartment=room, module=module, side=before.side if before else None)
-    return _fitted(ship, [*_without(ship, room), _moved(fitting, room, ship, rules)])
+    emptied = _clear(ship, Clear(room), rules)
+    return _fitted(emptied, [*emptied.modules, _moved(fitting, room, ship, rules)])
+
+
+def _clear(ship: Ship, clear: Clear, _: Rules) -> Ship:
+    damaged = tuple(room for room in ship.damaged if room != clear.compartment)
+    return _fitted(replace(ship, damaged=damaged), _without(ship, clear.compartment))
 
 
 def _face(ship: Ship, face: Face, _: Rules) -> Ship:
@@ -114,7 +132,7 @@ def _swap(ship: Ship, swap: Swap, rules: Rules) -> Ship:
     moves = {swap.compartment: swap.other, swap.other: swap.compartment}
     movers = [each for each in ship.modules if each.compartment in moves]
     moved = [_moved(each, moves[each.compartment], ship, rules) for each in movers]
-    return _fitted(ship, [*_without(ship, *moves), *moved])
+    return _fitted(_damage_moved(ship, moves), [*_without(ship, *moves), *moved])
 
 
 def _allocate(ship: Ship, share: Allocate, _: Rules) -> Ship:
@@ -127,21 +145,30 @@ def _set_ability(ship: Ship, change: SetAbility, rules: Rules) -> Ship:
     return replace(ship, abilities=others + added)
 
 
+def _ready(ship: Ship, ready: Ready, rules: Rules) -> Ship:
+    return replace(known(rules.ready_ship, ready.ship).ship, id=ship.id)
+
+
 _HANDLERS: dict[type, Callable[[Ship, Any, Rules], Ship]] = {
     NameShip: lambda ship, rename, _: replace(ship, name=rename.name),
-    Ready: lambda _, ready, rules: known(rules.ready_ship, ready.ship).ship,
+    Ready: _ready,
     SetClass: _set_class,
     Install: _install,
-    Clear: lambda ship, clear, _: _fitted(ship, _without(ship, clear.compartment)),
+    Clear: _clear,
     Face: _face,
     Swap: _swap,
     Allocate: _allocate,
     SetAbility: _set_ability,
+    Mend: lambda ship, *_: ship.mended(),
 }
 
 
 def _fitted(ship: Ship, modules: list[Fitting]) -> Ship:
     return replace(ship, modules=tuple(sorted(modules, key=lambda each: each.compartment)))
+
+
+def _damage_moved(ship: Ship, moves: dict[int, int]) -> Ship:
+    return replace(ship, damaged=tuple(sorted({moves.get(room, room) for room in ship.damaged})))
 
 
 def _without(ship: Ship, *rooms: int) -> list[Fitting]:
@@ -163,8 +190,8 @@ def _seated(fitting: Fitting, room: int, plan: Plan, rules: Rules) -> Fitting:
     return replace(fitting, compartment=room, side=side)
 
 
-def _reseated(ship: Ship, plan: Plan, rules: Rules) -> list[Fitting]:
-    """Moves every module to a new hull. Those left over are kept, past its last compartment."""
+def _reseated(ship: Ship, plan: Plan, rules: Rules) -> list[tuple[int, Fitting]]:
+    """Each module's old compartment and new seat. Those left over are kept, past the last one."""
 
     def wall(fitting: Fitting) -> Side | None:
         module = rules.module.get(fitting.module)
@@ -187,5 +214,5 @@ def _reseated(ship: Ship, plan: Plan, rules: Rules) -> list[Fitting]:
     for fitting in sorted(ship.modules, key=urgency):
         room = min(sorted(free), key=lambda each: misfit(each, wall(fitting)))
         free.remove(room)
-        seated.append(_seated(fitting, room, plan, rules))
+        seated.append((fitting.compartment, _seated(fitting, room, plan, rules)))
     return seated

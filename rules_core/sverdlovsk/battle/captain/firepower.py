@@ -30,7 +30,7 @@ class Gun(NamedTuple):
 class Firepower:
     def __init__(self, attacker: Vessel, target: Vessel, round_: int, rules: Rules) -> None:
         self.attacker, self.target = attacker, target
-        crew = [n for n, hand in enumerate(attacker.crew) if not hand.aboard]
+        crew = [n for n, hand in enumerate(attacker.crew) if not hand.away]
         gunners = hands.in_role(attacker, "gunner", crew)
         self.gunners = len(gunners)
         self.guns: list[Gun] = []

@@ -7,14 +7,17 @@ from typing import Any, Literal
 from rules_core.common.events import Event
 from rules_core.common.forum import Bold, Post, Row
 from rules_core.common.problems import Problem
+from rules_core.common.records import Records, Relabel
 from rules_core.common.schema import decode
 from rules_core.common.wording import Area, Refusal, Wordable, require
 from rules_core.dice.sources import Dice
 from rules_core.sverdlovsk.battle import engine, guide, setup, simulation, text_map
+from rules_core.sverdlovsk.battle import records as kept
 from rules_core.sverdlovsk.battle.commands import Command
 from rules_core.sverdlovsk.battle.scenario import TEAMS
 from rules_core.sverdlovsk.battle.state import Battle
 from rules_core.sverdlovsk.rules import Rules
+from rules_core.sverdlovsk.ships.keeping import KEEPS
 from rules_core.tools.controls.actions import Choice, Field, Pick, field_of
 from rules_core.tools.controls.notes import RuleNote
 from rules_core.tools.frame.simulation import Trial
@@ -47,12 +50,22 @@ class Tool(SavedTool[Rules, Battle]):
     state = Battle
     command = Command
     captions = ("battle_page",)
+    keeps = KEEPS
 
     def new(self) -> Battle:
         return Battle()
 
     def apply(self, state: Battle, command: Command, dice: Dice) -> tuple[Battle, Sequence[Event]]:
         return engine.apply(state, command, dice, self.rules)
+
+    def relabelled(self, whole: Battle, relabel: Relabel) -> Battle:
+        return kept.relabelled(whole, relabel)
+
+    def parted(self, whole: Battle, before: Records) -> tuple[Battle, Records]:
+        return kept.parted(whole, before, self.rules)
+
+    def joined(self, bare: Battle, records: Records) -> Battle:
+        return kept.joined(bare, records, self.rules)
 
     def view(self, state: Battle) -> View:
         board = self._board(state)

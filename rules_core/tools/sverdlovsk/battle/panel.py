@@ -52,7 +52,7 @@ def view(board: Board) -> Panel | None:
         return None
     parts = stats.profile(vessel, rules).parts.values()
     figures = [_figure(board, vessel, member) for member in range(len(vessel.crew))]
-    on_board = [each for each, hand in zip(figures, vessel.crew, strict=True) if not hand.aboard]
+    on_board = [each for each, hand in zip(figures, vessel.crew, strict=True) if not hand.away]
     assign, shown = Assign(vessel.number, automatic=vessel.automatic), board.shows(vessel)
     automatic = field_of(assign, "automatic", caption("automatic"), "check")
     for_gm = caption("only_for_gm") if board.viewer else None
@@ -138,6 +138,8 @@ def _whereabouts(board: Board, vessel: Vessel, member: int) -> list[Wordable]:
     if hand.aboard:
         host = board.battle.vessel(hand.aboard).name
         facts.append(caption("captive" if hand.captive else "aboard", ship=host))
+    elif hand.captive:
+        facts.append(Phrase("sverdlovsk_condition.captive"))
     if hand.wounded:
         facts.append(Phrase("battle.hand_wounded"))
     if hand.prepared:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules_core.common.problems import Problem
 from rules_core.common.wording import Area, Phrase, Wordable
-from rules_core.sverdlovsk.battle import commands, guide, setup
+from rules_core.sverdlovsk.battle import commands, guide, records, setup
 from rules_core.sverdlovsk.battle.state import PHASES, Battle
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.tools.controls.actions import Action
@@ -55,9 +55,10 @@ def headline(board: Board) -> Phrase:
 def phase_bar(board: Board) -> PhaseBar:
     battle, turn = board.battle, board.battle.turn
     if turn is None:
-        prompt, why_not = caption(f"prompt_{battle.stage}"), setup.why_not_start(battle)
+        prompt = caption(f"prompt_{battle.stage}")
         bar = PhaseBar(headline(board), battle.round, battle.winner, prompt)
         if battle.stage == "setup":
+            why_not = setup.why_not_start(battle) or records.why_grounded(battle, board.rules)
             bar.start = Action("start", caption("start"), commands.Start(), why_not)
         return bar
     vessel, moment, now = battle.acting, guide.moment(battle), PHASES.index(turn.phase)

@@ -1,12 +1,13 @@
 """The crew builder of «Свердловск-73»."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rules_core.common.events import Event
 from rules_core.common.forum import Bold, Post, Row
 from rules_core.common.problems import Problem
+from rules_core.common.records import Relabel
 from rules_core.common.wording import Area, Wordable
 from rules_core.dice.sources import Dice
 from rules_core.sverdlovsk.crews import crewing
@@ -45,7 +46,10 @@ class Tool(SavedTool[Rules, Crew]):
         return Crew()
 
     def apply(self, state: Crew, command: Any, dice: Dice) -> tuple[Crew, Sequence[Event]]:
-        return crewing.apply(state, command, dice, self.rules), ()
+        return replace(crewing.apply(state, command, dice, self.rules), id=state.id), ()
+
+    def relabelled(self, whole: Crew, relabel: Relabel) -> Crew:
+        return whole.relabelled(relabel)
 
     def view(self, state: Crew) -> View:
         rename = crewing.NameCrew(state.name)

@@ -4,17 +4,20 @@ Options: `target`, the ready ship that chances are reckoned against, and `rival`
 """
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from rules_core.common.entries import known
 from rules_core.common.events import Event
 from rules_core.common.forum import Post
 from rules_core.common.problems import Problem
+from rules_core.common.records import Records, Relabel
 from rules_core.common.schema import decode, encode
 from rules_core.common.wording import Phrase, Wordable
 from rules_core.dice.sources import Dice
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ships import refitting
+from rules_core.sverdlovsk.ships.keeping import KEEPS
 from rules_core.sverdlovsk.ships.restrictions import ship_problems
 from rules_core.sverdlovsk.ships.ship import Ship
 from rules_core.tools.controls.figures import Comparison, comparison, rival_in
@@ -30,6 +33,7 @@ class Tool(SavedTool[Rules, Ship]):
     state = Ship
     command = refitting.Command
     captions = ("sverdlovsk_builders",)
+    keeps = KEEPS
 
     def new(self) -> Ship:
         return Ship(ship_class=next(iter(self.rules.ship_class)))
@@ -37,8 +41,17 @@ class Tool(SavedTool[Rules, Ship]):
     def apply(self, state: Ship, command: Any, dice: Dice) -> tuple[Ship, Sequence[Event]]:
         return refitting.apply(state, command, dice, self.rules), ()
 
+    def relabelled(self, whole: Ship, relabel: Relabel) -> Ship:
+        return whole.relabelled(relabel)
+
+    def parted(self, whole: Ship, before: Records) -> tuple[Ship, Records]:
+        return whole.parted()
+
+    def joined(self, bare: Ship, records: Records) -> Ship:
+        return bare.joined(records)
+
     def view(self, state: Ship) -> sheet.View:
-        target, blank = self._target(state), state == self.new()
+        target, blank = self._target(state), replace(state, id="") == self.new()
         return sheet.view(state, target, self.rules, blank, self._comparison(state, target))
 
     def title(self, state: Ship) -> Wordable:

@@ -1,0 +1,24 @@
+"""Ships in the campaign's records, for the scenes that hold several: a battle and a port."""
+
+from collections.abc import Iterable
+
+from rules_core.common.records import Record, Records, looked_up
+from rules_core.sverdlovsk.crews.crew import Crew
+from rules_core.sverdlovsk.ships.ship import Ship
+
+KEEPS = {"sverdlovsk-ship": Ship, "sverdlovsk-crew": Crew}
+
+
+def records_of(ships: Iterable[Ship], before: Records) -> Records:
+    """Two ships may name one crew. Its record is then taken from the ship that changed it."""
+    found: dict[str, Record] = {}
+    for ship in ships:
+        bare, crew = ship.parted()
+        for id, record in {ship.id: bare, **crew}.items():
+            if id not in found or record != before.get(id):
+                found[id] = record
+    return found
+
+
+def whole_ship(records: Records, id: str) -> Ship:
+    return looked_up(records, id, Ship).joined(records)
