@@ -37,6 +37,8 @@ TOOLS = (*SAVED_TOOLS, "tray", "roller", "saves", "packs", "house_rules", "homeb
 
 # The keys of these tables are data, so one more of them is a change and not a new field.
 TABLES = {"args", "counts", "skills"}
+# A new house rule joins the end of its game's list, and changes none of those before it.
+GROWING = {"switches"}
 
 
 def read(name):
@@ -67,7 +69,8 @@ def differences(released, now, path=""):
         if path.rpartition(".")[2] in TABLES and (added := now.keys() - released.keys()):
             yield f"{path} has gained {sorted(added)}"
     elif isinstance(released, list) and isinstance(now, list):
-        if len(released) != len(now):
+        grown = path.rpartition(".")[2] in GROWING and len(now) > len(released)
+        if len(released) != len(now) and not grown:
             yield f"{path} had {len(released)} items and has {len(now)}"
         for place, pair in enumerate(zip(released, now, strict=False)):
             yield from differences(*pair, f"{path}[{place}]")

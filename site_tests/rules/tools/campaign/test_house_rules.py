@@ -39,6 +39,7 @@ def figures(game):
 
 def test_each_reading_of_the_twelve_switches_has_its_own_figure():
     shown = figures("kosmos") | figures("sverdlovsk")
+    assert shown.pop("career") == [None, None]
     assert len(shown) == 12
     assert all(len(set(each)) == len(each) for each in shown.values())
     # 1/48, 1/8 and 1 − 7/8 × 5/6; then d20+3 against 15 with +4, +2, +10 and the best of three.
@@ -107,6 +108,7 @@ SIMULATED = {
     ),
     **dict.fromkeys(asdict(load_rules("sverdlovsk").house_rules), ("sverdlovsk-battle", duel)),
 }
+del SIMULATED["career"]  # It acts between battles.
 
 
 @pytest.mark.parametrize(("game", "switch", "reading"), [r for r in READINGS if r[1] in SIMULATED])
