@@ -60,7 +60,7 @@ class Repair(Rolled):
 
 @dataclass(frozen=True)
 class Sync:
-    """Takes in what has changed on the saved ship, before results are written to it."""
+    """For programs: takes in what has changed on their copy of the ship."""
 
     ship: Who
     saved: Ship
@@ -101,6 +101,7 @@ AboardCommand: TypeAlias = (
     | SetShipNumber
     | AddDamage
     | RemoveDamage
+    | on_foot.Keep
     | on_foot.Remove
     | on_foot.Rename
     | on_foot.SetFactor

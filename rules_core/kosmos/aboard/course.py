@@ -22,6 +22,7 @@ def _personal(fleet: Fleet, command: Any) -> None:
 HANDLERS: dict[type, Callable[[Any, Any], object]] = {
     **dict.fromkeys(engine.ON_FOOT.handlers, _personal),
     SetTotal: engine.ON_FOOT.handlers[SetTotal],
+    on_foot.Keep: manning.keep,
     on_foot.Remove: manning.remove,
     on_foot.FirstAid: upkeep.treat,
     on_foot.Heal: upkeep.treat,

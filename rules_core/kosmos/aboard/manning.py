@@ -10,11 +10,13 @@ from rules_core.kosmos.aboard.craft import Craft, Shipmate
 from rules_core.kosmos.aboard.fleet import Fleet
 from rules_core.kosmos.aboard.state import MOST_SHIPS, Vessel
 from rules_core.kosmos.fight import legal, roster
-from rules_core.kosmos.fight.commands import Remove
+from rules_core.kosmos.fight.commands import Keep, Remove
 from rules_core.kosmos.fight.legal import WhyNot
 from rules_core.kosmos.fight.state import Side, Source
 from rules_core.kosmos.people.character import Character
 from rules_core.kosmos.ships.ship import CrewMember, Ship
+
+OFF_DUTY = "quarters"
 
 
 def bare(ship: Ship) -> Ship:
@@ -29,12 +31,15 @@ def launch(fleet: Fleet, ship: Ship, side: Side, name: Text = NO_TEXT) -> Craft:
     """The ship alone: its crew comes by `embark`."""
     if len(fleet.crafts) >= MOST_SHIPS:
         raise Refusal("aboard.too_many_ships", most=MOST_SHIPS)
+    for craft in fleet.crafts.values():
+        if ship.id and craft.ship.id == ship.id:
+            raise Refusal("fight_refusals.already_here", name=craft.name)
     wanted = name or ship.name.strip() or Phrase("aboard.nameless")
     vessel = Vessel(
         id=next(f"s{n}" for n in count(1) if f"s{n}" not in fleet.crafts),
         name=roster.unused_name(wanted, {craft.name for craft in fleet.crafts.values()}),
         side=side,
-        ship=replace(ship, crew=(), notes=""),
+        ship=replace(ship, crew=ship.crew_by_id(), notes=ship.notes if ship.id else ""),
     )
     craft = fleet.crafts[vessel.id] = Craft(vessel, fleet.rules)
     if fleet.phase == "fighting":
@@ -43,8 +48,9 @@ def launch(fleet: Fleet, ship: Ship, side: Side, name: Text = NO_TEXT) -> Craft:
 
 
 def embark(fleet: Fleet, craft: Craft, member: CrewMember, name: Text = NO_TEXT) -> Shipmate:
-    player, character = craft.side == "crew", member.character
-    joining = character if player else replace(character, tokens=0)
+    character = member.character
+    player = craft.side == "crew" and not character.non_player
+    joining = character if craft.side == "crew" else roster.as_foe(character)
     source = Source("kosmos-ship", craft.source) if craft.source else None
     joined = roster.join(fleet, joining, craft.side, player=player, name=name, source=source)
     hand = fleet.fighters[joined.id] = Shipmate(joined.saved(), craft, fleet.factors)
@@ -52,14 +58,13 @@ def embark(fleet: Fleet, craft: Craft, member: CrewMember, name: Text = NO_TEXT)
     if station and not craft.seated(station.id):
         hand.put_at(station.id)
     else:
-        usual = "quarters" if "quarters" in craft.rooms else ""
-        hand.put_at(station.compartment if station else member.compartment or usual)
+        hand.put_at(station.compartment if station else member.compartment or OFF_DUTY)
     craft.hands.append(hand)
     return hand
 
 
 def add_ship(fleet: Fleet, command: AddShip) -> Craft:
-    """Only the crew's own ship writes its results back."""
+    """Whoever of its crew is already aboard another ship stays there."""
     source = command.source if command.side == "crew" else ""
     for craft in fleet.crafts.values():
         if source and craft.source == source:
@@ -67,7 +72,10 @@ def add_ship(fleet: Fleet, command: AddShip) -> Craft:
     craft = launch(fleet, command.saved, command.side)
     craft.source, craft.as_saved = source, bare(command.saved) if source else None
     for member in command.saved.crew:
-        embark(fleet, craft, member)
+        if here := roster.find(fleet, member.character):
+            fleet.report("fight_refusals.already_here", name=here.name)
+        else:
+            embark(fleet, craft, member)
     return craft
 
 
@@ -77,16 +85,17 @@ def add_ready_ship(fleet: Fleet, command: AddReadyShip) -> Craft:
     ship = ready.ship(rules)
     craft = launch(fleet, ship, command.side, ready.name)
     for posting, member in zip(ready.crew, ship.crew, strict=True):
-        embark(fleet, craft, member, (rules.hero.get(posting.who) or rules.foe[posting.who]).name)
+        person = rules.hero.get(posting.who) or rules.foe[posting.who]
+        embark(fleet, craft, member, person.name).entry = person.id
     return craft
 
 
 def add_person(fleet: Fleet, command: Embark) -> None:
-    """A saved character takes the place of a namesake who is already aboard."""
     craft, rules = fleet.craft(command.ship), fleet.rules
     if command.sheet is None:
         person = rules.hero.get(command.entry) or known(rules.foe, command.entry)
         hand = embark(fleet, craft, CrewMember(person.character()), person.name)
+        hand.entry = person.id
     else:
         hand = _embark_saved(fleet, craft, command.sheet)
         if command.source and craft.side == "crew":
@@ -96,20 +105,35 @@ def add_person(fleet: Fleet, command: Embark) -> None:
 
 
 def _embark_saved(fleet: Fleet, craft: Craft, character: Character) -> Shipmate:
-    for hand in craft.hands:
-        if character.name and character.name in (hand.name.en, hand.name.ru):
+    """A program that uses no ids updates a namesake. The pages always send a record."""
+    for hand in () if character.id else craft.hands:
+        if character.name and character.name in (hand.name.en, hand.name.ru) and not hand.sheet.id:
             hand.sheet = roster.travelling_light(character)
             return hand
     return embark(fleet, craft, CrewMember(character))
 
 
-def remove(fleet: Fleet, command: Remove) -> None:
+def keep(fleet: Fleet, command: Keep) -> None:
     """A person, or a ship with all aboard."""
+    craft = fleet.crafts.get(command.who)
+    if craft is None:
+        roster.keep(fleet, command)
+    elif craft.ship.id or craft.kept:
+        raise Refusal("kosmos_records.already_kept", name=craft.name)
+    else:
+        craft.kept = True
+        fleet.report("kosmos_records.kept", name=craft.name)
+
+
+def remove(fleet: Fleet, command: Remove) -> None:
+    """A person leaves the crew; a ship, with all aboard, leaves only the scene."""
     hand = fleet[command.who]
     craft = hand.craft
     if not hand.is_ai:
         roster.remove(fleet, command)
         craft.hands.remove(hand)
+        stay = (each for each in craft.ship.crew if each.character.id != hand.sheet.id)
+        craft.ship = replace(craft.ship, crew=tuple(stay))
         return
     del fleet.crafts[craft.id]
     for each in craft.hands:

@@ -20,6 +20,8 @@ class Duty:
     station: Name = ""
     compartment: Name = ""
     moved: bool = False
+    posted: Name = ""
+    """In a bare state: their post on the ship's record, to tell when that changes."""
 
 
 @record
@@ -28,10 +30,12 @@ class Vessel:
     name: Text
     side: Side
     ship: Annotated[Ship, Reused]
-    """Without its crew."""
+    """Its id is the record's. It lists only those of its crew who have records, by id."""
     posts: Annotated[tuple[Duty, ...], Between(0, MOST_COMBATANTS)] = ()
+    kept: bool = False
+    """Is to have a record, and has no id yet."""
     source: Name = ""
-    """The id of the save that it came from."""
+    """For programs: the id of the save that it came from."""
     as_saved: Annotated[Ship, Reused] | None = None
     """That save when the two last agreed, which tells whose a later difference is."""
 

@@ -1,4 +1,4 @@
-"""Keeps a ship in play and its save in step, when either may have changed since they parted."""
+"""For programs that keep their own copies of saves: `sync` and `carry_back`. No page uses it."""
 
 from collections import Counter
 from dataclasses import replace
@@ -8,7 +8,6 @@ from rules_core.kosmos.aboard import manning
 from rules_core.kosmos.aboard.commands import Sync
 from rules_core.kosmos.aboard.craft import Craft
 from rules_core.kosmos.aboard.fleet import Fleet
-from rules_core.kosmos.fight import roster
 from rules_core.kosmos.fight.commands import Remove
 from rules_core.kosmos.people import sheet
 from rules_core.kosmos.people.character import Character
@@ -51,7 +50,7 @@ def _counted(character: Character, rules: Rules) -> Character:
 def sync(fleet: Fleet, command: Sync) -> None:
     craft, saved, rules = fleet.craft(command.ship), manning.bare(command.saved), fleet.rules
     base = craft.as_saved or saved
-    craft.ship = replace(_merge(_SHIP_S, base, craft.ship, saved), crew=())
+    craft.ship = replace(_merge(_SHIP_S, base, craft.ship, saved), crew=craft.ship.crew)
     before, now = list(base.crew), list(saved.crew)
     for hand in list(craft.hands):
         was, member = _take(before, hand.sheet.name), _take(now, hand.sheet.name)
@@ -87,6 +86,27 @@ def written_to_character(saved: Character, after: Character, rules: Rules) -> Ch
         owned[each.gear] -= 1
         if owned[each.gear] < 0:
             gained.append(each)
-    carried = roster.carried_back(saved, after, rules)
+    carried = carried_back(saved, after, rules)
     experience = max(saved.experience, after.experience)
     return replace(carried, gear=(*carried.gear, *gained), experience=experience)
+
+
+def carried_back(saved: Character, after: Character, rules: Rules) -> Character:
+    """The saved sheet with what the fight did to it. Doing this twice changes nothing more."""
+    left: dict[tuple[str, str], list[int]] = {}
+    for owned, gear in sheet.belongings(after, rules):
+        if gear.one_use:
+            left.setdefault((owned.gear, owned.kept), []).append(owned.count)
+    gear_now = []
+    for owned in saved.gear:
+        counts = left.get((owned.gear, owned.kept))
+        gear_now.append(replace(owned, count=min(owned.count, counts.pop(0))) if counts else owned)
+    return replace(
+        saved,
+        wounds=after.wounds,
+        shocked=after.shocked,
+        injuries=after.injuries,
+        state=after.state,
+        tokens=after.tokens,
+        gear=tuple(gear_now),
+    )

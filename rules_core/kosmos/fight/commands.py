@@ -9,6 +9,7 @@ from rules_core.kosmos.fight.state import MOST_COMBATANTS, Ids, Modifier, Side, 
 from rules_core.kosmos.people.character import Character, Name, Possession, State
 from rules_core.kosmos.rerolls import Accept, Reroll, SetTotal, Who
 from rules_core.kosmos.settings import Die
+from rules_core.kosmos.ships.ship import Ship
 
 Count: TypeAlias = Annotated[int, Between(1, 10**6)]
 
@@ -21,6 +22,31 @@ class AddCharacters:
     side: Side = "crew"
     source: Source | None = None
     do: Literal["add_characters"] = "add_characters"
+
+
+@dataclass(frozen=True)
+class AddParty:
+    """Of all the campaign's characters, the players' living ones."""
+
+    sheets: Annotated[tuple[Character, ...], Between(0, 1000)] = ()
+    do: Literal["add_party"] = "add_party"
+
+
+@dataclass(frozen=True)
+class AddCrew:
+    """Everyone alive aboard a saved ship."""
+
+    ship: Ship
+    side: Side = "crew"
+    do: Literal["add_crew"] = "add_crew"
+
+
+@dataclass(frozen=True)
+class Keep:
+    """Gives a record to someone, or to a ship, that has lived in this scene alone."""
+
+    who: Who
+    do: Literal["keep"] = "keep"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -264,6 +290,9 @@ class SetTurn:
 
 Command: TypeAlias = (
     AddCharacters
+    | AddParty
+    | AddCrew
+    | Keep
     | AddReady
     | AddQuick
     | AddEncounter

@@ -1,28 +1,14 @@
 """The count of successes and failures that decides whether the dying live."""
 
-from dataclasses import dataclass
-from typing import Annotated, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
-from rules_core.common.schema import Between
 from rules_core.kosmos.checks import Verdict
+from rules_core.kosmos.people.character import CLEAN_TRACK as CLEAN_TRACK
+from rules_core.kosmos.people.character import Track as Track
 from rules_core.kosmos.rules import Rules
 
-Count: TypeAlias = Annotated[int, Between(0, 100)]
 Roller: TypeAlias = Literal["patient", "medic", "token"]
 Fate: TypeAlias = Literal["dying", "stable", "dead"]
-
-
-@dataclass(frozen=True)
-class Track:
-    """The medics' two counts are used only under the house rule that gives them their own."""
-
-    successes: Count = 0
-    failures: Count = 0
-    medic_successes: Count = 0
-    medic_failures: Count = 0
-
-
-CLEAN_TRACK = Track()
 
 
 def successes(verdict: Verdict) -> int:

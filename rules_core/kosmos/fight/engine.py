@@ -53,6 +53,11 @@ def perform(scene: Scene, command: object, course: Course | None = None) -> None
         accept(scene, course.settle, command)
     else:
         course.handlers[type(command)](scene, command)
+    go_on(scene, course)
+
+
+def go_on(scene: Scene, course: Course) -> None:
+    """Until somebody has to decide something."""
     while True:
         if scene.pending is None:
             if not course.advance(scene):
@@ -169,6 +174,9 @@ _SETTLERS: dict[Decision, Callable[[Scene, Pending], None]] = {
 }
 _HANDLERS: dict[type, Callable[[Scene, Any], None]] = {
     commands.AddCharacters: roster.add_characters,
+    commands.AddParty: roster.add_party,
+    commands.AddCrew: roster.add_crew,
+    commands.Keep: roster.keep,
     commands.AddReady: roster.add_ready,
     commands.AddQuick: roster.add_quick,
     commands.AddEncounter: roster.add_encounter,

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 from rules_core.common.modifiers import Line
 from rules_core.common.wording import Phrase
 from rules_core.kosmos.checks import SkillDie
-from rules_core.kosmos.fight.state import Combatant
+from rules_core.kosmos.fight.state import Combatant, RuledSkill
 from rules_core.kosmos.people import sheet
-from rules_core.kosmos.people.character import Character, Hurt, State
+from rules_core.kosmos.people.character import Advance, Character, Hurt, State
 from rules_core.kosmos.rerolls import Attempt
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.working import WorkingCopy
@@ -54,6 +55,15 @@ class Fighter(WorkingCopy, Combatant):
         self.injuries: tuple[Hurt, ...] = character.injuries
         self.state: State = character.state
         self.tokens: int = sheet.tokens(character, self.rules)
+
+    @property
+    def as_played(self) -> Character:
+        """The sheet with what holds in this scene alone."""
+        played = reduce(with_skill, self.ruled_skills, self.sheet)
+        if not self.defences:
+            return played
+        edges = (*played.edges, *(edge.id for edge in self.defences))
+        return replace(played, edges=edges, custom_edges=(*played.custom_edges, *self.defences))
 
     def saved(self) -> Combatant:
         return self.frozen_as(Combatant)
@@ -118,7 +128,7 @@ class Fighter(WorkingCopy, Combatant):
     def die(self, skill: str) -> SkillDie:
         die: SkillDie | None = self._known.get(("die", skill))
         if die is None:
-            die = self._known["die", skill] = sheet.skill_die(self._sheet, skill, self.rules)
+            die = self._known["die", skill] = sheet.skill_die(self.as_played, skill, self.rules)
         return die
 
     def attempt(
@@ -158,14 +168,27 @@ class Fighter(WorkingCopy, Combatant):
             weapon=self.weapon,
             using=using,
             # The help's line goes unnamed: the log has just said who helps.
-            helper=replace(helper.sheet, name="") if helper else None,
+            helper=replace(helper.as_played, name="") if helper else None,
             place=next((each for each in factors if each in rules.compartment), ""),
             circumstances=factors,
         )
-        lines = (*sheet.skill_lines(self.sheet, skill, rules, situation), *extra)
+        lines = (*sheet.skill_lines(self.as_played, skill, rules, situation), *extra)
         known = sheet.skills(self._sheet, rules).get(skill)
         name = known.name if known else skill
         return Attempt(self.name, name, self.die(skill), (*lines, *by_game_master(self.bonus)))
+
+
+def with_skill(character: Character, ruled: RuledSkill) -> Character:
+    skill = ruled.skill
+    skills = {key: sides for key, sides in character.skills.items() if key != skill}
+    others = (a for a in character.advances if a.target != skill or a.kind in ("edge", "flaw"))
+    special = [Advance("specialty", skill)] if ruled.specialty and ruled.sides else []
+    return replace(
+        character,
+        skills={**skills, skill: ruled.sides} if ruled.sides else skills,
+        specialty="" if character.specialty == skill else character.specialty,
+        advances=(*others, *special),
+    )
 
 
 def by_game_master(amount: int) -> tuple[Line, ...]:

@@ -5,10 +5,10 @@ from dataclasses import replace
 from rules_core.common.schema import unknown
 from rules_core.common.wording import Phrase, Refusal, Text, Wordable, require
 from rules_core.kosmos.fight import actions, commands, falling, legal
-from rules_core.kosmos.fight.fighter import Fighter
+from rules_core.kosmos.fight.fighter import Fighter, with_skill
 from rules_core.kosmos.fight.scene import MOST_TOKENS, Scene, side_name
+from rules_core.kosmos.fight.state import RuledSkill
 from rules_core.kosmos.people import sheet
-from rules_core.kosmos.people.character import Advance
 
 _MOST = 50
 Settable = tuple[int, int, int]
@@ -95,19 +95,15 @@ def set_side(scene: Scene, command: commands.SetSide) -> None:
 
 
 def set_skill(scene: Scene, command: commands.SetSkill) -> None:
-    """For this fight only: skills are not carried back to the saved sheet."""
+    """For this scene only: a record keeps its own skills."""
     fighter, skill, rules = scene[command.who], command.skill, scene.rules
     actions.require_skill(fighter, skill)
     character, old = fighter.sheet, fighter.die(skill).phrase(rules)
-    skills = {key: sides for key, sides in character.skills.items() if key != skill}
-    others = (a for a in character.advances if a.target != skill or a.kind in ("edge", "flaw"))
-    special = [Advance("specialty", skill)] if command.specialty and command.sides else []
-    fighter.sheet = replace(
-        character,
-        skills={**skills, skill: command.sides} if command.sides else skills,
-        specialty="" if character.specialty == skill else character.specialty,
-        advances=(*others, *special),
-    )
+    ruled = RuledSkill(skill, command.sides, command.specialty)
+    if character.id:
+        others = (each for each in fighter.ruled_skills if each.skill != skill)
+        fighter.ruled_skills = (*others, ruled)
+    fighter.sheet = character if character.id else with_skill(character, ruled)
     what, new = sheet.skills(character, rules)[skill].name, fighter.die(skill).phrase(rules)
     overrule(scene, fighter.name, what, old, new)
 

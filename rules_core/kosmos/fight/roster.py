@@ -1,4 +1,4 @@
-"""Who takes part: bringing people into a fight, and taking its results back to their sheets."""
+"""Who takes part: bringing people into a fight, and out of it."""
 
 from collections.abc import Container, Sequence
 from dataclasses import replace
@@ -22,7 +22,7 @@ from rules_core.kosmos.fight.fighter import Fighter
 from rules_core.kosmos.fight.scene import Scene
 from rules_core.kosmos.fight.state import MOST_COMBATANTS, Combatant, Fight, Side, Source
 from rules_core.kosmos.people import sheet
-from rules_core.kosmos.people.character import Character
+from rules_core.kosmos.people.character import NOBODY, Character, care_of
 from rules_core.kosmos.rules import Rules
 
 QUICK_SKILLS = ("combat", "endurance", "athletics", "attention")
@@ -58,17 +58,19 @@ def join(
 ) -> Fighter:
     if len(scene.fighters) >= MOST_COMBATANTS:
         raise Refusal("fight_refusals.too_many", most=MOST_COMBATANTS)
-    who = next(f"c{n}" for n in count(1) if f"c{n}" not in scene.fighters)
-    weapons = sheet.weapons(character, scene.rules)
+    if here := find(scene, character):
+        raise Refusal("fight_refusals.already_here", name=[here.name])
+    who = unused_id(scene.fighters)
     wanted = name or character.name.strip() or Phrase("fight.nameless")
     combatant = Combatant(
         id=who,
         name=unused_name(wanted, {each.name for each in scene.fighters.values()}),
         side=side,
-        sheet=travelling_light(character),
+        sheet=replace(travelling_light(character), **care_of(NOBODY)),
         player=player,
         source=source,
-        weapon=weapons[0][1].id if weapons else "",
+        weapon=best_weapon(character, scene.rules),
+        **care_of(character),
     )
     fighter = scene.fighters[who] = Fighter(combatant, scene.rules, scene.factors)
     if scene.phase == "fighting":
@@ -76,9 +78,28 @@ def join(
     return fighter
 
 
+def find(scene: Scene, character: Character) -> Fighter | None:
+    """Whoever in the scene stands on this character's record."""
+    same = (each for each in scene.fighters.values() if each.sheet.id == character.id)
+    return next(same, None) if character.id else None
+
+
+def unused_id(taken: Container[str]) -> str:
+    return next(f"c{n}" for n in count(1) if f"c{n}" not in taken)
+
+
+def best_weapon(character: Character, rules: Rules) -> str:
+    return next((gear.id for _, gear in sheet.weapons(character, rules)), "")
+
+
 def travelling_light(character: Character) -> Character:
-    """The state travels with every command, so it leaves the picture and the prose behind."""
-    return replace(character, avatar="", notes="", cabin="")
+    """A copy travels with every command, so it leaves the picture and the prose behind."""
+    return character if character.id else replace(character, avatar="", notes="", cabin="")
+
+
+def as_foe(character: Character) -> Character:
+    """A copy has no tokens. A record has its own, on whichever side."""
+    return character if character.id else replace(character, tokens=0)
 
 
 def unused_name(wanted: Wordable, taken: Container[Text]) -> Text:
@@ -89,23 +110,57 @@ def unused_name(wanted: Wordable, taken: Container[Text]) -> Text:
 
 
 def add_characters(scene: Scene, command: commands.AddCharacters) -> None:
-    """Someone who is already here from the same save is not added twice."""
+    """Nobody is added twice. A program that uses no ids tells people by `source` and name."""
     source = command.source
     present = {f.sheet.name: f for f in scene.fighters.values() if source and f.source == source}
-    new = [each for each in command.sheets if each.name not in present]
+    new = [each for each in command.sheets if each.id or each.name not in present]
     if not new or (present and source and source.kind == "kosmos-character"):
         raise Refusal("fight_refusals.already_here", name=[f.name for f in present.values()])
-    for character in new:
-        player = command.side == "crew"
-        joining = character if player else replace(character, tokens=0)
-        join(scene, joining, command.side, player=player, source=source if player else None)
+    _add_absent(scene, new, command.side, source if command.side == "crew" else None)
+
+
+def _add_absent(
+    scene: Scene, people: Sequence[Character], side: Side, source: Source | None = None
+) -> None:
+    if not people:
+        raise Refusal("kosmos_records.nobody_to_add")
+    here = []
+    for character in people:
+        if found := find(scene, character):
+            here.append(found.name)
+        elif side == "crew":
+            join(scene, character, side, player=not character.non_player, source=source)
+        else:
+            join(scene, as_foe(character), side, player=False)
+    if len(here) == len(people):
+        raise Refusal("fight_refusals.already_here", name=here)
+    if here:
+        scene.report("fight_refusals.already_here", name=here)
+
+
+def add_party(scene: Scene, command: commands.AddParty) -> None:
+    _add_absent(scene, [each for each in command.sheets if each.in_party], "crew")
+
+
+def add_crew(scene: Scene, command: commands.AddCrew) -> None:
+    aboard = (member.character for member in command.ship.crew)
+    _add_absent(scene, [each for each in aboard if each.state != "dead"], command.side)
+
+
+def keep(scene: Scene, command: commands.Keep) -> None:
+    fighter = scene[command.who]
+    if fighter.sheet.id or fighter.kept:
+        raise Refusal("kosmos_records.already_kept", name=fighter.name)
+    fighter.kept = True
+    scene.report("kosmos_records.kept", name=fighter.name)
 
 
 def add_ready(scene: Scene, command: commands.AddReady) -> None:
     rules, is_hero = scene.rules, command.kind == "hero"
     person = known(rules.hero, command.entry) if is_hero else known(rules.foe, command.entry)
     for _ in range(command.count):
-        join(scene, person.character(), command.side, player=is_hero, name=person.name)
+        joined = join(scene, person.character(), command.side, player=is_hero, name=person.name)
+        joined.entry = person.id if is_hero else ""
 
 
 def add_quick(scene: Scene, command: commands.AddQuick) -> None:
@@ -147,7 +202,10 @@ def remove(scene: Scene, command: commands.Remove) -> None:
 
 
 def rename(scene: Scene, command: commands.Rename) -> None:
-    scene[command.who].name = in_both_languages(command.name.strip() or Phrase("fight.nameless"))
+    fighter = scene[command.who]
+    fighter.name = in_both_languages(command.name.strip() or Phrase("fight.nameless"))
+    if fighter.sheet.id:
+        fighter.sheet = replace(fighter.sheet, name=command.name)
 
 
 def set_opening(scene: Scene, command: commands.SetOpening) -> None:
@@ -189,24 +247,3 @@ def next_fight(scene: Scene) -> None:
     scene.phase, scene.round, scene.winner, scene.ambusher = "setup", 0, "", ""
     scene.title, scene.factors = NO_TEXT, ()
     scene.report("fight.next_fight")
-
-
-def carried_back(saved: Character, after: Character, rules: Rules) -> Character:
-    """The saved sheet with what the fight did to it. Doing this twice changes nothing more."""
-    left: dict[tuple[str, str], list[int]] = {}
-    for owned, gear in sheet.belongings(after, rules):
-        if gear.one_use:
-            left.setdefault((owned.gear, owned.kept), []).append(owned.count)
-    gear_now = []
-    for owned in saved.gear:
-        counts = left.get((owned.gear, owned.kept))
-        gear_now.append(replace(owned, count=min(owned.count, counts.pop(0))) if counts else owned)
-    return replace(
-        saved,
-        wounds=after.wounds,
-        shocked=after.shocked,
-        injuries=after.injuries,
-        state=after.state,
-        tokens=after.tokens,
-        gear=tuple(gear_now),
-    )

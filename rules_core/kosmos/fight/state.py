@@ -5,9 +5,10 @@ from typing import Annotated, Literal, TypeAlias
 
 from rules_core.common.schema import Between, Reused
 from rules_core.common.wording import NO_TEXT, Refusal, Text
-from rules_core.kosmos.fight.dying import CLEAN_TRACK, Track
-from rules_core.kosmos.people.character import Character, Name
+from rules_core.kosmos.people.character import CLEAN_TRACK, Character, Few, Name, Track
+from rules_core.kosmos.people.entries import Edge
 from rules_core.kosmos.rerolls import HeldRoll, Who
+from rules_core.kosmos.settings import Die
 from rules_core.kosmos.working import record
 
 MOST_COMBATANTS = 100
@@ -38,10 +39,19 @@ def other(side: Side) -> Side:
 
 @dataclass(frozen=True)
 class Source:
-    """The save that a combatant came from, and that the results go back to."""
+    """For programs: the save that `carry_back` takes a combatant's results to."""
 
     kind: Literal["kosmos-character", "kosmos-ship"]
     id: Name
+
+
+@dataclass(frozen=True)
+class RuledSkill:
+    """The game master's die for a skill. No sides makes it untrained."""
+
+    skill: Name
+    sides: Die | None
+    specialty: bool = False
 
 
 @record
@@ -50,9 +60,13 @@ class Combatant:
     name: Text
     side: Side
     sheet: Annotated[Character, Reused]
-    """Holds all that outlasts the fight: wounds, injuries, tokens, used-up gear."""
+    """With the fields of `care_of`, all that outlasts the fight. Its id is the record's."""
     player: bool = False
     source: Source | None = None
+    entry: Name = ""
+    """The book's hero that this is, whose story a record will get."""
+    kept: bool = False
+    """Is to have a record, and has no id yet."""
 
     weapon: Name = ""
     """The id of the gear in hand."""
@@ -81,6 +95,10 @@ class Combatant:
     """The game master's addition to every roll; the next two are additions as well."""
     extra_armour: Modifier = 0
     extra_wound_limit: Modifier = 0
+    ruled_skills: Annotated[tuple[RuledSkill, ...], Between(0, 1000)] = ()
+    """They hold in this scene, and never reach a record."""
+    defences: Annotated[tuple[Edge, ...], Few] = ()
+    """What their ship adds while they defend it on foot."""
 
 
 @dataclass(frozen=True)
@@ -96,6 +114,8 @@ class Pending:
     """What an attack was aimed at, or what a toughness check is about."""
     strikes_back: bool = False
     difficulty: Annotated[int, Between(-100, 1000)] = 0
+    premise: Annotated[tuple[Name, ...], Between(0, 2 * MOST_COMBATANTS)] = ()
+    """In a bare state: how those concerned stood, which another tool may since have changed."""
 
     def __post_init__(self) -> None:
         if not self.rolls and self.kind != "last_chance":

@@ -6,8 +6,9 @@ names neither is kept, and has no effect.
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
+from rules_core.common.records import RecordId
 from rules_core.common.schema import Between, Ref
 from rules_core.kosmos.people.entries import (
     Edge,
@@ -24,6 +25,7 @@ from rules_core.kosmos.settings import Amount, Die
 
 Name: TypeAlias = Annotated[str, Between(0, 200)]
 State: TypeAlias = Literal["up", "unconscious", "dying", "dead"]
+Count: TypeAlias = Annotated[int, Between(0, 100)]
 LONGEST_LIST = 100
 Few = Between(0, LONGEST_LIST)
 
@@ -52,11 +54,27 @@ class Advance:
     target: Annotated[str, Ref("skill", "edge", "flaw")]
 
 
+@dataclass(frozen=True)
+class Track:
+    """The medics' two counts are used only under the house rule that gives them their own."""
+
+    successes: Count = 0
+    failures: Count = 0
+    medic_successes: Count = 0
+    medic_failures: Count = 0
+
+
+CLEAN_TRACK = Track()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Character:
     """`skills`, `specialty`, `edges` and `flaws` stay as at creation; `advances` go on top."""
 
+    id: RecordId = ""
     name: Name = ""
+    non_player: bool = False
+    """The game master's, and so not one of the party."""
     avatar: str = ""
     """A picture as a `data:` URL."""
     character_class: Name = ""
@@ -88,5 +106,29 @@ class Character:
     state: State = "up"
     injuries: Annotated[tuple[Hurt, ...], Few] = ()
 
+    track: Track = CLEAN_TRACK
+    in_cryopod: bool = False
+    stabilised: bool = False
+    """Was dying, and so sleeps until a wound heals."""
+    treated: bool = False
+    """Has had today's healing check."""
+    days_rested: Annotated[int, Between(0, 10**6)] = 0
+
+    def references(self) -> tuple[str, ...]:
+        return ()
+
+    @property
+    def in_party(self) -> bool:
+        return not self.non_player and self.state != "dead"
+
     def advanced(self, kind: str) -> tuple[str, ...]:
         return tuple(advance.target for advance in self.advances if advance.kind == kind)
+
+
+NOBODY = Character()
+_CARE = ("track", "in_cryopod", "stabilised", "treated", "days_rested")
+
+
+def care_of(someone: object) -> dict[str, Any]:
+    """The fields that, in a scene, stand on the combatant and not on its sheet."""
+    return {name: getattr(someone, name) for name in _CARE}

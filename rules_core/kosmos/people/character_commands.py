@@ -56,6 +56,9 @@ Command: TypeAlias = (
     | upkeep.SetShock
     | upkeep.BuyOffShock
     | upkeep.SetState
+    | upkeep.SetTrack
+    | upkeep.SetMark
+    | upkeep.SetRest
     | upkeep.Injure
     | upkeep.MarkInjury
     | upkeep.CureInjury
@@ -85,6 +88,9 @@ _HANDLERS: dict[type, Callable[[Character, Any, Rules], Character]] = {
     upkeep.SetShock: upkeep.set_shock,
     upkeep.BuyOffShock: upkeep.buy_off_shock,
     upkeep.SetState: upkeep.set_state,
+    upkeep.SetTrack: upkeep.set_track,
+    upkeep.SetMark: upkeep.set_mark,
+    upkeep.SetRest: upkeep.set_rest,
     upkeep.Injure: upkeep.injure,
     upkeep.MarkInjury: upkeep.mark_injury,
     upkeep.CureInjury: upkeep.cure_injury,
@@ -99,5 +105,7 @@ def apply(
     if not isinstance(command, Start):
         return _HANDLERS[type(command)](character, command, rules)
     if command.hero:
-        return replace(known(rules.hero, command.hero).character(lang), avatar=character.avatar)
-    return replace(random_character(rules, dice, lang), avatar=character.avatar)
+        made = known(rules.hero, command.hero).character(lang)
+    else:
+        made = random_character(rules, dice, lang)
+    return replace(made, id=character.id, avatar=character.avatar)

@@ -1,4 +1,4 @@
-"""The commands of the sheet in play: tokens, wounds, shock, injuries and one-use gear."""
+"""The commands of the sheet in play: tokens, wounds, shock, dying, injuries and one-use gear."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
@@ -6,9 +6,10 @@ from typing import Annotated, Literal
 from rules_core.common.entries import known
 from rules_core.common.schema import Between, Ref
 from rules_core.common.wording import Refusal
+from rules_core.kosmos.fight import dying
 from rules_core.kosmos.fight.harm import mended
 from rules_core.kosmos.people import sheet
-from rules_core.kosmos.people.character import Character, Few, Hurt, State
+from rules_core.kosmos.people.character import CLEAN_TRACK, Character, Count, Few, Hurt, State
 from rules_core.kosmos.people.entries import GearId, row_for
 from rules_core.kosmos.people.lists import Place, item_at, with_at, without_at
 from rules_core.kosmos.rules import Rules
@@ -36,7 +37,9 @@ class SetWounds:
 
 def set_wounds(character: Character, command: SetWounds, rules: Rules) -> Character:
     if command.wounds < character.wounds:
-        return mended(character, character.wounds - command.wounds)
+        healed = mended(character, character.wounds - command.wounds)
+        healed = healed if healed.wounds else replace(healed, days_rested=0)
+        return _put(healed, "up") if healed.stabilised else healed
     return replace(character, wounds=command.wounds)
 
 
@@ -69,7 +72,55 @@ class SetState:
 
 
 def set_state(character: Character, command: SetState, rules: Rules) -> Character:
-    return replace(character, state=command.state)
+    return character if command.state == character.state else _put(character, command.state)
+
+
+def _put(character: Character, state: State) -> Character:
+    return replace(character, state=state, track=CLEAN_TRACK, in_cryopod=False, stabilised=False)
+
+
+@dataclass(frozen=True)
+class SetTrack:
+    count: Literal["successes", "failures", "medic_successes", "medic_failures"]
+    value: Count
+    do: Literal["track"] = "track"
+
+
+def set_track(character: Character, command: SetTrack, rules: Rules) -> Character:
+    if character.state != "dying":
+        raise Refusal("fight_refusals.not_dying", name=character.name)
+    track = replace(character.track, **{command.count: command.value})
+    match dying.fate(track, rules):
+        case "stable":
+            return replace(_put(character, "unconscious"), stabilised=True)
+        case "dead":
+            return _put(character, "dead")
+    return replace(character, track=track)
+
+
+@dataclass(frozen=True)
+class SetMark:
+    mark: Literal["in_cryopod", "stabilised", "treated", "non_player"]
+    on: bool
+    do: Literal["mark"] = "mark"
+
+
+def set_mark(character: Character, command: SetMark, rules: Rules) -> Character:
+    if command.on and command.mark == "in_cryopod" and character.state != "dying":
+        raise Refusal("fight_refusals.not_dying", name=character.name)
+    if command.on and command.mark == "stabilised":
+        character = _put(character, "unconscious")
+    return replace(character, **{command.mark: command.on})  # type: ignore[arg-type]
+
+
+@dataclass(frozen=True)
+class SetRest:
+    days: Amount
+    do: Literal["rest"] = "rest"
+
+
+def set_rest(character: Character, command: SetRest, rules: Rules) -> Character:
+    return replace(character, days_rested=command.days)
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from rules_core.common.wording import Phrase, Refusal, in_both_languages, require
-from rules_core.kosmos.aboard import manning, upkeep
+from rules_core.kosmos.aboard import manning, syncing, upkeep
 from rules_core.kosmos.aboard.craft import Craft, Shipmate
-from rules_core.kosmos.fight import actions, roster
+from rules_core.kosmos.fight import actions
 from rules_core.kosmos.fight.state import Combatant, Fight, Pending
 from rules_core.kosmos.people.entries import Edge
 from rules_core.kosmos.rerolls import Attempt
@@ -61,7 +61,6 @@ def fight_on_foot(scene: Engagement, ship: str) -> Fight:
     craft = scene.craft(ship)
     target = _boarded(scene, craft)
     boarders = [_on_foot(hand) for hand in craft.hands if hand.standing]
-    # The ship's own defences go with the defenders, as an edge for this fight only.
     defences = tuple(
         Edge(id=f"ship_{system.id}", name=system.name, effects=effects)
         for system in ship_sheet.working(target.ship, scene.rules)
@@ -81,15 +80,13 @@ def resists(combatant: Combatant) -> bool:
 
 
 def _on_foot(hand: Shipmate, defences: tuple[Edge, ...] = ()) -> Combatant:
-    own = hand.sheet
-    edges = (*own.edges, *(edge.id for edge in defences))
-    armed = replace(own, edges=edges, custom_edges=(*own.custom_edges, *defences))
     fresh = replace(hand.saved(), acted=False, surprised=False, tried_shaking_off=False)
-    return replace(fresh, sheet=armed, aided=False)
+    return replace(fresh, defences=defences, aided=False)
 
 
-def board(scene: Engagement, command: Board) -> None:
-    craft = scene.craft(command.ship)
+def go_aboard(scene: Engagement, ship: str) -> Craft | None:
+    """The ship that is fought for; one that nobody defends is taken at once."""
+    craft = scene.craft(ship)
     target = _boarded(scene, craft)
     if scene.boarding:
         raise Refusal("ship_fight.already_boarding")
@@ -97,13 +94,17 @@ def board(scene: Engagement, command: Board) -> None:
         raise Refusal("ship_fight.no_boarders")
     scene.report("ship_fight.boards", ship=craft.name, target=target.name)
     if any(hand.standing for hand in target.hands):
-        scene.boarding = Boarding(command.fight, craft.id, target.id)
-    else:
-        _take(scene, target)
+        return target
+    _take(scene, target)
+    return None
+
+
+def board(scene: Engagement, command: Board) -> None:
+    if target := go_aboard(scene, command.ship):
+        scene.boarding = Boarding(command.fight, command.ship, target.id)
 
 
 def after_boarding(scene: Engagement, command: AfterBoarding) -> None:
-    """The side that loses on foot loses its ship only if that is where they fought."""
     boarding, fight, scene.boarding = scene.boarding, command.fight, None
     if boarding is None:
         raise Refusal("ship_fight.airlock_shut")
@@ -112,14 +113,21 @@ def after_boarding(scene: Engagement, command: AfterBoarding) -> None:
         return
     if fight.pending:
         raise Refusal("ship_fight.boarding_waits")
+    if fight.phase != "over" and any(each.sheet.id for each in scene.fighters.values()):
+        raise Refusal("kosmos_records.boarding_first")
     for after in fight.combatants:
         hand = scene.fighters.get(after.id)
         if hand and hand.sheet.name == after.sheet.name:
-            hand.sheet = roster.carried_back(hand.sheet, after.sheet, scene.rules)
+            hand.sheet = syncing.carried_back(hand.sheet, after.sheet, scene.rules)
             hand.track, hand.withdrawn = after.track, after.withdrawn
             hand.in_cryopod, hand.stabilised = after.in_cryopod, after.stabilised
     scene.report("ship_fight.boarding_results")
-    craft, target = scene.crafts.get(boarding.ship), scene.crafts.get(boarding.target)
+    conclude(scene, boarding.ship, boarding.target, fight)
+
+
+def conclude(scene: Engagement, boarders: str, boarded: str, fight: Fight) -> None:
+    """The side that loses on foot loses its ship only if that is where they fought."""
+    craft, target = scene.crafts.get(boarders), scene.crafts.get(boarded)
     if craft and target and fight.winner == craft.side:
         _take(scene, target)
     elif craft and target and fight.winner:

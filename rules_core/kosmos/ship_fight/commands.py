@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from rules_core.common.schema import Between
 from rules_core.kosmos.aboard.commands import AboardCommand
-from rules_core.kosmos.fight.commands import Flow, Rolled, SetOpening, SetTurn
+from rules_core.kosmos.fight.commands import Attack, Flow, Rolled, SetOpening, SetSide, SetTurn
 from rules_core.kosmos.fight.state import Fight, Modifier, Side
 from rules_core.kosmos.people.character import Name
 from rules_core.kosmos.rerolls import Who
@@ -72,8 +72,16 @@ class Breach(Rolled):
 
 
 @dataclass(frozen=True)
+class Storm:
+    """The crew of `ship` goes through the airlock, and the ships wait for the fight on foot."""
+
+    ship: Who
+    do: Literal["storm"] = "storm"
+
+
+@dataclass(frozen=True)
 class Board:
-    """`fight` is the id of the save in which the boarding goes on."""
+    """For programs: the boarding goes on in the save `fight`, which `AfterBoarding` reads back."""
 
     ship: Who
     fight: Name
@@ -122,6 +130,9 @@ Command: TypeAlias = (
     | Steer
     | Overclock
     | Breach
+    | Storm
+    | Attack
+    | SetSide
     | Board
     | AfterBoarding
     | NamePilot

@@ -1,15 +1,16 @@
 """Runs a ship fight's command, and then everything after it that needs nobody's decision."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from rules_core.common.events import Event
-from rules_core.common.wording import require
+from rules_core.common.wording import Refusal, require
 from rules_core.dice.sources import Dice
 from rules_core.kosmos.aboard import course, upkeep
 from rules_core.kosmos.aboard.commands import Repair
 from rules_core.kosmos.fight import actions, engine, legal, recovery
-from rules_core.kosmos.fight.commands import Flow, SetOpening, SetTurn
+from rules_core.kosmos.fight.commands import Attack, Flow, SetOpening, SetSide, SetTurn
 from rules_core.kosmos.fight.state import Pending
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ship_fight import (
@@ -19,19 +20,43 @@ from rules_core.kosmos.ship_fight import (
     overclocking,
     piloting,
     stations,
+    storming,
     tactic,
     turns,
 )
 from rules_core.kosmos.ship_fight.commands import Command
-from rules_core.kosmos.ship_fight.state import Ambush, Engagement, Hazard, ShipFight
+from rules_core.kosmos.ship_fight.state import Ambush, Engagement, Hazard, ShipFight, Storming
 
 
 def apply(
     fight: ShipFight, command: Command, dice: Dice, rules: Rules
 ) -> tuple[ShipFight, list[Event]]:
+    if fight.storming:
+        return _on_foot(fight, fight.storming, command, dice, rules)
     scene = Engagement(fight, dice, rules)
-    engine.perform(scene, command, COURSE)
+    if isinstance(command, Attack | SetSide):
+        raise Refusal("kosmos_records.only_on_foot")
+    if not isinstance(command, commands.Storm):
+        engine.perform(scene, command, COURSE)
+        return scene.frozen(), scene.events or []
+    require(legal.interrupt(scene))
+    if target := boarding.go_aboard(scene, command.ship):
+        return storming.begun(scene, command.ship, target.id), scene.events or []
+    engine.go_on(scene, COURSE)
     return scene.frozen(), scene.events or []
+
+
+def _on_foot(
+    fight: ShipFight, storm: Storming, command: Command, dice: Dice, rules: Rules
+) -> tuple[ShipFight, list[Event]]:
+    on_foot, events = storming.played(storm.fight, command, dice, rules)
+    storm = replace(storm, fight=on_foot)
+    if on_foot.phase != "over":
+        return replace(fight, storming=storm), events
+    scene = Engagement(storming.back_aboard(fight, storm), dice, rules)
+    boarding.conclude(scene, storm.ship, storm.target, on_foot)
+    engine.go_on(scene, COURSE)
+    return scene.frozen(), [*events, *(scene.events or [])]
 
 
 def _advance(scene: Engagement) -> bool:

@@ -34,11 +34,23 @@ class Hazard:
 
 @dataclass(frozen=True)
 class Boarding:
-    """A fight on foot that is being played in another save."""
+    """For programs: a fight on foot that is being played in another save."""
 
     fight: Name
     ship: Who
     target: Who
+
+
+@dataclass(frozen=True)
+class Storming:
+    """A boarding. Those who take part are in its `fight`, and out of `people`, until it ends."""
+
+    fight: Fight
+    ship: Who
+    target: Who
+    acted: Annotated[tuple[Who, ...], Between(0, MOST_COMBATANTS)] = ()
+    """In the ships' turn, which they come back to."""
+    surprised: Annotated[tuple[Who, ...], Between(0, MOST_COMBATANTS)] = ()
 
 
 @record
@@ -52,6 +64,7 @@ class ShipFight:
     automatic: bool = False
     """This turn is being played by the tactic."""
     boarding: Boarding | None = None
+    storming: Storming | None = None
 
 
 class Engagement(Fleet, ShipFight):

@@ -174,5 +174,5 @@ _HANDLERS: dict[type, Callable[[Ship, Any, Rules], Ship]] = {
 
 def apply(ship: Ship, command: Command, rules: Rules, lang: Lang = "en") -> Ship:
     if isinstance(command, Start):
-        return known(rules.ship, command.ship).ship(rules, lang)
+        return replace(known(rules.ship, command.ship).ship(rules, lang), id=ship.id)
     return _HANDLERS[type(command)](ship, command, rules)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from rules_core.common.entries import known
+from rules_core.common.wording import Refusal
 from rules_core.kosmos.people.character import Character, Name
 from rules_core.kosmos.people.entries import UpgradeId
 from rules_core.kosmos.people.lists import Place, excluding, including, item_at, with_at, without_at
@@ -43,20 +44,32 @@ def reseated(ship: Ship, rules: Rules) -> Ship:
 
 @dataclass(frozen=True)
 class Enlist:
-    """A newcomer's upgrade is installed. A namesake aboard is updated, keeping post and pick."""
+    """A newcomer's upgrade is installed."""
 
     character: Character
+    newcomer: bool = False
+    """The pages always say so. A program that does not, and uses no ids, updates a namesake."""
     do: Literal["enlist"] = "enlist"
 
 
-def enlist(ship: Ship, command: Enlist, rules: Rules) -> Ship:
-    # Fifty pictures would make the ship's link too long to send.
-    character = replace(command.character, avatar="")
+def _updated_namesake(ship: Ship, character: Character) -> Ship | None:
     for place, member in enumerate(ship.crew):
-        if character.name and member.character.name == character.name:
+        if character.name and member.character.name == character.name and not member.character.id:
             pick = member.character.upgrade or character.upgrade
             crew = with_at(ship.crew, place, replace(member, character=character))
             return _bringing(with_pick(replace(ship, crew=crew), place, pick), pick)
+    return None
+
+
+def enlist(ship: Ship, command: Enlist, rules: Rules) -> Ship:
+    character = command.character
+    if character.id in ship.references():
+        raise Refusal("kosmos_records.already_aboard", name=character.name)
+    if not character.id:
+        # Fifty pictures would make the ship's link too long to send.
+        character = replace(character, avatar="")
+        if not command.newcomer and (updated := _updated_namesake(ship, character)):
+            return updated
     ship = _bringing(replace(ship, crew=(*ship.crew, CrewMember(character))), character.upgrade)
     if ship.hull not in rules.hull:
         return ship

@@ -1,8 +1,9 @@
 """A ship as it is saved. `ship_sheet` derives the rest, the deck plan's rooms included."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
+from rules_core.common.records import RecordId
 from rules_core.common.schema import Between, Ref
 from rules_core.kosmos.people.character import Character, Few, Name
 from rules_core.kosmos.people.entries import UpgradeId
@@ -36,6 +37,7 @@ class Hit:
 
 @dataclass(frozen=True, kw_only=True)
 class Ship:
+    id: RecordId = ""
     name: Name = ""
     hull: Annotated[str, Ref("hull")] = "corvette"
     notes: str = ""
@@ -50,3 +52,11 @@ class Ship:
     cargo: Annotated[tuple[Cargo, ...], Few] = ()
     money: Annotated[int, Between(0, 10**9)] = 0
     damage: Annotated[tuple[Hit, ...], Between(0, 1000)] = ()
+
+    def references(self) -> tuple[str, ...]:
+        return tuple(member.character.id for member in self.crew if member.character.id)
+
+    def crew_by_id(self) -> tuple[CrewMember, ...]:
+        """The crew as the ship's record lists it."""
+        listed = (member for member in self.crew if member.character.id)
+        return tuple(replace(each, character=Character(id=each.character.id)) for each in listed)

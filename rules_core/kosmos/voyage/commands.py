@@ -24,6 +24,8 @@ class Goods:
     item: Name = ""
     count: Annotated[int, Between(1, 1000)] = 1
     who: Who = ""
+    options: Annotated[tuple[Name, ...], Between(0, 20)] = ()
+    """Of gear that comes in kinds, such as a gun's type; the first ones unless given."""
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,7 @@ def receive(journey: Journey, goods: Goods) -> None:
         case "expense":
             _serve(journey, known(rules.expense, goods.item), goods)
         case "gear":
-            _equip(journey, _recipient(journey, goods), goods.item)
+            _equip(journey, _recipient(journey, goods), goods)
         case "upgrade":
             _install(journey, goods.item)
         case "cure":
@@ -71,9 +71,12 @@ def _recipient(journey: Journey, goods: Goods) -> Shipmate:
     return hand
 
 
-def _equip(journey: Journey, hand: Shipmate, item: str) -> None:
-    gear = known(journey.rules.gear, item)
-    hand.sheet = replace(hand.sheet, gear=(*hand.sheet.gear, Possession(gear.id)))
+def _equip(journey: Journey, hand: Shipmate, goods: Goods) -> None:
+    gear = known(journey.rules.gear, goods.item)
+    kinds = {option.id: option for option in gear.options}
+    chosen = dict.fromkeys([*(known(kinds, each).id for each in goods.options), *kinds])
+    owned = Possession(gear.id, tuple(chosen)[: gear.choose])
+    hand.sheet = replace(hand.sheet, gear=(*hand.sheet.gear, owned))
     journey.report("voyage.gets_gear", "good", name=hand.name, gear=gear.name)
 
 

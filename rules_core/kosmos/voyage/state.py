@@ -15,7 +15,7 @@ from rules_core.kosmos.people.character import Name
 from rules_core.kosmos.rerolls import Who
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.settings import Amount, Difficulty
-from rules_core.kosmos.ships.ship import Cargo
+from rules_core.kosmos.ships.ship import Cargo, Ship
 from rules_core.kosmos.voyage.commands import Deal, Goods
 from rules_core.kosmos.working import record
 
@@ -89,6 +89,11 @@ class Voyage:
     agenda: Annotated[tuple[Amount, ...], Between(0, MOST_TASKS)] = ()
     """The tasks that have yet to be rolled for today."""
 
+    def unbooked(self, ship: Ship) -> tuple[int, int]:
+        """The supplies and the money that the ledger does not account for."""
+        supplies = ship.supplies - sum(line.supplies for line in self.ledger)
+        return supplies, ship.money - sum(line.money for line in self.ledger)
+
 
 class Journey(Fleet, Voyage):
     def __init__(self, voyage: Voyage, dice: Dice, rules: Rules) -> None:
@@ -109,8 +114,7 @@ class Journey(Fleet, Voyage):
     def book(self, reason: Phrase) -> tuple[Phrase, ...]:
         """Enters whatever has changed since the last line, and gives the new balance in words."""
         ship, lines = self.own.ship, self.ledger
-        supplies = ship.supplies - sum(line.supplies for line in lines)
-        money = ship.money - sum(line.money for line in lines)
+        supplies, money = self.unbooked(ship)
         if lines and not supplies and not money:
             return ()
         if len(lines) == LONGEST_LEDGER:

@@ -1,5 +1,6 @@
 """Long tasks, and the days that pass while they are done."""
 
+from collections.abc import Container
 from dataclasses import replace
 from itertools import count
 
@@ -30,6 +31,12 @@ def find(journey: Journey, task: int) -> Work:
 
 def _put(journey: Journey, task: Work) -> None:
     journey.tasks = tuple(task if each.id == task.id else each for each in journey.tasks)
+
+
+def left_to(crew: Container[str], task: Work) -> Work:
+    """Without those who have gone, whose ids a newcomer may be given."""
+    who, helper, patron = (e if e in crew else "" for e in (task.who, task.helper, task.makes.who))
+    return replace(task, who=who, helper=helper, makes=replace(task.makes, who=patron))
 
 
 def why_busy(journey: Journey, who: str, but: int | None = None) -> WhyNot:
@@ -145,6 +152,7 @@ def change(journey: Journey, command: commands.ChangeTask) -> None:
 def abandon(journey: Journey, command: commands.AbandonTask) -> None:
     task = find(journey, command.task)
     journey.tasks = tuple(each for each in journey.tasks if each is not task)
+    journey.agenda = tuple(each for each in journey.agenda if each != task.id)
     journey.report("voyage.abandoned", task=task.name)
 
 
@@ -165,10 +173,7 @@ def pass_days(journey: Journey, days: int, until: int | None = None) -> None:
     first, place = journey.day + 1, len(journey.events or ())
     for _ in range(days):
         _dawn(journey)
-        while journey.agenda:
-            roll_next(journey)
-            if journey.pending:
-                engine.accept(journey, _settle_in_passing)
+        _finish_day(journey)
         if until is not None and all(task.id != until for task in journey.tasks):
             break
     last = journey.day
@@ -178,12 +183,21 @@ def pass_days(journey: Journey, days: int, until: int | None = None) -> None:
         journey.events.insert(place, Event(text, mark="round"))
 
 
+def _finish_day(journey: Journey) -> None:
+    while journey.agenda:
+        roll_next(journey)
+        if journey.pending:
+            engine.accept(journey, _settle_in_passing)
+
+
 def _settle_in_passing(journey: Journey, pending: Pending) -> None:
     purpose, journey.purpose = journey.purpose, None
     settle(journey, pending, purpose)
 
 
 def _dawn(journey: Journey) -> None:
+    # A roll that lapsed has left the rest of the day's work undone.
+    _finish_day(journey)
     journey.day += 1
     recovery.rest(journey)
     journey.agenda = tuple(task.id for task in journey.tasks)

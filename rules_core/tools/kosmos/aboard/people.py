@@ -1,23 +1,16 @@
-"""People aboard a ship: their own actions, their dialogs, and the saves that they came from."""
+"""People aboard a ship: their own actions and their dialogs."""
 
-from collections.abc import Mapping
 from functools import partial
-from typing import Any
 
-from rules_core.common.saves import read_part
-from rules_core.common.schema import encode
-from rules_core.common.wording import Area, Lang, Phrase, Refusal, Wordable
+from rules_core.common.wording import Area, Lang, Phrase, Wordable
 from rules_core.dice.sources import ScriptedDice
-from rules_core.kosmos.aboard import manning, syncing, upkeep
-from rules_core.kosmos.aboard.commands import Move, Sync
+from rules_core.kosmos.aboard import manning, upkeep
+from rules_core.kosmos.aboard.commands import Move
 from rules_core.kosmos.aboard.craft import Shipmate
 from rules_core.kosmos.aboard.fleet import Fleet
 from rules_core.kosmos.fight import legal
 from rules_core.kosmos.fight.engine import Course, if_accepted
-from rules_core.kosmos.people.character import Character
-from rules_core.kosmos.ships.ship import Ship
 from rules_core.tools.controls.actions import (
-    Action,
     field_of,
 )
 from rules_core.tools.kosmos.aboard import ships
@@ -71,34 +64,11 @@ def tracker_view(
         places = ships.places(hand.craft)
         place = field_of(move, "to", word("field_place"), "select", id="place", choices=places)
         person = editor.of_person(fleet, hand, lang, place)
+        if hand.craft.ship.id:
+            person.remove.caption = Phrase("kosmos_ship.dismiss")
     outcome = partial(if_accepted, fleet, rules_of_play)
-    shown = course.view(fleet, options, headline, outcome, person, _sources(fleet), held_title)
+    shown = course.view(fleet, options, headline, outcome, person, held_title)
     # Where someone is, the ship knows.
     if dialog := person or shown.scene_editor:
         dialog.factors = [each for each in dialog.factors if each.id not in fleet.rules.compartment]
     return shown
-
-
-def _sources(fleet: Fleet) -> list[course.Origin]:
-    found = [
-        course.Origin(e.source, [e.name], Action("sync", "", Sync(e.id, Ship()), slot=("saved",)))
-        for e in fleet.crafts.values()
-        if e.source
-    ]
-    return found + [
-        course.Origin(hand.source.id, [hand.name])
-        for hand in fleet.fighters.values()
-        if hand.source and hand.source.kind == "kosmos-character"
-    ]
-
-
-def carried_back(fleet: Fleet, args: Mapping[str, Any]) -> object:
-    """The save `args["id"]`, a ship or a character, with the results of play."""
-    for craft in fleet.crafts.values():
-        if craft.source and craft.source == args.get("id"):
-            return encode(syncing.written(craft, read_part(Ship, args.get("state"))))
-    for hand in fleet.fighters.values():
-        if hand.source and hand.source.id == args.get("id"):
-            saved = read_part(Character, args.get("state"))
-            return encode(syncing.written_to_character(saved, hand.sheet, fleet.rules))
-    raise Refusal("aboard.nobody")

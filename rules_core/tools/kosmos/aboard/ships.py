@@ -29,7 +29,7 @@ from rules_core.tools.controls.actions import Action, Choice, Command, Field, Pi
 from rules_core.tools.kosmos.deck import Deck, deck_view
 from rules_core.tools.kosmos.tracker import people
 from rules_core.tools.kosmos.tracker.cards import Card, FromSave, threat_name
-from rules_core.tools.kosmos.tracker.editor import Explained, explained, number_field
+from rules_core.tools.kosmos.tracker.editor import Explained, explained, keeping, number_field
 from rules_core.tools.kosmos.tracker.forms import Form, ShownForm
 
 caption = Area("fight_page")
@@ -70,6 +70,8 @@ class ShipEditor:
     add_damage: Sequence[Action]
     embark: Sequence[Action]
     embark_saved: FromSave
+    record: str
+    keep: Action | None
 
 
 def whereabouts(hand: Shipmate) -> Wordable:
@@ -150,6 +152,8 @@ def editor(craft: Craft, numbers: Sequence[str]) -> ShipEditor:
             for e in (*rules.hero.values(), *rules.foe.values())
         ],
         FromSave(saved, "kosmos-character"),
+        craft.ship.id,
+        None if craft.ship.id or craft.kept else keeping(ship),
     )
 
 

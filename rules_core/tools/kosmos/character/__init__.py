@@ -1,12 +1,13 @@
 """The character builder and its sheet for play."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, get_args
 
 from rules_core.common.events import Event
 from rules_core.common.forum import Post
 from rules_core.common.problems import Problem
+from rules_core.common.records import Relabel
 from rules_core.common.wording import Area, Phrase, Wordable
 from rules_core.dice.sources import Dice
 from rules_core.kosmos.people import (
@@ -71,6 +72,9 @@ class Tool(SavedTool[Rules, Character]):
         self, state: Character, command: Any, dice: Dice
     ) -> tuple[Character, Sequence[Event]]:
         return character_commands.apply(state, command, dice, self.rules, self.lang), ()
+
+    def relabelled(self, whole: Character, relabel: Relabel) -> Character:
+        return replace(whole, id=relabel(whole.id))
 
     def view(self, state: Character) -> View:
         rules, mode, draft = self.rules, self.options.get("mode"), self.options.get("invention")

@@ -17,7 +17,7 @@ from rules_core.tools.controls.actions import (
     field_of,
 )
 from rules_core.tools.kosmos.fight import recruiting, selection
-from rules_core.tools.kosmos.fight.recruiting import Recruiting
+from rules_core.tools.kosmos.fight.recruiting import Muster, Recruiting
 from rules_core.tools.kosmos.tracker import course, decisions, editor, next_action, people
 from rules_core.tools.kosmos.tracker.cards import Card
 from rules_core.tools.kosmos.tracker.forms import Form, Options, with_die
@@ -32,7 +32,7 @@ class Column:
     name: Wordable
     has_turn: bool
     tiles: Sequence[people.Tile]
-    add: Action
+    add: Action | None
 
 
 @dataclass
@@ -44,6 +44,9 @@ class View(course.TrackerView):
     steps: course.Steps
     next_action: NextAction | None
     recruiting: Recruiting | None
+    muster: Muster | None
+    call_off: Action | None = None
+    """Of a boarding."""
 
 
 def view(scene: Scene, options: Options, lang: Lang) -> View:
@@ -70,9 +73,7 @@ def view(scene: Scene, options: Options, lang: Lang) -> View:
         for side in SIDES
     ]
     person = _editor(scene, scene[editing], lang) if editing in scene.fighters else None
-    shared = course.view(
-        scene, options, headline(scene), lambda: engine.if_accepted(scene), person, _sources(scene)
-    )
+    shared = course.view(scene, options, headline(scene), lambda: engine.if_accepted(scene), person)
     invited = recruiting.encounters(scene.rules) if setup and not scene.on("foes") else []
     return View(
         **vars(shared),
@@ -83,6 +84,7 @@ def view(scene: Scene, options: Options, lang: Lang) -> View:
         steps=course.steps(scene, legal.start(scene)),
         next_action=acting,
         recruiting=next((recruiting.view(scene, s, options) for s in SIDES if s == editing), None),
+        muster=recruiting.muster("crew") if setup and not scene.on("crew") else None,
     )
 
 
@@ -113,14 +115,6 @@ def _editor(scene: Scene, fighter: Fighter, lang: Lang) -> editor.PersonEditor:
     now, sides = SetSide(fighter.id, fighter.side), editor.side_choices()
     side = field_of(now, "side", caption("side"), "select", choices=sides)
     return editor.of_person(scene, fighter, lang, side)
-
-
-def _sources(scene: Scene) -> list[course.Origin]:
-    names: dict[str, list[Wordable]] = {}
-    for fighter in scene.fighters.values():
-        if fighter.source:
-            names.setdefault(fighter.source.id, []).append(fighter.name)
-    return [course.Origin(*each) for each in names.items()]
 
 
 def _opening(scene: Scene) -> course.Opening:

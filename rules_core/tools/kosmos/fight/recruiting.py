@@ -6,16 +6,24 @@ from dataclasses import dataclass
 
 from rules_core.common.modifiers import total
 from rules_core.common.wording import Area, Phrase, Wordable
-from rules_core.kosmos.fight.commands import AddCharacters, AddEncounter, AddQuick, AddReady
+from rules_core.kosmos.fight.commands import (
+    AddCharacters,
+    AddCrew,
+    AddEncounter,
+    AddParty,
+    AddQuick,
+    AddReady,
+)
 from rules_core.kosmos.fight.scene import Scene
-from rules_core.kosmos.fight.state import Side, Source
+from rules_core.kosmos.fight.state import Side
 from rules_core.kosmos.people import sheet
 from rules_core.kosmos.people.character import Possession
 from rules_core.kosmos.ready import Foe, Hero
 from rules_core.kosmos.rules import Rules
+from rules_core.kosmos.ships.ship import Ship
 from rules_core.tools.controls.actions import Action, Choice, Field
 from rules_core.tools.kosmos.tracker import editor
-from rules_core.tools.kosmos.tracker.cards import Card, FromSave, threat_name
+from rules_core.tools.kosmos.tracker.cards import Card, threat_name
 from rules_core.tools.kosmos.tracker.forms import Form, Options, ShownForm
 
 caption = Area("fight_page")
@@ -47,10 +55,19 @@ class Catalogue:
 
 
 @dataclass
+class Muster:
+    """The campaign's people. The slots take all its characters, a ship, and a list of one."""
+
+    party: Action | None
+    crew: Action
+    one: Action
+
+
+@dataclass
 class Recruiting:
     source: Field
     present: Sequence[Wordable]
-    saves: Sequence[FromSave] = ()
+    saves: Muster | None = None
     people: Sequence[Card] = ()
     quick: ShownForm | None = None
 
@@ -80,12 +97,7 @@ def view(scene: Scene, side: Side, options: Options) -> Recruiting:
     source = form.choose("source", tabs, "saves" if side == "crew" else "foe", look="segments")
     shown = Recruiting(form.fields.pop(), [each.name for each in scene.on(side)])
     if source == "saves":
-        shown.saves = [
-            _from_save(
-                "saved-character", caption("saved_character"), side, Source("kosmos-character", "")
-            ),
-            _from_save("saved-ship", caption("saved_ship"), side, Source("kosmos-ship", "")),
-        ]
+        shown.saves = muster(side)
     elif source == "quick":
         shown.quick = _quick(form, side, known)
     else:
@@ -103,9 +115,14 @@ def view(scene: Scene, side: Side, options: Options) -> Recruiting:
     return editor.barred(shown, scene)
 
 
-def _from_save(name: str, label: Phrase, side: Side, source: Source) -> FromSave:
-    take = Action(name, label, AddCharacters(sheets=(), side=side, source=source), slot=("sheets",))
-    return FromSave(take, source.kind, ("source", "id"))
+def muster(side: Side) -> Muster:
+    party = Action("party", caption("whole_party"), AddParty(), slot=("sheets",))
+    one = AddCharacters(sheets=(), side=side)
+    return Muster(
+        party if side == "crew" else None,
+        Action("ship-crew", caption("crew_of"), AddCrew(Ship(), side), slot=("ship",)),
+        Action("saved-character", caption("saved_character"), one, slot=("sheets",)),
+    )
 
 
 def _quick(form: Form, side: Side, known: Catalogue) -> ShownForm:

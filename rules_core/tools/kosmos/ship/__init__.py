@@ -1,15 +1,18 @@
 """The ship fitting tool."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from rules_core.common.entries import known
 from rules_core.common.events import Event
 from rules_core.common.forum import Post
 from rules_core.common.problems import Problem
+from rules_core.common.records import Records, Relabel
 from rules_core.common.saves import read_part
 from rules_core.common.schema import encode
 from rules_core.dice.sources import Dice
+from rules_core.kosmos.records import ships
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ships import fitting, ship_restrictions, ship_sheet
 from rules_core.kosmos.ships.ship import Ship
@@ -24,6 +27,7 @@ class Tool(SavedTool[Rules, Ship]):
     ruleset = Rules
     state = Ship
     command = fitting.Command
+    keeps = ships.KEEPS
     captions = ("kosmos_ship",)
 
     def new(self) -> Ship:
@@ -32,10 +36,19 @@ class Tool(SavedTool[Rules, Ship]):
     def apply(self, state: Ship, command: Any, dice: Dice) -> tuple[Ship, Sequence[Event]]:
         return fitting.apply(state, command, self.rules, self.lang), ()
 
+    def relabelled(self, whole: Ship, relabel: Relabel) -> Ship:
+        return ships.relabelled(whole, relabel)
+
+    def parted(self, whole: Ship, before: Records) -> tuple[Ship, Records]:
+        return ships.parted(whole)
+
+    def joined(self, bare: Ship, records: Records) -> Ship:
+        return ships.joined(bare, records)
+
     def view(self, state: Ship) -> sections.View:
         ship, rival = ship_restrictions.with_known_hull(state, self.rules), self._rival()
         table = yields.compared(ship, rival, self.rules) if rival else None
-        return sections.view(ship, self.rules, state == self.new(), table)
+        return sections.view(ship, self.rules, replace(state, id="") == self.new(), table)
 
     def title(self, state: Ship) -> str:
         return state.name.strip()

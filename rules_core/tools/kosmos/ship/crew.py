@@ -20,6 +20,7 @@ caption = Area("kosmos_ship")
 
 @dataclass
 class Member:
+    record: str
     name: Wordable
     initials: str
     job: Wordable
@@ -56,6 +57,7 @@ def member(place: int, ship: Ship, rules: Rules) -> Member:
     ]
     posts += [Action(f"room:{e.id}", e.name, postings.Assign(place, "", e.id)) for e in rooms]
     return Member(
+        record=character.id,
         name=name_aboard(aboard),
         initials=initials(character.name),
         job=class_name(character, rules),

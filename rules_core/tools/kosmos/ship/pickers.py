@@ -58,7 +58,10 @@ def page(saved: Ship, args: Mapping[str, Any], rules: Rules, lang: Lang) -> Page
         return replace(part, command=command)
 
     def hero(each: Hero) -> Part:
-        return replace(parts.hero_part(each, rules), command=postings.Enlist(each.character(lang)))
+        return replace(
+            parts.hero_part(each, rules),
+            command=postings.Enlist(each.character(lang), newcomer=True),
+        )
 
     match args.get("list"):
         case "hull":

@@ -85,7 +85,10 @@ class View:
 
 def view(ship: Ship, rules: Rules, blank: bool, table: Comparison | None) -> View:
     hull, preset = ship_sheet.hull(ship, rules), rules.ship.get(_PRESET)
-    enlist, weapons = postings.Enlist(Character()), ship_sheet.systems(ship, rules, "weapon")
+    enlist, weapons = (
+        postings.Enlist(Character(), newcomer=True),
+        ship_sheet.systems(ship, rules, "weapon"),
+    )
     hits = [ship_sheet.describe_hit(hit, ship, rules) for hit in ship.damage]
     name, ai_name = fitting.Write("name", ship.name), fitting.Write("ai_name", ship.ai_name)
     notes = fitting.Write("notes", ship.notes)

@@ -1,46 +1,40 @@
 """The ship fight tracker of «Про космос и людей»."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Any
 
 from rules_core.common.events import Event
 from rules_core.common.forum import Post
 from rules_core.common.problems import Problem
-from rules_core.common.schema import encode
+from rules_core.common.schema import encode as encode
 from rules_core.common.wording import Phrase, Wordable
 from rules_core.dice.sources import Dice, ScriptedDice
-from rules_core.kosmos.rules import Rules
-from rules_core.kosmos.ship_fight import boarding, engine
+from rules_core.kosmos.aboard.commands import Repair
+from rules_core.kosmos.fight.engine import if_accepted
+from rules_core.kosmos.fight.scene import Scene
+from rules_core.kosmos.records.cast import Cast
+from rules_core.kosmos.rules import Rules as Rules
+from rules_core.kosmos.ship_fight import boarding as boarding
+from rules_core.kosmos.ship_fight import engine
 from rules_core.kosmos.ship_fight.commands import Command
 from rules_core.kosmos.ship_fight.simulation import MOST_ROUNDS, Simulator
 from rules_core.kosmos.ship_fight.state import Engagement, ShipFight
 from rules_core.tools.frame.simulation import LastBuilt, Trial
-from rules_core.tools.frame.tool import SavedTool
-from rules_core.tools.kosmos.aboard import people, ships
+from rules_core.tools.frame.tool import SavedTool as SavedTool
+from rules_core.tools.kosmos import released
+from rules_core.tools.kosmos.aboard import people as people
+from rules_core.tools.kosmos.aboard import ships
 from rules_core.tools.kosmos.fight import Tool as OnFoot
-from rules_core.tools.kosmos.ship_fight import overview
+from rules_core.tools.kosmos.ship_fight import on_foot, overview
+from rules_core.tools.kosmos.tracker.tool import Tracker
 
 _simulator = LastBuilt(Simulator)
 _COSTS = ("wounds", "fall", "death")
 
 
-@dataclass
-class NewSave:
-    kind: str
-    format: int
-    state: object
-
-
-@dataclass
-class FightOnFoot:
-    save: NewSave
-    title: Wordable
-
-
-class Tool(SavedTool[Rules, ShipFight]):
+class Tool(Tracker[ShipFight]):
     kind = "kosmos-ship-fight"
-    ruleset = Rules
     state = ShipFight
     command = Command
     captions = ("rerolls", "fight_page", "aboard_page", "ship_fight_page")
@@ -48,12 +42,36 @@ class Tool(SavedTool[Rules, ShipFight]):
     def new(self) -> ShipFight:
         return ShipFight()
 
-    def apply(
+    def play(
         self, state: ShipFight, command: Command, dice: Dice
     ) -> tuple[ShipFight, Sequence[Event]]:
         return engine.apply(state, command, dice, self.rules)
 
-    def view(self, state: ShipFight) -> overview.View:
+    def cast(self, state: ShipFight) -> Cast:
+        fights = (state.people, state.storming.fight) if state.storming else (state.people,)
+        repair = state.purpose if isinstance(state.purpose, Repair) else None
+        return Cast(fights, state.vessels, repair)
+
+    def recast(self, state: ShipFight, changed: Cast) -> ShipFight:
+        own, here = changed.fights[0], {each.id for each in changed.people}
+        return replace(
+            state,
+            people=own,
+            vessels=changed.vessels,
+            purpose=(changed.repair or state.purpose) if own.pending else None,
+            hazards=tuple(each for each in state.hazards if each.who in here),
+            automatic=state.automatic and bool(own.pending),
+            storming=state.storming and replace(state.storming, fight=changed.fights[1]),
+        )
+
+    def foretell(self, state: ShipFight) -> None:
+        if isinstance(state.purpose, Repair):
+            if_accepted(self._scene(state), engine.COURSE)
+
+    def view(self, state: ShipFight) -> overview.View | on_foot.View:
+        if state.storming:
+            scene = Scene(state.storming.fight, ScriptedDice(()), self.rules)
+            return on_foot.view(scene, self.options, self.lang)
         return overview.view(self._scene(state), self.options, self.lang)
 
     def title(self, state: ShipFight) -> Wordable:
@@ -61,29 +79,38 @@ class Tool(SavedTool[Rules, ShipFight]):
         return Phrase("ship_fight_page.title", foe=foes[0]) if foes else ""
 
     def problems(self, state: ShipFight) -> Sequence[Problem]:
-        return ships.problems(self._scene(state), state.people)
+        if state.storming:
+            return [*self.warnings(), *self._on_foot().problems(state.storming.fight)]
+        return [*self.warnings(), *ships.problems(self._scene(state), state.people)]
 
     def post(self, state: ShipFight) -> Post:
+        if state.storming:
+            return self._on_foot().post(state.storming.fight)
         return overview.post(self._scene(state))
 
     def outcomes(self, state: ShipFight) -> Mapping[str, Wordable]:
+        if state.storming:
+            return self._on_foot().outcomes(state.storming.fight)
         _simulator(state, self.rules)
         counted = ("crew", "foes", *_COSTS, "undecided")
         return {key: Phrase(f"ship_fight_page.outcome_{key}", most=MOST_ROUNDS) for key in counted}
 
     def trial(self, state: ShipFight, dice: Dice) -> Trial:
+        if state.storming:
+            return self._on_foot().trial(state.storming.fight, dice)
         ending = _simulator(state, self.rules).play(dice)
         return Trial(ending.outcomes(_COSTS), ending.rounds)
 
     def ask_carry_back(self, state: ShipFight, args: Mapping[str, Any]) -> object:
-        return people.carried_back(self._scene(state), args)
+        return released.carried_from_ships(self._scene(state), args)
 
-    def ask_boarding(self, state: ShipFight, args: Mapping[str, Any]) -> FightOnFoot | None:
-        """The fight on foot that the crew of `args["ship"]` would start; None if nobody resists."""
-        fight = boarding.fight_on_foot(self._scene(state), str(args.get("ship")))
-        resisted = any(c.side != fight.first and boarding.resists(c) for c in fight.combatants)
-        save = NewSave(OnFoot.kind, len(OnFoot.migrations) + 1, encode(fight))
-        return FightOnFoot(save, fight.title) if resisted else None
+    def ask_boarding(
+        self, state: ShipFight, args: Mapping[str, Any]
+    ) -> released.FightOnFoot | None:
+        return released.fight_on_foot(self._scene(state), str(args.get("ship")))
+
+    def _on_foot(self) -> OnFoot:
+        return OnFoot(self.rules, self.lang, self.options)
 
     def _scene(self, state: ShipFight) -> Engagement:
         return Engagement(state, ScriptedDice(()), self.rules)

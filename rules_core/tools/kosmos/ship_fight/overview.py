@@ -16,11 +16,11 @@ from rules_core.kosmos.ship_fight.commands import (
     AddDuel,
     AddQuickShip,
     AfterBoarding,
-    Board,
     NamePilot,
     PlayTurn,
     SetGone,
     Steer,
+    Storm,
 )
 from rules_core.kosmos.ship_fight.engine import COURSE
 from rules_core.kosmos.ship_fight.state import Engagement
@@ -40,14 +40,10 @@ phrase = Area("ship_fight_page")
 
 @dataclass
 class Boarding:
-    """One that could `begin`, or one that goes on in the save `fight`."""
-
-    ship: str
     text: Phrase
-    begin: Action | None = None
+    action: Action
     fight: str = ""
-    bring_results: Action | None = None
-    call_off: Action | None = None
+    """The other save in which it goes on, if a program or an old save began it there."""
 
 
 @dataclass
@@ -170,18 +166,18 @@ def _surprises(scene: Engagement) -> Wordable:
 
 def _boardings(scene: Engagement) -> list[Boarding]:
     if going := scene.boarding:
-        results = Action(
-            "after-boarding", phrase("after_boarding"), AfterBoarding(), slot=("fight",)
-        )
         call_off = Action("call-off", phrase("call_off"), AfterBoarding())
-        return [
-            Boarding(going.ship, phrase("boarding_goes_on"), None, going.fight, results, call_off)
-        ]
+        return [Boarding(phrase("boarding_goes_on"), call_off, going.fight)]
+    nobody = Phrase("ship_fight.no_boarders")
     return [
         Boarding(
-            craft.id,
             phrase("airlock_open", ship=craft.name, target=scene.crafts[craft.way_in].name),
-            Action("board", phrase("board"), Board(craft.id, ""), slot=("fight",)),
+            Action(
+                "board",
+                phrase("board"),
+                Storm(craft.id),
+                None if any(hand.standing for hand in craft.hands) else nobody,
+            ),
         )
         for craft in scene.crafts.values()
         if craft.way_in in scene.crafts

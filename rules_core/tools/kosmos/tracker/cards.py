@@ -27,7 +27,6 @@ class FromSave:
 
     take: Action
     kind: str
-    id_slot: tuple[str, ...] = ("source",)
 
 
 def threat_name(threat: str) -> Wordable:

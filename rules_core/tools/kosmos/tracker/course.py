@@ -38,15 +38,6 @@ class Opening:
 
 
 @dataclass
-class Origin:
-    """A save that results go back to. A ship's changes are first taken in by `sync`."""
-
-    id: str
-    names: Sequence[Wordable]
-    sync: Action | None = None
-
-
-@dataclass
 class TrackerView:
     phase: Phase
     headline: Phrase
@@ -57,7 +48,6 @@ class TrackerView:
     stop_editing: Pick
     scene_editor: editor.SceneEditor | None
     person_editor: editor.PersonEditor | None
-    sources: Sequence[Origin]
 
 
 def view(
@@ -66,7 +56,6 @@ def view(
     headline: Phrase,
     if_accepted: Callable[[], Iterable[Event]],
     person_editor: editor.PersonEditor | None,
-    sources: Sequence[Origin],
     held_title: Wordable = "",
 ) -> TrackerView:
     pending, held, last_chance = scene.pending, None, None
@@ -84,7 +73,6 @@ def view(
         Pick({"editing": None, "drafts": {"add-quick": None}}),
         editor.of_scene(scene) if options.get("editing") == "scene" else None,
         person_editor,
-        sources,
     )
 
 

@@ -68,6 +68,8 @@ class PersonEditor:
     injuries: Sequence[Field]
     more_injuries: Sequence[Action]
     traits: Sequence[Explained]
+    record: str
+    keep: Action | None
     remove: Action
 
 
@@ -107,9 +109,9 @@ def of_scene(scene: Scene) -> SceneEditor:
 
 
 def of_person(scene: Scene, fighter: Fighter, lang: Lang, place: Field) -> PersonEditor:
-    rules, who = scene.rules, fighter.id
+    rules, who, record = scene.rules, fighter.id, fighter.sheet.id
     traits: list[Edge | Flaw | Gear] = [
-        *sheet.edges(fighter.sheet, rules),
+        *sheet.edges(fighter.as_played, rules),
         *sheet.flaws(fighter.sheet, rules),
     ]
     traits += (gear for _, gear in sheet.at_hand(fighter.sheet, rules))
@@ -120,7 +122,7 @@ def of_person(scene: Scene, fighter: Fighter, lang: Lang, place: Field) -> Perso
     states = [Choice(each, Phrase(f"fight.state_{each}")) for each in get_args(State)]
     state, name = (
         commands.SetState(who, fighter.state),
-        commands.Rename(who, say(fighter.name, lang)),
+        commands.Rename(who, fighter.sheet.name if record else say(fighter.name, lang)),
     )
     shown = PersonEditor(
         deeds.wielding(fighter),
@@ -138,9 +140,15 @@ def of_person(scene: Scene, fighter: Fighter, lang: Lang, place: Field) -> Perso
             for e in rules.injury.values()
         ],
         [explained(rules, each.name, each.effects) for each in traits],
+        record,
+        None if record or fighter.kept else keeping(who),
         Action("remove", caption("remove"), commands.Remove(who)),
     )
     return barred(shown, scene)
+
+
+def keeping(who: str) -> Action:
+    return Action("keep", caption("keep"), commands.Keep(who))
 
 
 def number_field(command: Command, name: Wordable, key: str, low: int, high: int) -> Field:
@@ -209,7 +217,7 @@ def _deeds(scene: Scene, fighter: Fighter) -> list[Action]:
 
 def _skills(fighter: Fighter) -> list[SkillRow]:
     rules, rows = fighter.rules, []
-    sizes = sorted({*rules.constants.skill_dice, *fighter.sheet.skills.values()})
+    sizes = sorted({*rules.constants.skill_dice, *fighter.as_played.skills.values()})
     dice = [Choice(None, UNTRAINED.phrase(rules)), *die_choices(sizes)]
     for skill in sheet.skills(fighter.sheet, rules).values():
         die = fighter.die(skill.id)

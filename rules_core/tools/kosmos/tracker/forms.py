@@ -119,6 +119,7 @@ class Form:
         look: FieldKind = "select",
         resets: Iterable[str] = (),
         always: bool = False,
+        label: Wordable = "",
     ) -> Any:
         """The draft's choice, the default or the first, whichever is open; "" if there is none.
 

@@ -1,25 +1,32 @@
 """The voyage of «Про космос и людей»: supplies, money, jobs and long tasks."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from rules_core.common.events import Event
 from rules_core.common.forum import Post
 from rules_core.common.problems import Problem
+from rules_core.common.records import Records, Relabel
 from rules_core.common.wording import Phrase, Wordable
 from rules_core.dice.sources import Dice, ScriptedDice
-from rules_core.kosmos.rules import Rules
-from rules_core.kosmos.voyage import engine
-from rules_core.kosmos.voyage.commands import Command
+from rules_core.kosmos.aboard.commands import Repair
+from rules_core.kosmos.fight.engine import if_accepted
+from rules_core.kosmos.records.cast import Cast
+from rules_core.kosmos.rules import Rules as Rules
+from rules_core.kosmos.voyage import engine, work
+from rules_core.kosmos.voyage.commands import Command, Deal
 from rules_core.kosmos.voyage.state import Journey, Voyage
-from rules_core.tools.frame.tool import SavedTool
-from rules_core.tools.kosmos.aboard import people, ships
+from rules_core.tools.frame.tool import SavedTool as SavedTool
+from rules_core.tools.kosmos import released
+from rules_core.tools.kosmos.aboard import people as people
+from rules_core.tools.kosmos.aboard import ships
+from rules_core.tools.kosmos.tracker.tool import Tracker
 from rules_core.tools.kosmos.voyage import overview
 
 
-class Tool(SavedTool[Rules, Voyage]):
+class Tool(Tracker[Voyage]):
     kind = "kosmos-voyage"
-    ruleset = Rules
     state = Voyage
     command = Command
     captions = ("rerolls", "fight_page", "aboard_page", "voyage_page")
@@ -27,8 +34,37 @@ class Tool(SavedTool[Rules, Voyage]):
     def new(self) -> Voyage:
         return Voyage()
 
-    def apply(self, state: Voyage, command: Command, dice: Dice) -> tuple[Voyage, Sequence[Event]]:
+    def play(self, state: Voyage, command: Command, dice: Dice) -> tuple[Voyage, Sequence[Event]]:
         return engine.apply(state, command, dice, self.rules)
+
+    def cast(self, state: Voyage) -> Cast:
+        repair = state.purpose if isinstance(state.purpose, Repair) else None
+        return Cast((state.people,), (state.vessel,) if state.vessel else (), repair)
+
+    def recast(self, state: Voyage, changed: Cast) -> Voyage:
+        own = changed.fights[0]
+        purpose = (changed.repair or state.purpose) if own.pending else None
+        stayed = {each.id for each in own.combatants} & {e.id for e in state.people.combatants}
+        tasks = tuple(work.left_to(stayed, task) for task in state.tasks)
+        vessel = next(iter(changed.vessels), None)
+        return replace(state, people=own, vessel=vessel, purpose=purpose, tasks=tasks)
+
+    def foretell(self, state: Voyage) -> None:
+        if isinstance(state.purpose, Repair | Deal):
+            if_accepted(self._journey(state), engine.COURSE)
+
+    def relabelled(self, whole: Voyage, relabel: Relabel) -> Voyage:
+        """A ship that sets out belongs in the campaign with its crew, even the book's own."""
+        vessel = whole.vessel and replace(whole.vessel, kept=not whole.vessel.ship.id)
+        return super().relabelled(replace(whole, vessel=vessel), relabel)
+
+    def joined(self, bare: Voyage, records: Records) -> Voyage:
+        whole = super().joined(bare, records)
+        if whole.vessel is None or whole.unbooked(whole.vessel.ship) == (0, 0):
+            return whole
+        journey = self._journey(whole)
+        journey.book(Phrase("kosmos_records.booked_elsewhere"))
+        return journey.frozen()
 
     def view(self, state: Voyage) -> overview.View:
         return overview.view(self._journey(state), self.options, self.lang)
@@ -37,13 +73,13 @@ class Tool(SavedTool[Rules, Voyage]):
         return Phrase("voyage_page.title", ship=state.vessel.name) if state.vessel else ""
 
     def problems(self, state: Voyage) -> Sequence[Problem]:
-        return ships.problems(self._journey(state), state.people)
+        return [*self.warnings(), *ships.problems(self._journey(state), state.people)]
 
     def post(self, state: Voyage) -> Post:
         return overview.post(self._journey(state))
 
     def ask_carry_back(self, state: Voyage, args: Mapping[str, Any]) -> object:
-        return people.carried_back(self._journey(state), args)
+        return released.carried_from_ships(self._journey(state), args)
 
     def _journey(self, state: Voyage) -> Journey:
         return Journey(state, ScriptedDice(()), self.rules)

@@ -9,6 +9,7 @@ from rules_core.common.wording import Area, Lang, Phrase, Wordable, say
 from rules_core.dice.sources import ScriptedDice
 from rules_core.kosmos import check_odds, facts
 from rules_core.kosmos.checks import Verdict
+from rules_core.kosmos.people.entries import Gear
 from rules_core.kosmos.rerolls import Attempt
 from rules_core.kosmos.ships import trade
 from rules_core.kosmos.ships.ship_entries import Expense
@@ -82,6 +83,15 @@ def recipient(form: Form, journey: Journey, *, patient: bool = False) -> str:
     return str(form.choose("recipient", [Choice(h.id, h.name) for h in alive], default))
 
 
+def _kinds(form: Form, gear: Gear) -> tuple[str, ...]:
+    """As many of its options as the gear comes with, such as a gun's type."""
+    chosen: list[str] = []
+    for number in range(min(gear.choose, len(gear.options))):
+        left = [Choice(each.id, each.name) for each in gear.options if each.id not in chosen]
+        chosen.append(form.choose(f"gear_kind_{number}", left, label=phrase("gear_kind")))
+    return tuple(chosen)
+
+
 def ware(form: Form, journey: Journey, kind: str, *, priced: bool, usual: str = "") -> Goods:
     """A piece of gear and who gets it, or an upgrade."""
     rules, installed = journey.rules, journey.own.ship.systems
@@ -93,7 +103,9 @@ def ware(form: Form, journey: Journey, kind: str, *, priced: bool, usual: str = 
     ]
     item = form.choose("item", choices, usual, resets=("price",))
     if kind == "gear":
-        return Goods("gear", item, who=recipient(form, journey))
+        gear = rules.gear.get(item)
+        options = _kinds(form, gear) if gear else ()
+        return Goods("gear", item, who=recipient(form, journey), options=options)
     if item:
         form.notes.append(phrase("facts", facts=facts.upgrade_facts(rules.upgrade[item], rules)))
     return Goods("upgrade", item)

@@ -1,0 +1,1 @@
+"""How ships and scenes stand on the campaign's records: see `common/records.py`."""
