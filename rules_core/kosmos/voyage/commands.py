@@ -25,7 +25,7 @@ class Goods:
     count: Annotated[int, Between(1, 1000)] = 1
     who: Who = ""
     options: Annotated[tuple[Name, ...], Between(0, 20)] = ()
-    """Of gear that comes in kinds, such as a gun's type; the first ones unless given."""
+    """Of gear that comes in kinds, such as a gun's type."""
 
 
 @dataclass(frozen=True)

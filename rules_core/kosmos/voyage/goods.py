@@ -74,7 +74,9 @@ def _recipient(journey: Journey, goods: Goods) -> Shipmate:
 def _equip(journey: Journey, hand: Shipmate, goods: Goods) -> None:
     gear = known(journey.rules.gear, goods.item)
     kinds = {option.id: option for option in gear.options}
-    chosen = dict.fromkeys([*(known(kinds, each).id for each in goods.options), *kinds])
+    # A program that keeps no records and names no kind gets the bare item.
+    usual = kinds if hand.sheet.id else ()
+    chosen = dict.fromkeys([*(known(kinds, each).id for each in goods.options), *usual])
     owned = Possession(gear.id, tuple(chosen)[: gear.choose])
     hand.sheet = replace(hand.sheet, gear=(*hand.sheet.gear, owned))
     journey.report("voyage.gets_gear", "good", name=hand.name, gear=gear.name)

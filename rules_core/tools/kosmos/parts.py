@@ -1,6 +1,6 @@
 """Entries as the character builder and the ship fitting tool show them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from rules_core.common.entries import Entry
@@ -39,6 +39,11 @@ def hero_part(hero: Hero, rules: Rules) -> Part:
     return tagged(part, job) if job else part
 
 
+def shown_name(entries: Mapping[str, Entry], key: str) -> Wordable:
+    """Empty for an empty id, and never a raw one."""
+    return entries[key].name if key in entries else key and unknown_part(key).name
+
+
 def class_name(character: Character, rules: Rules) -> Wordable:
     return name_of(rules.character_class, character.character_class)
 
@@ -48,7 +53,7 @@ def best_skills(character: Character, rules: Rules, count: int = 3) -> list[Phra
     ids = dict.fromkeys([*character.skills, *character.advanced("skill")])
     dice = {key: sheet.skill_die(character, key, rules) for key in ids}
     return [
-        Phrase("kosmos_sheet.skill_die", skill=name_of(skills, key), die=dice[key].phrase(rules))
+        Phrase("kosmos_sheet.skill_die", skill=shown_name(skills, key), die=dice[key].phrase(rules))
         for key in sorted(dice, key=lambda key: -dice[key].sides)[:count]
     ]
 

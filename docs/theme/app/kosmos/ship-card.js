@@ -4,9 +4,9 @@ import { actionButton, fields } from "../controls/actions.js";
 import { html, nothing } from "../lit.js";
 import { deckPlan } from "./deck-plan.js";
 import { editorButton, explained, overridesHeading } from "./tracker/editor.js";
-import { actionMenu, buttonRow, fold, hint, pair } from "./tracker/forms.js";
+import { actionMenu, buttonRow, fold, pair } from "./tracker/forms.js";
 import { tagChip, tiles } from "./tracker/person.js";
-import { saveButton, takeSave } from "./tracker/saves.js";
+import { recordRow, saveButton, takeSave } from "./tracker/saves.js";
 
 /** @typedef {import("./ship-fight/index.js").KosmosShipFight | import("./voyage/index.js").KosmosVoyage} Tool */
 
@@ -64,5 +64,5 @@ export function shipEditor(tool, editor) {
     ${hits.length ? html`<div>${hits.map(removable)}</div>` : nothing}
     ${actionMenu(tool, words.add_damage, add_damage, "add-damage")}
     ${actionMenu(tool, words.embark_ready, embark, "embark")}
-    ${saveButton(embark_saved, () => takeSave(tool, embark_saved))}${hint(words.embark_hint)}`;
+    ${saveButton(embark_saved, () => takeSave(tool, embark_saved))}${recordRow(tool, "ship", editor)}`;
 }

@@ -11,7 +11,8 @@ from rules_core.kosmos.rules import Rules
 from rules_core.tools.controls.actions import Action, Choice, Field, field_of
 from rules_core.tools.controls.notes import RuleNote, Tick, about, rule_note, why_refused
 from rules_core.tools.controls.picker import marks
-from rules_core.tools.kosmos.character import holdings, rolls
+from rules_core.tools.kosmos.character import care, holdings, rolls
+from rules_core.tools.kosmos.character.care import Care
 from rules_core.tools.kosmos.character.moment import MomentCard, card
 from rules_core.tools.kosmos.character.rolls import Moment, shown_skills
 
@@ -47,6 +48,8 @@ class Play:
     shake_off: rolls.Check
     buy_off: Action
     state: Field
+    care: Care
+    non_player: Field
     injury_dice: str
     roll_injury: Action
     shock_rule: RuleNote
@@ -65,6 +68,7 @@ def view(character: Character, moment: Moment, rules: Rules) -> Play:
     shake_off = rolls.prepare(character, "endurance", rules, rolls.when(moment, "shaking_off"))
     states = [Choice(key, caption(f"state_{key}")) for key in _STATES]
     shocked, state = character.shocked, upkeep.SetState(character.state)
+    theirs = upkeep.SetMark("non_player", character.non_player)
     return Play(
         skills=[_skill(skills[key], character, moment, rules) for key in shown],
         more_skills=len(shown) < len(skills),
@@ -79,6 +83,8 @@ def view(character: Character, moment: Moment, rules: Rules) -> Play:
         shake_off=rolls.check(shake_off, caption("shake_off"), rules, constants.shock_difficulty),
         buy_off=paid("buy-off", caption("buy_off", n=constants.shock_cost), upkeep.BuyOffShock()),
         state=field_of(state, "state", caption("state"), "select", choices=states),
+        care=care.view(character, rules),
+        non_player=field_of(theirs, "on", caption("non_player"), "check", id="non-player"),
         injury_dice=constants.table_roll,
         roll_injury=Action("roll-injury", caption("roll_injury"), upkeep.Injure(), slot=("total",)),
         shock_rule=rule_note("shock", rules),

@@ -130,7 +130,7 @@ class Form:
         free = [each.id for each in choices if not each.why_not] or [each.id for each in choices]
         value = next((e for e in (self.draft.get(name), default) if e in free), free[0])
         if always or len(choices) > 1:
-            self._add(name, look, value, resets, choices=choices)
+            self._add(name, look, value, resets, label, choices=choices)
         return value
 
     def number(

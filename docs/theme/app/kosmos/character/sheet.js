@@ -1,6 +1,6 @@
 // The sheet at the table.
 
-import { actionButton, field } from "../../controls/actions.js";
+import { actionButton, field, fields } from "../../controls/actions.js";
 import { budget, card, fillingButton, iconButton, ruleNote } from "../../controls/building.js";
 import { button } from "../../controls/buttons.js";
 import { partRow, picking } from "../../controls/picker.js";
@@ -29,6 +29,7 @@ function vitals(tool) {
   const shock = html`<div class="gw-shock">${ruleNote(play.shock_rule)}<div class="gw-row">
     ${button(`${words.shake_off}: ${play.shake_off.die}, ${play.shake_off.success}`, shakeOff, { icon: "die", name: "shake-off" })}
     ${actionButton(tool, play.buy_off)}</div></div>`;
+  const care = [...fields(tool, play.care.counts), ...play.care.marks.map((each) => tick(tool, each))];
   return html`<section class="gw-card gw-vitals" data-state=${play.state.value}>
     ${identity(tool)}
     <div class="gw-vitals__counters">
@@ -39,6 +40,7 @@ function vitals(tool) {
       ${play.armour ? html`<div class="gw-field"><span>${words.armour}</span><div><b class="gw-armour">${play.armour}</b></div></div>` : nothing}
       ${field(tool, play.state)}${tick(tool, play.shock)}
     </div>
+    ${care.length ? html`<div class="gw-vitals__counters" data-section="care">${care}</div>` : nothing}
     ${play.shock.on ? shock : nothing}
   </section>`;
 }
@@ -103,7 +105,7 @@ export function sheet(tool) {
   const traits = html`${allEdges(tool).map(row)}
     ${flaws.length ? html`<h3>${words.flaws}</h3>${flaws.map(row)}` : nothing}`;
   const gear = html`${budget(words.load, view.held.load)}${gearRows(tool, { choosing: false })}`;
-  const notes = html`${field(tool, view.notes, 3)}${field(tool, view.cabin, 2)}
+  const notes = html`${field(tool, view.notes, 3)}${field(tool, view.cabin, 2)}${field(tool, view.play.non_player)}
     ${view.held.upgrade.map((part) => html`<h3>${words.upgrade}</h3>${row(part)}`)}`;
   // Whoever opens a link is usually there to check it.
   const { fromLink, shown } = tool.session;

@@ -2,23 +2,21 @@
 
 import { actionButton, field, fields } from "../../controls/actions.js";
 import { button } from "../../controls/buttons.js";
-import { notify } from "../../controls/notice.js";
 import { html, nothing } from "../../lit.js";
 import { offerRows } from "../tracker/cards.js";
 import { captioned, hint, pair } from "../tracker/forms.js";
 import { saveButton, takeSave } from "../tracker/saves.js";
 
-/** @typedef {import("./index.js").KosmosFight} Tool */
+/** @typedef {import("./field.js").Tool} Tool */
 
 /** @param {Tool} tool @param {import("../../controls/dialog.js").Dialog} dialog */
 export function recruiting(tool, dialog) {
   const { words, view } = tool;
-  if (!view.recruiting) return nothing;
+  if (!("recruiting" in view && view.recruiting)) return nothing;
   const { source, present, saves, people, quick } = view.recruiting;
   let body = offerRows(tool, people);
   if (quick) body = quickFoe(tool, quick);
-  if (saves.length)
-    body = html`${saves.map((offer) => fromSave(tool, offer))}${hint(words.saved_hint)}`;
+  if (saves) body = html`${muster(tool, saves)}${hint(words.saved_hint)}`;
   return html`${field(tool, source)}${body}
     <div class="gw-fight__recruited">
       <span role="status">${present.length ? html`<small>${words.added}</small> ${present.join(", ")}` : nothing}</span>
@@ -26,22 +24,18 @@ export function recruiting(tool, dialog) {
     </div>`;
 }
 
-/** @param {Tool} tool @param {py.kosmos.tracker.FromSave} offer */
-function fromSave(tool, offer) {
-  /** @param {unknown} state */
-  const sheets = (state) => {
-    if (offer.kind !== "kosmos-ship") return [state];
-    const { crew } = /** @type {{crew?: {character: unknown}[]}} */ (state);
-    if (crew?.length) return crew.map(({ character }) => character);
-    notify(tool.words.no_crew, { alarm: true });
-    return null;
-  };
-  return saveButton(offer, () => takeSave(tool, offer, sheets));
-}
-
 /** @param {Tool} tool @param {py.kosmos.tracker.ShownForm} form */
 function quickFoe(tool, form) {
   const [name, die, specialty, ...rest] = form.fields;
   return html`${field(tool, name)}${captioned(tool, die)}${field(tool, specialty)}
     ${pair([fields(tool, rest), actionButton(tool, form.submit, { look: "primary", icon: "plus" })])}`;
+}
+
+/** @param {Tool} tool @param {py.kosmos.fight.Muster} offers */
+function muster(tool, { crew, one }) {
+  const [ship, person] = [{ take: crew, kind: "kosmos-ship" }, { take: one, kind: "kosmos-character" }];
+  return [
+    saveButton(person, () => takeSave(tool, person, (state) => [state])),
+    saveButton(ship, () => takeSave(tool, ship)),
+  ];
 }

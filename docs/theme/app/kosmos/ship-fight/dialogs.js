@@ -13,7 +13,7 @@ import { saveButton, takeSave } from "../tracker/saves.js";
 /** @param {Tool} tool @param {Dialog} dialog @param {boolean} forCrew */
 export function shipyard(tool, dialog, forCrew) {
   const { words, view } = tool;
-  if (!view.shipyard) return nothing;
+  if (!("shipyard" in view && view.shipyard)) return nothing;
   const { saved, ready, quick } = view.shipyard;
   const after = () => dialog.close();
   return html`${saveButton(saved, async () => (await takeSave(tool, saved)) && after())}
@@ -23,8 +23,9 @@ export function shipyard(tool, dialog, forCrew) {
 
 /** @param {Tool} tool @param {Dialog} dialog */
 export function vesselEditor(tool, dialog) {
-  if (!tool.view.vessel_editor) return nothing;
-  const { pilot, ship, gone, remove } = tool.view.vessel_editor;
+  const { view } = tool;
+  if (!("vessel_editor" in view && view.vessel_editor)) return nothing;
+  const { pilot, ship, gone, remove } = view.vessel_editor;
   const after = () => dialog.close();
   return html`${field(tool, pilot)}${shipEditor(tool, ship)}
     ${buttonRow(actionButton(tool, gone, { after }), actionButton(tool, remove, { look: "danger", icon: "bin", after }))}`;

@@ -3,15 +3,15 @@
 import { actionButton } from "../../controls/actions.js";
 import { SavedTool } from "../../frame/saved-tool.js";
 import { html, nothing, repeat } from "../../lit.js";
-import { plates, shipCard } from "../ship-card.js";
+import { pageUrl } from "../../runtime/site.js";
+import { fightOnFoot } from "../fight/field.js";
+import { plates, shipAlert, shipCard } from "../ship-card.js";
 import { invitation } from "../tracker/cards.js";
 import { editorButton, sceneButton } from "../tracker/editor.js";
 import { buttonRow } from "../tracker/forms.js";
 import { deadlinessButton } from "../tracker/next-action.js";
 import { keepingPlace, latest, playColumn, turnHeading } from "../tracker/page.js";
 import { tagChip } from "../tracker/person.js";
-import { carryBackButton } from "../tracker/saves.js";
-import { boardingPrompt } from "./boarding.js";
 import { shipyard, vesselEditor } from "./dialogs.js";
 import { nextAction } from "./next-action.js";
 
@@ -19,8 +19,9 @@ import { nextAction } from "./next-action.js";
 export class KosmosShipFight extends SavedTool {
   plays = true;
 
-  /** @param {py.kosmos.ship_fight.View} view @returns {unknown} */
+  /** @param {py.kosmos.ship_fight.View | py.kosmos.fight.View} view @returns {unknown} */
   draw(view) {
+    if ("sides" in view) return fightOnFoot(this, view);
     const { words } = this;
     const { ships, steps } = view;
     const [setup, fighting] = [view.phase === "setup", view.phase === "fighting"];
@@ -44,7 +45,7 @@ export class KosmosShipFight extends SavedTool {
     const extras = [
       fighting ? [actionButton(this, view.play_turn), deadlinessButton(this)] : nothing,
       sceneButton(this),
-      fighting ? [actionButton(this, steps.finish), carryBackButton(this)] : nothing,
+      fighting ? actionButton(this, steps.finish) : nothing,
     ];
     return html`<div class="gw-tracker" data-phase=${view.phase}>
       <div class="gw-tracker__table">
@@ -52,7 +53,7 @@ export class KosmosShipFight extends SavedTool {
         <div class="gw-ship-fight__scores" aria-hidden="true">${ships.map(score)}</div>
         <div class="gw-ship-fight__ships">${repeat(ships, ({ id }) => id, card)}${buttonRow(...adding)}</div>
       </div>
-      ${playColumn(this, [latest(this), boardings, nextAction(this), invited], extras)}
+      ${playColumn(this, [latest(this), boardings, nextAction(this, view), invited], extras)}
       ${this.log()}
     </div>`;
   }
@@ -60,6 +61,16 @@ export class KosmosShipFight extends SavedTool {
   update() {
     keepingPlace(this, () => super.update());
   }
+}
+
+/** @param {KosmosShipFight} tool @param {py.kosmos.ship_fight.Boarding} boarding */
+function boardingPrompt(tool, { text, action, fight }) {
+  if (!fight) return shipAlert(text, [actionButton(tool, action, { look: "primary" })]);
+  const address = `${pageUrl("kosmos/tools/fight/")}#open=${fight}`;
+  return shipAlert(text, [
+    html`<a class="gw-button" data-action="open-boarding" href=${address}>${tool.words.open_boarding}</a>`,
+    actionButton(tool, action, { look: "quiet" }),
+  ]);
 }
 
 /** A ship at a glance, for a screen too small to show the cards. @param {py.kosmos.aboard.ShipCard} ship */

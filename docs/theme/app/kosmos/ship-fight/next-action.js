@@ -7,9 +7,9 @@ import { aftermath, nextActionCard, opening, personAction } from "../tracker/nex
 
 /** @typedef {import("./index.js").KosmosShipFight} Tool */
 
-/** @param {Tool} tool */
-export function nextAction(tool) {
-  const { view, words } = tool;
+/** @param {Tool} tool @param {py.kosmos.ship_fight.View} view */
+export function nextAction(tool, view) {
+  const { words } = tool;
   if (view.opening) {
     const outlook = html`<p class="gw-hint" aria-live="polite">${view.surprises || words.setup_hint}</p>`;
     return nextActionCard(tool, [opening(tool, view.opening, view.steps), outlook]);

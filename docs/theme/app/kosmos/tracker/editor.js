@@ -4,6 +4,7 @@ import { actionButton, field, fields, filled } from "../../controls/actions.js";
 import { button } from "../../controls/buttons.js";
 import { html, nothing } from "../../lit.js";
 import { actionMenu, captioned, fold, hint, pair } from "./forms.js";
+import { recordRow } from "./saves.js";
 
 /** @typedef {import("./page.js").Tracker} Tracker */
 /** @typedef {import("../../controls/dialog.js").Dialog} Dialog */
@@ -67,7 +68,8 @@ export function personEditor(tool, dialog) {
       ${fold(words.injuries, injuries, "injuries")}
       ${one.traits.length ? fold(words.traits, html`<div>${one.traits.map(explained)}</div>`, "traits") : nothing}
     </div>
-    ${actionButton(tool, one.remove, { look: "danger", icon: "bin", after })}
+    <div class="gw-row">${recordRow(tool, "character", one)}
+      ${actionButton(tool, one.remove, { look: "danger", icon: "bin", after })}</div>
   </div>`;
 }
 

@@ -5,7 +5,6 @@ import { html, nothing } from "../../lit.js";
 import { wieldFields } from "./editor.js";
 import { buttonRow, captioned, chances, fold, formHeading, hint, pair, working } from "./forms.js";
 import { heldRolls } from "./held-rolls.js";
-import { carryBackButton } from "./saves.js";
 
 /** @typedef {import("./page.js").Tracker} Tracker */
 
@@ -33,7 +32,7 @@ export const deadlinessButton = (tool) => tool.deadlinessButton(tool.words.tacti
 export function aftermath(tool, { next_day, next_fight, start }) {
   if (tool.view.phase !== "over") return nothing;
   return html`<div class="gw-tracker__buttons gw-tracker__aftermath">
-    ${carryBackButton(tool, "primary")}${actionButton(tool, next_day)}${actionButton(tool, next_fight)}
+    ${actionButton(tool, next_day)}${actionButton(tool, next_fight)}
     ${start.why_not ? nothing : actionButton(tool, start)}
   </div>`;
 }

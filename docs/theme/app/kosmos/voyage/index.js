@@ -8,7 +8,7 @@ import { invitation } from "../tracker/cards.js";
 import { sceneButton } from "../tracker/editor.js";
 import { nextActionCard } from "../tracker/next-action.js";
 import { keepingPlace, latest, playColumn, turnHeading } from "../tracker/page.js";
-import { carryBackButton, takeSave } from "../tracker/saves.js";
+import { takeSave } from "../tracker/saves.js";
 import { gauges, ledger } from "./books.js";
 import { openTab } from "./tabs.js";
 
@@ -45,7 +45,7 @@ export class KosmosVoyage extends SavedTool {
             : nothing
         }
       </div>
-      ${playColumn(this, play, [carryBackButton(this), sceneButton(this, day)])}
+      ${playColumn(this, play, [sceneButton(this, day)])}
       <div class="gw-voyage__books">${ledger(this, voyage)}${shipCard(this, voyage.ship, editor)}</div>
       ${this.log()}
     </div>`;
