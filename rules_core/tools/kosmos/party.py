@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Literal, TypeAlias, TypeVar
+from typing import Any, Literal, TypeAlias, TypeVar
 
 from rules_core.common.entries import Entry
 from rules_core.common.events import Event
@@ -160,4 +160,5 @@ def awarded(record: R, what: Award, amount: int, rules: Rules) -> tuple[R, Event
     line = word(
         f"awarded_{what}", name=name, change=Phrase("rerolls.signed", amount=amount), now=now
     )
-    return replace(record, **{what: now}), Event(line, mark="good" if amount > 0 else "")
+    change: dict[str, Any] = {what: now}
+    return replace(record, **change), Event(line, mark="good" if amount > 0 else "")

@@ -29,7 +29,10 @@ function vitals(tool) {
   const shock = html`<div class="gw-shock">${ruleNote(play.shock_rule)}<div class="gw-row">
     ${button(`${words.shake_off}: ${play.shake_off.die}, ${play.shake_off.success}`, shakeOff, { icon: "die", name: "shake-off" })}
     ${actionButton(tool, play.buy_off)}</div></div>`;
-  const care = [...fields(tool, play.care.counts), ...play.care.marks.map((each) => tick(tool, each))];
+  const care = [
+    ...fields(tool, play.care.counts),
+    ...play.care.marks.map((each) => tick(tool, each)),
+  ];
   return html`<section class="gw-card gw-vitals" data-state=${play.state.value}>
     ${identity(tool)}
     <div class="gw-vitals__counters">

@@ -19,29 +19,25 @@ import { recruiting } from "./recruiting.js";
 
 /** @param {Tool} tool @param {py.kosmos.fight.View} view */
 export function fightOnFoot(tool, view) {
-    const { words } = tool;
-    const { sides, steps, encounters } = view;
-    const [hasCrew, hasFoes] = sides.map((side) => side.tiles.length > 0);
-    const cards = encounters.map((card) => (hasCrew ? { ...card, crew: "" } : card));
-    const invited = invitation(
-    tool,
-    hasCrew ? words.invitation_foes : words.invitation_text,
-    cards,
-    );
-    const columns = html`<div class="gw-fight__field">${sides.map((side) => column(tool, side))}</div>`;
-    if (!hasCrew && !hasFoes && view.phase === "setup")
+  const { words } = tool;
+  const { sides, steps, encounters } = view;
+  const [hasCrew, hasFoes] = sides.map((side) => side.tiles.length > 0);
+  const cards = encounters.map((card) => (hasCrew ? { ...card, crew: "" } : card));
+  const invited = invitation(tool, hasCrew ? words.invitation_foes : words.invitation_text, cards);
+  const columns = html`<div class="gw-fight__field">${sides.map((side) => column(tool, side))}</div>`;
+  if (!hasCrew && !hasFoes && view.phase === "setup")
     return html`<div class="gw-stack">${invited}${columns}</div>`;
-    const fighting = view.phase === "fighting";
-    const next = view.opening
+  const fighting = view.phase === "fighting";
+  const next = view.opening
     ? opening(tool, view.opening, steps)
     : [aftermath(tool, steps), view.next_action ? personAction(tool, view.next_action) : nothing];
-    const extras = [
+  const extras = [
     fighting ? deadlinessButton(tool) : nothing,
     sceneButton(tool),
     fighting ? actionButton(tool, steps.finish) : nothing,
     view.call_off ? actionButton(tool, view.call_off) : nothing,
-    ];
-    return html`<div class="gw-tracker" data-phase=${view.phase}>
+  ];
+  return html`<div class="gw-tracker" data-phase=${view.phase}>
     <div class="gw-tracker__table">
       ${turnHeading(tool, fighting && steps.end_turn)}
       ${view.factors.length ? html`<div class="gw-row">${view.factors.map(chip)}</div>` : nothing}
@@ -50,16 +46,18 @@ export function fightOnFoot(tool, view) {
     ${playColumn(tool, [latest(tool), encounters.length ? nothing : nextActionCard(tool, next), invited], extras)}
     ${tool.log()}
     </div>`;
-  }
+}
 
 /** @param {Tool} tool @param {py.kosmos.fight.Column} side */
 function column(tool, side) {
   const bare = side.tiles.length > 0;
-  const add = side.add && editorButton(tool, side.add, (dialog) => recruiting(tool, dialog), {
-    icon: "plus",
-    bare,
-    look: "quiet",
-  });
+  const add =
+    side.add &&
+    editorButton(tool, side.add, (dialog) => recruiting(tool, dialog), {
+      icon: "plus",
+      bare,
+      look: "quiet",
+    });
   return html`<div class="gw-fight__side" role="group" aria-label=${side.name} data-side=${side.id}
     ?data-turn=${side.has_turn}>
     <div class="gw-fight__side-name"><h3>${side.name}</h3>${bare ? add : nothing}</div>
@@ -69,4 +67,3 @@ function column(tool, side) {
 
 /** @param {string} text */
 const chip = (text) => html`<span class="gw-chip">${text}</span>`;
-

@@ -33,7 +33,10 @@ function quickFoe(tool, form) {
 
 /** @param {Tool} tool @param {py.kosmos.fight.Muster} offers */
 function muster(tool, { crew, one }) {
-  const [ship, person] = [{ take: crew, kind: "kosmos-ship" }, { take: one, kind: "kosmos-character" }];
+  const [ship, person] = [
+    { take: crew, kind: "kosmos-ship" },
+    { take: one, kind: "kosmos-character" },
+  ];
   return [
     saveButton(person, () => takeSave(tool, person, (state) => [state])),
     saveButton(ship, () => takeSave(tool, ship)),
