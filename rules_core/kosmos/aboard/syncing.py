@@ -8,6 +8,7 @@ from rules_core.kosmos.aboard import manning
 from rules_core.kosmos.aboard.commands import Sync
 from rules_core.kosmos.aboard.craft import Craft
 from rules_core.kosmos.aboard.fleet import Fleet
+from rules_core.kosmos.fight import roster
 from rules_core.kosmos.fight.commands import Remove
 from rules_core.kosmos.people import sheet
 from rules_core.kosmos.people.character import Character
@@ -86,27 +87,6 @@ def written_to_character(saved: Character, after: Character, rules: Rules) -> Ch
         owned[each.gear] -= 1
         if owned[each.gear] < 0:
             gained.append(each)
-    carried = carried_back(saved, after, rules)
+    carried = roster.carried_back(saved, after, rules)
     experience = max(saved.experience, after.experience)
     return replace(carried, gear=(*carried.gear, *gained), experience=experience)
-
-
-def carried_back(saved: Character, after: Character, rules: Rules) -> Character:
-    """The saved sheet with what the fight did to it. Doing this twice changes nothing more."""
-    left: dict[tuple[str, str], list[int]] = {}
-    for owned, gear in sheet.belongings(after, rules):
-        if gear.one_use:
-            left.setdefault((owned.gear, owned.kept), []).append(owned.count)
-    gear_now = []
-    for owned in saved.gear:
-        counts = left.get((owned.gear, owned.kept))
-        gear_now.append(replace(owned, count=min(owned.count, counts.pop(0))) if counts else owned)
-    return replace(
-        saved,
-        wounds=after.wounds,
-        shocked=after.shocked,
-        injuries=after.injuries,
-        state=after.state,
-        tokens=after.tokens,
-        gear=tuple(gear_now),
-    )

@@ -247,3 +247,24 @@ def next_fight(scene: Scene) -> None:
     scene.phase, scene.round, scene.winner, scene.ambusher = "setup", 0, "", ""
     scene.title, scene.factors = NO_TEXT, ()
     scene.report("fight.next_fight")
+
+
+def carried_back(saved: Character, after: Character, rules: Rules) -> Character:
+    """For programs: their copy of a sheet with what the fight did to it. Twice is as once."""
+    left: dict[tuple[str, str], list[int]] = {}
+    for owned, gear in sheet.belongings(after, rules):
+        if gear.one_use:
+            left.setdefault((owned.gear, owned.kept), []).append(owned.count)
+    gear_now = []
+    for owned in saved.gear:
+        counts = left.get((owned.gear, owned.kept))
+        gear_now.append(replace(owned, count=min(owned.count, counts.pop(0))) if counts else owned)
+    return replace(
+        saved,
+        wounds=after.wounds,
+        shocked=after.shocked,
+        injuries=after.injuries,
+        state=after.state,
+        tokens=after.tokens,
+        gear=tuple(gear_now),
+    )

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from rules_core.common.wording import Phrase, Refusal, in_both_languages, require
-from rules_core.kosmos.aboard import manning, syncing, upkeep
+from rules_core.kosmos.aboard import manning, upkeep
 from rules_core.kosmos.aboard.craft import Craft, Shipmate
-from rules_core.kosmos.fight import actions
+from rules_core.kosmos.fight import actions, roster
 from rules_core.kosmos.fight.state import Combatant, Fight, Pending
 from rules_core.kosmos.people.entries import Edge
 from rules_core.kosmos.rerolls import Attempt
@@ -118,7 +118,7 @@ def after_boarding(scene: Engagement, command: AfterBoarding) -> None:
     for after in fight.combatants:
         hand = scene.fighters.get(after.id)
         if hand and hand.sheet.name == after.sheet.name:
-            hand.sheet = syncing.carried_back(hand.sheet, after.sheet, scene.rules)
+            hand.sheet = roster.carried_back(hand.sheet, after.sheet, scene.rules)
             hand.track, hand.withdrawn = after.track, after.withdrawn
             hand.in_cryopod, hand.stabilised = after.in_cryopod, after.stabilised
     scene.report("ship_fight.boarding_results")

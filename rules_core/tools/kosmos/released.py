@@ -9,6 +9,7 @@ from rules_core.common.schema import encode
 from rules_core.common.wording import Refusal, Wordable
 from rules_core.kosmos.aboard import syncing
 from rules_core.kosmos.aboard.fleet import Fleet
+from rules_core.kosmos.fight import roster
 from rules_core.kosmos.fight.fighter import Fighter
 from rules_core.kosmos.fight.state import Fight
 from rules_core.kosmos.people.character import Character
@@ -51,13 +52,13 @@ def carried_from_fight(state: Fight, args: Mapping[str, Any], rules: Rules) -> o
         raise Refusal("fight_refusals.nobody")
     if ours[0].source.kind == "kosmos-character":
         saved = read_part(Character, args.get("state"))
-        return encode(syncing.carried_back(saved, ours[0].sheet, rules))
+        return encode(roster.carried_back(saved, ours[0].sheet, rules))
     ship, crew = read_part(Ship, args.get("state")), []
     for member in ship.crew:
         same = next((c for c in ours if c.sheet.name == member.character.name), None)
         if same:
             ours.remove(same)
-            after = syncing.carried_back(member.character, same.sheet, rules)
+            after = roster.carried_back(member.character, same.sheet, rules)
         crew.append(replace(member, character=after) if same else member)
     if ours:
         raise Refusal("fight_refusals.not_aboard", name=[c.name for c in ours])
