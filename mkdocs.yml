@@ -32,12 +32,12 @@ extra_css:
   - styles/book.css
   - styles/boxes.css
   - styles/figures.css
+  - styles/drawer.css
   - styles/home.css
   - styles/print.css
 
 extra_javascript:
   - scripts/header.js
-  - scripts/terms.js
 
 hooks:
   - macros/hooks.py
@@ -47,8 +47,6 @@ watch:
   - docs/theme
 
 plugins:
-  - search:
-      separator: '[\s\-–—/]+'
   - awesome-nav:
       logs:
         no_matches: info

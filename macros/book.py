@@ -28,7 +28,7 @@ def inert(text: str) -> Markup:
 
 def one_line(html: str) -> Markup:
     """Trusted HTML without its line breaks and indents, which Markdown would act on."""
-    # Search drops these tags, and would run the words of two cells together.
+    # Without these tags, as when text is copied, nothing may run the words of two cells together.
     spaced = _END_OF_CELL.sub(r"\g<0> ", _BREAK_AT_TAG.sub("", html))
     return Markup(_CONTROLS.sub(" ", spaced).strip())
 

@@ -17,7 +17,8 @@ sys.path[0] = str(ROOT)
 from macros.book import Book  # noqa: E402
 from macros.fonts import write_fonts  # noqa: E402
 from macros.general.provenance import list_marked_passages  # noqa: E402
-from macros.search import improve_search  # noqa: E402
+from macros.search import write_index  # noqa: E402
+from macros.tool_pages import chain_apart, with_manual_folded  # noqa: E402
 from rules_core.book.pack_schema import pack_schema  # noqa: E402
 from rules_core.common.files import read_pack_file  # noqa: E402
 from rules_core.common.games import GAMES  # noqa: E402
@@ -50,6 +51,15 @@ def on_files(files: Any, config: Any) -> None:
         files.append(file)
 
 
+@event_priority(-100)
+def on_nav(nav: Any, config: Any, files: Any) -> None:
+    chain_apart(nav.pages)
+
+
+def on_page_content(html: str, page: Any, config: Any, files: Any) -> str:
+    return with_manual_folded(config.extra["book"], page, html)
+
+
 def on_env(env: Any, config: Any, files: Any) -> None:
     book = config.extra["book"]
 
@@ -60,11 +70,12 @@ def on_env(env: Any, config: Any, files: Any) -> None:
     env.globals.update(
         labels=lambda area, lang=book.lang: labels(area, lang), games=GAMES, twin_page=twin_page
     )
-    list_marked_passages(book, [file.page for file in files.documentation_pages()])
+    pages = [file.page for file in files.documentation_pages()]
+    list_marked_passages(book, pages)
+    write_index(book, pages, Path(config.site_dir))
 
 
 def on_post_build(config: Any) -> None:
-    improve_search(Path(config.site_dir))
     try:
         write_fonts(Path(config.site_dir))
     except Refusal as refusal:

@@ -11,6 +11,7 @@ from macros.book import Book
 from macros.general import (
     boxes,
     charts,
+    compendium,
     dice,
     downloads,
     glossary,
@@ -23,7 +24,19 @@ from macros.general import (
 from rules_core.common.games import GAMES
 from rules_core.common.wording import Phrase, Text
 
-_GENERAL = (boxes, charts, dice, downloads, glossary, home, provenance, tables, tools, values)
+_GENERAL = (
+    boxes,
+    charts,
+    compendium,
+    dice,
+    downloads,
+    glossary,
+    home,
+    provenance,
+    tables,
+    tools,
+    values,
+)
 
 
 def general_macros(book: Book) -> dict[str, Any]:

@@ -18,8 +18,7 @@ def macros(book: Book) -> dict[str, Any]:
         return book.render(
             "term.html",
             shown=text or entry.name,
-            entry=entry,
-            twin=say(entry.name, other),
+            card=f"{game}.term.{key}",
             meaning=book.rules(game).describe(entry),
             address=f"{game}/glossary/" + (f"#term-{key}" if listed else ""),
         )

@@ -14,8 +14,11 @@ _LIST = "pages.xml"
 _CHANGES = {
     r'new URL\("sitemap\.xml",': f'new URL("{_LIST}",',
     r"\w+\(new URL\((\w+\.textContent)\),(\w+)\)": r"new URL(\1,\2)",
-    # The search index is built when search is first opened, not while Python is starting.
-    r'location\.protocol!=="file:"(?=\),\w+\("search"\))': "!1",
+    # The keys that turn the page (n, p, full stop and comma) must not leave a tool.
+    **{
+        rf'"link\[rel={way}\]"': f'"html:not(:has([data-layout=tool])) link[rel={way}]"'
+        for way in ("prev", "next")
+    },
     # Material never stops listening to the screen's width, and so keeps every page it has shown.
     r"(\w+)=>(\w+)\.addListener\(\(\)=>\1\(\2\.matches\)\)": (
         r"\1=>{let tell=()=>\1(\2.matches);\2.addListener(tell);return tell},"

@@ -8,11 +8,8 @@ import re
 from collections.abc import Callable
 from html import escape, unescape
 
-from macros.publish.files import Files, read_files
-from macros.publish.npm import fetch
-from macros.publish.pages import language_path, way_to_root
-from macros.publish.vendor import IFRAME_WORKER
-from rules_core.common.wording import LANGUAGES
+from macros.publish.files import Files
+from macros.publish.pages import way_to_root
 
 _PARTS = "app/runtime/from-file/"
 _RELATIVE_IMPORT = re.compile(r"""(\b(?:from|import)\s*\(?\s*(["'`]))(\.\.?/[^"'`]+)(?=\2)""")
@@ -33,11 +30,6 @@ def offline_copy(site: Files) -> Files:
         for name, content in site.items()
         if name not in modules and name not in runtime and not name.endswith(_HOSTED_ONLY)
     }
-    for lang in LANGUAGES:
-        index = f"{language_path(lang)}search/search_index"
-        files[f"{index}.js"] = _search_script(files.pop(f"{index}.json"))
-    for name, content in read_files(fetch(IFRAME_WORKER)).items():
-        files[f"vendor/iframe-worker/{name}"] = content
     frame_script = modules[f"{_PARTS}storage-frame.js"]
     files["storage.html"] = (
         f'<!doctype html><meta charset="utf-8"><title>Greywing</title>'
@@ -58,14 +50,10 @@ def _is_runtime(name: str) -> bool:
 
 def _page(name: str, html: str) -> bytes:
     root = way_to_root(name)
-    scripts = (
-        "<script>window.NativeWorker = Worker</script>"
-        f'<script src="{root}vendor/iframe-worker/shim/index.js"></script>'
-    )
     html = _LINK.sub(lambda link: link[1] + escape(file_address(unescape(link[2]))), html)
     html = _INSTANT_NAVIGATION.sub("", html)
     html = _ENTRY.sub(f'<script src="{root}modules.js"></script>', html)
-    return html.replace("</head>", f"{scripts}</head>", 1).encode()
+    return html.encode()
 
 
 def file_address(address: str) -> str:
@@ -74,13 +62,6 @@ def file_address(address: str) -> str:
     if not path or ":" in path or posixpath.basename(path) not in ("", ".", ".."):
         return address
     return f"{path.rstrip('/')}/index.html{address[len(path) :]}"
-
-
-def _search_script(content: bytes) -> bytes:
-    index = json.loads(content)
-    for section in index["docs"]:
-        section["location"] = file_address(f"./{section['location']}").removeprefix("./")
-    return f"var __index = {json.dumps(index, ensure_ascii=False)}".encode()
 
 
 def _linked(name: str, modules: dict[str, str], address_of: Callable[[str], str]) -> str:

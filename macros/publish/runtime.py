@@ -1,4 +1,4 @@
-"""Writes what both languages run on: lit-html, Pyodide and the browser's copy of `rules_core`."""
+"""Writes what both languages run on: libraries, Pyodide and the browser's copy of `rules_core`."""
 
 import json
 import tomllib
@@ -11,7 +11,7 @@ from macros.publish.bytecode import SCRIPTS, dataclass_methods, precompiled
 from macros.publish.files import files_in, write_files, zipped
 from macros.publish.npm import fetch
 from macros.publish.stdlib import needed_library
-from macros.publish.vendor import LIT_HTML, PYODIDE, copy_package
+from macros.publish.vendor import LIT_HTML, MINISEARCH, PYODIDE, STEMMERS, copy_package
 
 _PACKAGE = Path(rules_core.__file__).resolve().parent
 _NOT_FOR_THE_BROWSER = ("cli.py", "terminal/", "_book/", "words/build/")
@@ -29,7 +29,8 @@ python_stdlib.zip holds only a part of its standard library, which may be compil
 
 
 def write_runtime(site: Path, *, compile_new: bool = True) -> None:
-    copy_package(LIT_HTML, site / "vendor" / "lit-html")
+    for vendored in (LIT_HTML, MINISEARCH, STEMMERS):
+        copy_package(vendored, site / "vendor" / vendored.name)
     pyodide = fetch(PYODIDE)
     package = browser_package() | {"sitecustomize.py": (SCRIPTS / "sitecustomize.py").read_bytes()}
     sources = (source for name, source in package.items() if name.endswith(".py"))

@@ -16,10 +16,8 @@ from macros.publish.progress import report
 from macros.publish.runtime import write_runtime
 from rules_core.common.files import read_pack_file
 
-# Source maps, search in thirty other languages, and a second copy of the shared scripts.
-_UNUSED = re.compile(
-    r".*\.map|ru/app/.*|.*/lunr/(?!min/lunr\.(ru|multi|stemmer\.support)\.min\.js).*"
-)
+# Source maps, Material's search, and a second copy of the shared scripts.
+_UNUSED = re.compile(r".*\.map|ru/app/.*|.*assets/javascripts/(lunr|workers)/.*")
 
 
 def build_site(

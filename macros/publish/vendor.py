@@ -40,11 +40,17 @@ LIT_HTML = Package(
     ),
     "c7c793e1d2fdf9a530e0b5f6883aa0018ce4c979afcfbfa0a140d895e4fb73fd",
 )
-IFRAME_WORKER = Package(
-    "iframe-worker",
-    "1.0.4",
-    ("LICENSE", "shim/index.js"),
-    "abc4f48293207688d40021ffab022d653c46621aa928fdee025132ccd8a092eb",
+MINISEARCH = Package(
+    "minisearch",
+    "7.2.0",
+    ("LICENSE.txt", "dist/es/index.js"),
+    "e2e40ad08a9f5daca9ae378eb86bfc091432ae752a13b980bea161aed730df99",
+)
+STEMMERS = Package(
+    "@orama/stemmers",
+    "3.1.18",
+    ("LICENSE.md", "dist/en.js", "dist/ru.js"),
+    "4f9026b2a91e91bcbfa45e6d56a931cf318f91ee11362a84d898a2aed8ad7826",
 )
 
 

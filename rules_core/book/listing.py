@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Literal
 
-from rules_core.common.entries import Origin
+from rules_core.common.entries import Entry, Origin
 from rules_core.common.wording import Wordable
 
 
@@ -32,6 +32,8 @@ class Row:
     origin: Origin = "source"
     results: tuple[int, int] | None = None
     """In a random table, the lowest and highest total that land on this row."""
+    entry: Entry | None = None
+    """What the row describes. That entry's card shows the same cells."""
 
 
 @dataclass(frozen=True)

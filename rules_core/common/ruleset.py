@@ -176,7 +176,7 @@ class Ruleset:
         return Text(*(fill(getattr(entry.text, lang), numbers, lang) for lang in LANGUAGES))
 
     def describe_effect(self, effect: modifiers.Effect) -> Phrase:
-        return modifiers.describe(effect, self._targets, self.condition)
+        return modifiers.describe(effect, self.targets, self.condition)
 
     def faults(self) -> list[Phrase]:
         """Everything wrong with the data and the packs, each fault with its file and entry."""
@@ -190,7 +190,8 @@ class Ruleset:
         return _plain_fields(getattr(self, "constants"))  # noqa: B009  (each game declares it)
 
     @cached_property
-    def _targets(self) -> dict[str, Entry]:
+    def targets(self) -> dict[str, Entry]:
+        """Whatever an effect can add to."""
         return {**self.stat, **getattr(self, "skill", {})}
 
 

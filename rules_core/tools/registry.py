@@ -9,12 +9,22 @@ from rules_core.common.wording import Phrase, Refusal
 class Registered:
     """A tool has one `folder`, under `rules_core/tools/` and under `docs/theme/app/` alike."""
 
-    def __init__(self, name: str, folder: str, page: str = "", *, saved: bool = False) -> None:
+    def __init__(
+        self,
+        name: str,
+        folder: str,
+        page: str = "",
+        *,
+        saved: bool = False,
+        takes: tuple[str, ...] = (),
+    ) -> None:
         self.name = name
         """Its `data-tool`, and the kind of its saves. The bridge spells it with underscores."""
         self.folder = folder
         self.page = page
         self.saved = saved
+        self.takes = takes
+        """The kinds of entry that its page offers to add, given `#add=kind.id`."""
 
     def module(self) -> ModuleType:
         return import_module(f"rules_core.tools.{_plain(self.folder).replace('/', '.')}")
@@ -23,6 +33,7 @@ class Registered:
 _REGISTERED = (
     Registered("tray", "dice/tray"),
     Registered("roller", "dice/roller", "roller/"),
+    Registered("compendium", "compendium"),
     Registered("saves", "campaign/saves", "campaign/"),
     Registered("house-rules", "campaign/house-rules", "campaign/"),
     Registered("packs", "campaign/packs", "campaign/"),

@@ -2,6 +2,8 @@ title: Of Space and People
 nav:
   - index.md
   - quick-start.md
+  - compendium.md
+  - tools
   - Rules:
       - checks.md
       - fights.md

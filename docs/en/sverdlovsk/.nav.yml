@@ -2,6 +2,8 @@ title: Sverdlovsk-73
 nav:
   - index.md
   - quick-start.md
+  - compendium.md
+  - tools
   - Rules:
       - rolls.md
       - ships.md
@@ -14,7 +16,6 @@ nav:
   - Shipyard:
       - fitting.md
       - fleet.md
-  - "tools*"
   - Reference:
       - screen.md
       - odds.md

@@ -2,6 +2,8 @@ title: Про космос и людей
 nav:
   - index.md
   - quick-start.md
+  - compendium.md
+  - tools
   - Правила:
       - checks.md
       - fights.md

@@ -2,6 +2,8 @@ title: Свердловск-73
 nav:
   - index.md
   - quick-start.md
+  - compendium.md
+  - tools
   - Правила:
       - rolls.md
       - ships.md
@@ -14,7 +16,6 @@ nav:
   - Верфь:
       - fitting.md
       - fleet.md
-  - "tools*"
   - Справочник:
       - screen.md
       - odds.md

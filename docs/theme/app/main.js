@@ -1,10 +1,12 @@
-/** Every page's entry. It stays small: lit-html, the tray and the tools load when needed. */
+/** Every page's entry. It stays small: lit-html, the tray, search and the tools load when needed. */
 
 import { followPacks } from "./campaign/homebrew/follow.js";
+import { prepareCards, watchNames } from "./cards/triggers.js";
 import { prepareDice, restoreTray, rollClickedDie } from "./dice/text-dice.js";
 import { loadTools } from "./runtime/loader.js";
 import { start } from "./runtime/python.js";
 import { onEveryPage, sitePacks } from "./runtime/site.js";
+import { watchSearchBox } from "./search/box.js";
 import { setBuiltInPacks } from "./storage/active-packs.js";
 
 /** @param {() => void} task */
@@ -27,10 +29,13 @@ function prepare() {
 
 setBuiltInPacks(sitePacks);
 document.addEventListener("click", rollClickedDie);
+watchSearchBox();
+watchNames();
 
 onEveryPage(() => {
   if (document.querySelector("[data-tool]")) start();
   loadTools();
+  prepareCards();
   followPacks();
   whenIdle(prepare);
 });

@@ -20,14 +20,16 @@
   systemIsDark.addEventListener("change", showTheme);
   showTheme();
 
-  /** The anchor in the address while it is in view, or else the heading being read. */
+  /** The anchor in the address while it is in view, or else the heading or term being read. */
   function place() {
     const named = document.getElementById(location.hash.slice(1));
     const top = named?.getBoundingClientRect().top ?? 0;
     // An anchor that names nothing, such as a shared save, is passed on as it is.
     if (location.hash && top >= 0 && top < innerHeight) return location.hash;
-    const headings = [...document.querySelectorAll(".gw-page :is(h2, h3)[id]")];
-    const passed = headings.filter((each) => each.getBoundingClientRect().top < innerHeight / 4);
+    const passed = [...document.querySelectorAll(".gw-page :is(h2, h3, dt)[id]")].filter((each) => {
+      const { top, height } = each.getBoundingClientRect();
+      return height && top < innerHeight / (each.matches("dt") ? 8 : 4) && !each.closest("aside");
+    });
     return scrollY > 0 && passed.length ? `#${passed[passed.length - 1].id}` : "";
   }
 
@@ -41,8 +43,4 @@
     languageSwitch.addEventListener(event, aimLanguageSwitch);
   }
   window.document$?.subscribe(aimLanguageSwitch);
-
-  // Material listens for keys, and so misses a query that is pasted, dictated or composed.
-  const query = document.querySelector(".md-search__input");
-  query?.addEventListener("input", () => query.dispatchEvent(new KeyboardEvent("keyup")));
 })();

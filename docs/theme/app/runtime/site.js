@@ -9,6 +9,9 @@ const assets = new URL(config.assets, location.href);
 /** @type {"en" | "ru"} */
 export const lang = config.lang;
 
+/** The ids of the games. @type {string[]} */
+export const games = config.games;
+
 /** The captions of the area `shell`, needed before Python is up. @type {Record<string, string>} */
 export const words = config.words;
 
@@ -20,6 +23,13 @@ export function pageUrl(path) {
   const url = new URL(`./${path}`, pages);
   if (url.protocol === "file:" && url.pathname.endsWith("/")) url.pathname += "index.html";
   return url.href;
+}
+
+/** The reverse of `pageUrl`; undefined for an address elsewhere. @param {string} url */
+export function pathOf(url) {
+  const root = new URL("./", pages).href;
+  if (!url.startsWith(root)) return undefined;
+  return url.slice(root.length).replace(/index\.html(?=$|[?#])/, "");
 }
 
 /** @param {string} path of a file that both languages share, such as `runtime/rules_core.zip` */
@@ -61,4 +71,13 @@ export function linkStyle(path) {
 export function onEveryPage(listener) {
   if (window.document$) window.document$.subscribe(listener);
   else listener();
+}
+
+/**
+ * Runs `listener` after a link or the browser's buttons change the address, on one page or between two.
+ * @param {() => void} listener
+ */
+export function onEveryAddress(listener) {
+  /** @type {{location$?: {subscribe(listener: () => void): void}}} */ (window).location$?.subscribe(listener);
+  addEventListener("hashchange", listener);
 }

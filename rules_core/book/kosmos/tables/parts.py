@@ -28,7 +28,8 @@ def listing(
 
 def entry_row(entry: Entry, rules: Rules, *cells: Cell) -> Row:
     results = (entry.low, entry.high) if isinstance(entry, TableRow) else None
-    return Row(entry.id, (cell(entry.name), *cells), rules.describe(entry), entry.origin, results)
+    note = rules.describe(entry)
+    return Row(entry.id, (cell(entry.name), *cells), note, entry.origin, results, entry)
 
 
 def linked(entry: Entry, page: str, text: Wordable = "") -> Item:

@@ -26,7 +26,12 @@ from rules_core.kosmos.rules import Rules
 
 def skills(rules: Rules) -> Listing:
     rows = (
-        Row(skill.id, (cell(skill.name), cell(rules.describe(skill))), origin=skill.origin)
+        Row(
+            skill.id,
+            (cell(skill.name), cell(rules.describe(skill))),
+            origin=skill.origin,
+            entry=skill,
+        )
         for skill in rules.skill.values()
     )
     return listing("skills", "skill covers", rows)

@@ -30,6 +30,7 @@ def compartments(rules: Rules) -> Listing:
             room.id,
             (cell(room.name), cell(rules.describe(room), *facts.effects(room.effects, rules))),
             origin=room.origin,
+            entry=room,
         )
         for room in rules.compartment.values()
     )

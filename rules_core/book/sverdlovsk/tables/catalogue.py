@@ -37,6 +37,7 @@ def class_limits(rules: Rules) -> Listing:
             f"{each.id}-limits",
             (cell(each.name), cell(each.size), cell(each.berths), cell(each.abilities)),
             origin=each.origin,
+            entry=each,
         )
         for each in rules.ship_class.values()
     )
@@ -174,7 +175,7 @@ def _rolled(title: str, jobs: Iterable[Boost | Hack], rules: Rules) -> Listing:
 
 def _explained(title: str, column: str, entries: Mapping[str, Entry], rules: Rules) -> Listing:
     rows = tuple(
-        Row(each.id, (cell(each.name), cell(rules.describe(each))), origin=each.origin)
+        Row(each.id, (cell(each.name), cell(rules.describe(each))), origin=each.origin, entry=each)
         for each in entries.values()
     )
     return Listing(word(title), words(column, "meaning"), rows)

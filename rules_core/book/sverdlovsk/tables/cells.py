@@ -30,7 +30,9 @@ def stat_name(stat: str, rules: Rules) -> Wordable:
 
 
 def entry_row(entry: Entry, rules: Rules, *cells: tuple[Item, ...]) -> Row:
-    return Row(entry.id, (cell(entry.name), *cells), rules.describe(entry), entry.origin)
+    return Row(
+        entry.id, (cell(entry.name), *cells), rules.describe(entry), entry.origin, entry=entry
+    )
 
 
 def effect_phrases(effects: Iterable[Effect], rules: Rules) -> list[Phrase]:

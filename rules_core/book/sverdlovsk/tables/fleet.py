@@ -20,7 +20,7 @@ from rules_core.sverdlovsk.ships import systems
 from rules_core.sverdlovsk.ships.readiness import StandingRoll, post
 from rules_core.sverdlovsk.ships.ship import CHANNELS, ReadyShip, Ship
 
-_STATS = ("hull", "shields", "recharge", "output")
+STATS = ("hull", "shields", "recharge", "output")
 _EXTRAS = ("armour", "defence", "points", "turns", "restore", "heal", "security")
 
 
@@ -89,12 +89,12 @@ def _card(ready: ReadyShip, rules: Rules) -> Row:
         cell(*_rolls(ship, rules)),
         cell(*abilities),
     )
-    return Row(ready.id, cells, origin=ready.origin)
+    return Row(ready.id, cells, origin=ready.origin, entry=ready)
 
 
 def _parameters(ship: Ship, rules: Rules) -> Iterator[Phrase]:
     parameters = systems.parameters(ship, rules)
-    for stat in _STATS:
+    for stat in STATS:
         yield word("named", name=stat_name(stat, rules), n=getattr(parameters, stat))
     pilot = post(ship, "pilot", rules)
     for stat in _EXTRAS:

@@ -14,8 +14,7 @@ export async function spawnWorker() {
 
   const { worker: address, files } = window.greywingRuntime ?? { worker: "" };
   delete window.greywingRuntime;
-  // Search has put a stand-in in the place of `Worker`.
-  const worker = new window.NativeWorker(address, { type: "module" });
+  const worker = new Worker(address, { type: "module" });
   worker.postMessage(files);
   return worker;
 }
