@@ -3,9 +3,10 @@
 interface Window {
   /** Material's: fires for each page, instant navigation included. */
   document$?: { subscribe(listener: () => void): void };
+  /** Material's: fires when instant navigation changes the address. */
+  location$?: { subscribe(listener: () => void): void };
   /** In a copy opened from a folder only. */
   greywingRuntime?: { worker: string; files: unknown };
-  NativeWorker: typeof Worker;
 }
 
 interface Navigator {

@@ -65,8 +65,7 @@ class CountingHandler(StaticHandler):
 
 
 def kilobytes_served():
-    files = [path for path in served if "search_index" not in path.name]
-    return sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) / 1000
+    return sum(len(gzip.compress(path.read_bytes(), 6)) for path in served) / 1000
 
 
 def opened(browser, url, *scripts, **options):

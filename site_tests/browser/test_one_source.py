@@ -32,7 +32,7 @@ def test_changed_data_changes_the_page_and_the_roll(page, tmp_path):
 
         page.goto(f"{site}kosmos/glossary/")
         expect(page.locator("#term-raise + dd")).to_contain_text(HOSTILE)
-        page.locator(".md-search__input").fill("onerror")
-        expect(page.locator(".md-search-result__item").first).to_contain_text("<img src=x")
+        page.locator("[data-search]").fill("onerror")
+        expect(page.locator("[data-search-result]").first).to_contain_text("<img src=x")
         expect(page.locator("img[src=x]")).to_have_count(0)
         page.close()

@@ -1,49 +1,12 @@
-"""Reading the book: search, the header's switches, terms, and pages without JavaScript."""
+"""Reading the book: the header's switches, terms, and pages without JavaScript."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 740}
 CHAPTER = "sverdlovsk/rolls/"
-
-
-def found_words(page, query):
-    """The highlighted words of the results for `query`."""
-    field = page.locator(".md-search__input")
-    field.fill("ъъъъ")
-    expect(page.locator(".md-search-result__item")).to_have_count(0)
-    field.fill(query)
-    expect(page.locator(".md-search-result__item").first).to_be_visible()
-    assert page.locator(".md-search-result__terms").count() == 0, "a word was called missing"
-    return {word.lower() for word in page.locator(".md-search-result mark").all_text_contents()}
-
-
-def test_russian_search_knows_endings_yo_and_fleeting_vowels(reader, site):
-    page = reader()
-    page.goto(f"{site}ru/")
-    for query, form in [
-        ("реакторами", "реактор"),
-        ("подъем", "подъём"),
-        ("подъёмами", "подъём"),
-        ("бросками", "бросок"),
-        ("бросок", "броск"),
-        ("ЗВЕЗДОЛЕТ", "звездолётах"),
-        ("неофициа", "неофициальное"),
-    ]:
-        assert any(form in word for word in found_words(page, query)), query
-
-
-def test_search_prefers_passages_that_have_every_word(reader, site):
-    page = reader()
-    page.goto(f"{site}ru/")
-    words = found_words(page, "щитами корабля")
-    assert any("щит" in word for word in words) and any("корабл" in word for word in words)
-
-
-def test_english_search_knows_plurals(reader, site):
-    page = reader()
-    page.goto(site)
-    assert "edition" in found_words(page, "editions")
 
 
 def test_the_language_switch_keeps_the_page_and_heading_after_instant_navigation(reader, site):
@@ -70,6 +33,37 @@ def test_the_language_switch_finds_the_heading_being_read(reader, site):
     expect(page).to_have_url(f"{site}about/#privacy")
 
 
+def test_the_language_switch_finds_the_term_being_read(reader, site):
+    page = reader()
+    page.goto(f"{site}kosmos/glossary/")
+    page.locator("#term-flaw").evaluate("term => term.scrollIntoView()")
+    page.locator(".gw-language").click()
+    expect(page).to_have_url(f"{site}ru/kosmos/glossary/#term-flaw")
+    expect(page.locator("#term-flaw")).to_be_in_viewport()
+
+
+def test_the_tools_stay_in_the_sidebar_but_out_of_the_order_of_chapters(reader, site):
+    page = reader(viewport={"width": 1280, "height": 720})
+    page.goto(f"{site}ru/kosmos/sources/", wait_until="networkidle")
+    tools = page.locator('.md-sidebar--primary a[href*="kosmos/tools/"]')
+    assert tools.count() >= 5
+    for tool in tools.all():
+        expect(tool).to_be_in_viewport(ratio=1)
+    page.goto(f"{site}kosmos/quick-start/", wait_until="networkidle")
+    page.keyboard.press("n")
+    expect(page).to_have_url(f"{site}kosmos/checks/")
+
+
+def test_an_entry_named_in_a_table_opens_its_card(reader, site):
+    page = reader()
+    page.goto(f"{site}kosmos/foes/")
+    page.locator("#pirate").get_by_role("link", name="Pistol").hover()
+    expect(page.get_by_role("tooltip")).to_contain_text("Combat +4")
+    page.get_by_role("link", name="In the compendium").click()
+    expect(page.locator(".gw-compendium-open .gw-entry-name")).to_contain_text("Pistol")
+    expect(page.get_by_role("tooltip")).to_have_count(0)
+
+
 def test_the_theme_follows_the_system_until_it_is_chosen(reader, site):
     page = reader(color_scheme="dark")
     page.goto(f"{site}about/")
@@ -91,7 +85,7 @@ def test_a_term_explains_itself_on_hover_and_focus(reader, site):
     page.keyboard.press("Escape")
     expect(tip).to_be_hidden()
     term.focus()
-    expect(term).to_have_accessible_description(tip.inner_text().replace("\n\n", " "))
+    expect(term).to_have_accessible_description(re.compile(re.escape(meaning)))
 
 
 def test_a_first_tap_explains_a_term_and_a_second_opens_the_glossary(reader, site):
@@ -112,6 +106,10 @@ def test_the_book_reads_without_javascript(new_page, site):
     expect(page.locator(".gw-listing [data-row]").first).to_be_visible()
     page.locator(".gw-language").click()
     expect(page).to_have_url(f"{site}ru/sverdlovsk/fitting/")
+    page.goto(f"{site}sverdlovsk/compendium/")
+    expect(page.locator("#module-railgun")).to_be_visible()
+    page.goto(f"{site}kosmos/tools/fight/")
+    expect(page.locator("#how")).to_be_visible()
     page.goto(f"{site}roller/")
     expect(page.get_by_text("This tool needs JavaScript")).to_be_visible()
 

@@ -107,8 +107,8 @@ def test_after_one_visit_everything_works_with_the_server_stopped(page, host):
     page.goto(f"{host.url}ru/{CHAPTER.rstrip('/')}?from=chat")
     first_die(page).click()
     expect(result(page)).to_be_visible()
-    page.locator(".md-search__input").fill("щитами")
-    expect(page.locator(".md-search-result__link").first).to_be_visible()
+    page.locator("[data-search]").fill("щитами")
+    expect(page.locator("[data-search-result]").first).to_be_visible()
     page.goto(f"{host.url}roller/")
     page.wait_for_selector("[data-tool][data-ready]")
 
@@ -143,7 +143,7 @@ def test_page_that_only_a_new_build_has_comes_with_the_new_rules(page, host):
 
 
 def test_half_uploaded_site_is_not_called_ready_and_can_be_tried_again(page, host):
-    (host.folder / "ru/search/search_index.json").write_text("{}")
+    (host.folder / "ru/search/index.js").write_text("{}")
     page.goto(host.url)
     offline_state_is(page, "failed")
     host.publish("first")

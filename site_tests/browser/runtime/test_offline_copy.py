@@ -39,8 +39,8 @@ def test_dice_roll_in_both_languages_and_the_log_follows(page, folder):
 @pytest.mark.parametrize(("home", "query"), [("", "shields"), ("ru", "щитами")])
 def test_search_leads_to_a_page(page, folder, home, query):
     page.goto(address(folder, f"{home}/{CHAPTER}".lstrip("/")))
-    page.locator(".md-search__input").fill(query)
-    page.locator(".md-search-result__link").first.click()
+    page.locator("[data-search]").fill(query)
+    page.locator("[data-search-result]").first.click()
     page.wait_for_url(lambda url: CHAPTER not in url or "#" in url)
     assert "/index.html" in page.url
     expect(page.locator("article h1")).to_be_visible()

@@ -18,11 +18,13 @@ _TAKE_A_KEY = ("Phrase", "Refusal", "report")
 _KEY = re.compile(r"[a-z0-9_]+\.[\w*]+")
 _NAMES = re.compile(r"[a-z0-9_* -]+(\.zip)?")
 _PART_OF_A_NAME = re.compile(r"\w+_\*|\*_\w+")
-# Looked up by the names of fields (`field_names.py`) and of files.
+# Looked up by the names of fields (`field_names.py`) of files and of entries.
 _LOOKED_UP = {
     "pack_fields": ["*_*", "*_is_*", "is_*"],
     "pack_constants": ["above_*"],
     "downloads": ["*_*"],
+    "kosmos_also_called": ["*__*"],
+    "sverdlovsk_also_called": ["*__*"],
 }
 _FILE_NAME = re.compile(r".*\.(css|html|js|json|md|pdf|py|svg|toml|txt|typ|zip)")
 

@@ -78,6 +78,6 @@ export function onEveryPage(listener) {
  * @param {() => void} listener
  */
 export function onEveryAddress(listener) {
-  /** @type {{location$?: {subscribe(listener: () => void): void}}} */ (window).location$?.subscribe(listener);
+  window.location$?.subscribe(listener);
   addEventListener("hashchange", listener);
 }

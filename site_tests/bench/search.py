@@ -1,0 +1,70 @@
+"""Search in the browser: how often the first result is right, and how long a keystroke takes."""
+
+import gzip
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median, quantiles
+
+from playwright.sync_api import sync_playwright
+
+from macros.publish.pages import language_path
+from macros.publish.refresh import refresh
+from macros.publish.server import serving
+from rules_core.common.wording import LANGUAGES
+from site_tests.browser.search.queries import QUERIES, misses
+from site_tests.chromium import SAVE_DATA, launch
+
+OPEN = """() => new Promise((done) => {
+    const started = performance.now();
+    const panel = document.querySelector(".gw-search-panel");
+    new MutationObserver(() => done(performance.now() - started)).observe(panel, { attributes: true });
+    document.querySelector("[data-search]").focus();
+})"""
+# Each query letter by letter, until its results are laid out.
+TYPE = """async (queries) => {
+    const input = document.querySelector("[data-search]");
+    const times = [];
+    for (const query of queries) {
+        for (let typed = 1; typed <= query.length; typed++) {
+            await new Promise(requestAnimationFrame);
+            const started = performance.now();
+            input.value = query.slice(0, typed);
+            input.dispatchEvent(new Event("input"));
+            input.nextElementSibling.offsetHeight;
+            times.push(performance.now() - started);
+        }
+    }
+    return times;
+}"""
+
+
+def measure(page, root, lang):
+    page.add_init_script(SAVE_DATA)
+    page.goto(root, wait_until="networkidle")
+    print(f"{lang}: from the first focus to the open panel {page.evaluate(OPEN):.0f} ms")
+    times = page.evaluate(TYPE, [each["query"] for each in QUERIES if each["lang"] == lang])
+    print(
+        f"  {len(times)} keystrokes: median {median(times):.1f} ms, "
+        f"95th centile {quantiles(times, n=20)[-1]:.1f} ms, slowest {max(times):.0f} ms"
+    )
+    for part in ("tuning", "held-out"):
+        count, wrong = misses(page, root, lang, part)
+        print(f"  {part}: {count - len(wrong)} of {count} right at first", wrong or "")
+
+
+def main(folder):
+    refresh(folder)
+    with serving(folder) as site, sync_playwright() as playwright:
+        browser = launch(playwright)
+        for lang in LANGUAGES:
+            home = language_path(lang)
+            measure(browser.new_page(service_workers="block"), site + home, lang)
+            index = gzip.compress((folder / home / "search/index.js").read_bytes(), 6)
+            print(f"  the index: {len(index) / 1000:.0f} KB gzipped")
+        browser.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(sys.argv[1]) if sys.argv[1:] else Path(scratch, "site"))
