@@ -3,7 +3,7 @@
 import copy
 import dataclasses
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, ClassVar, Generic, Self, TypeVar, overload
 
 from rules_core.common import modifiers
@@ -125,6 +125,7 @@ class Ruleset:
         return {name: getattr(cls, name) for name, v in members.items() if isinstance(v, Section)}
 
     @classmethod
+    @cache
     def kinds(cls) -> dict[str, Kind[Any]]:
         return {name: each for name, each in cls.sections().items() if isinstance(each, Kind)}
 
@@ -169,6 +170,12 @@ class Ruleset:
     def link(self, rule: str) -> str:
         """The address of a rule, from the root of a language's site."""
         return f"{self.game}/{self.rule[rule].page}" if rule in self.rule else f"{self.game}/"
+
+    def card_of(self, entry: Entry) -> str:
+        """The id of an entry's card, such as `kosmos.gear.pistol`, if these rules hold it."""
+        kinds = (name for name, kind in self.kinds().items() if kind.shape is type(entry))
+        found = (name for name in kinds if getattr(self, name).get(entry.id) is entry)
+        return next((f"{self.game}.{name}.{entry.id}" for name in found), "")
 
     def describe(self, entry: Any) -> Text:
         """An entry's text with its own numbers and the game's constants filled in."""

@@ -18,7 +18,8 @@ from site_tests.chromium import SAVE_DATA, launch
 OPEN = """() => new Promise((done) => {
     const started = performance.now();
     const panel = document.querySelector(".gw-search-panel");
-    new MutationObserver(() => done(performance.now() - started)).observe(panel, { attributes: true });
+    const opened = () => done(performance.now() - started);
+    new MutationObserver(opened).observe(panel, { attributes: true });
     document.querySelector("[data-search]").focus();
 })"""
 # Each query letter by letter, until its results are laid out.

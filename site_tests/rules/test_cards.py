@@ -9,6 +9,7 @@ from rules_core.book.cards import cards_of
 from rules_core.bridge import handle
 from rules_core.common.games import GAMES, load_rules
 from rules_core.common.wording import LANGUAGES, labels
+from rules_core.tools.registry import TOOLS, game_of
 
 PACK = {
     "pack": {"id": "frontier", "game": "kosmos", "format": 1},
@@ -74,3 +75,34 @@ def test_a_pack_adds_and_changes_cards_and_its_text_stays_text_in_a_post():
         "[b]［b］Harpoon[/b] (Gear, Of Space and People)\n[b]Effect:[/b] Combat +5"
     )
     assert "kosmos.gear.harpoon" in ask(op="post", card="kosmos.gear.harpon")["error"]["message"]
+
+
+def offered(tool, state, entry):
+    body = {"op": "ask", "question": "addition", "state": state, "args": {"entry": entry}}
+    return json.loads(handle(json.dumps({"tool": tool, "body": body})))
+
+
+def answer(tool, **body):
+    return json.loads(handle(json.dumps({"tool": tool, "body": body})))["ok"]
+
+
+@pytest.mark.parametrize("tool", [name for name, each in TOOLS.items() if each.takes])
+def test_a_tool_takes_every_entry_of_its_kinds_or_says_why_not(tool):
+    rules, blank = load_rules(game_of(tool)), answer(tool, op="new")["state"]
+    for kind in TOOLS[tool].takes:
+        offers = [offered(tool, blank, f"{kind}.{key}")["ok"] for key in getattr(rules, kind)]
+        actions = [each for offer in offers for each in offer["actions"] if not each["why_not"]]
+        assert len(actions) >= len(offers) * 0.7
+        for action in actions:
+            assert answer(tool, op="do", state=blank, command=action["command"])["state"] != blank
+    for wrong in ("rule.rolls", "packs.x", f"{kind}.nothing", ""):
+        assert offered(tool, blank, wrong)["error"]["key"] == "adding.not_taken"
+
+
+def test_modules_fill_the_free_compartments_and_replace_nothing():
+    state = answer("sverdlovsk-ship", op="new")["state"]
+    for _ in range(load_rules("sverdlovsk").ship_class["corvette"].capacity):
+        (action,) = offered("sverdlovsk-ship", state, "module.laser")["ok"]["actions"]
+        state = answer("sverdlovsk-ship", op="do", state=state, command=action["command"])["state"]
+    (action,) = offered("sverdlovsk-ship", state, "module.laser")["ok"]["actions"]
+    assert action["why_not"] == "The ship has no free compartment."

@@ -33,6 +33,8 @@ class Part:
 
     id: str
     name: Wordable
+    card: str = ""
+    """The card that its name opens: `Ruleset.card_of`."""
     text: Wordable = ""
     tags: Sequence[Wordable] = ()
     """Short chips beside the name: a price, a size, `marks`."""

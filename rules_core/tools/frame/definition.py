@@ -1,16 +1,19 @@
 """What a builder or a tracker says about itself. The frame does the rest."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
+from rules_core.common.entries import Entry
 from rules_core.common.events import Event
 from rules_core.common.forum import Post
 from rules_core.common.problems import Problem
 from rules_core.common.records import Records, Relabel
 from rules_core.common.ruleset import Ruleset
 from rules_core.common.saves import Migration
-from rules_core.common.wording import Lang, Wordable
-from rules_core.dice.sources import Dice
+from rules_core.common.wording import Lang, Refusal, Wordable
+from rules_core.dice.sources import Dice, SeededDice
+from rules_core.tools.controls.actions import Action
+from rules_core.tools.frame.additions import Addition, checked
 from rules_core.tools.frame.simulation import Trial
 
 R = TypeVar("R", bound=Ruleset)
@@ -68,6 +71,26 @@ class Definition(Generic[R, S]):
 
     def problems(self, state: S) -> Sequence[Problem]:
         return ()
+
+    def is_barely_begun(self, state: S) -> bool:
+        """Whether its problems are only the steps still to take, of which the page shows one."""
+        return False
+
+    def additions(self, state: S, entry: Entry) -> Iterable[Action]:
+        """The ways to add an entry, for each kind that the registry says this tool `takes`."""
+        return ()
+
+    def ask_addition(self, state: S, args: Mapping[str, Any]) -> Addition:
+        kind, _, key = str(args.get("entry")).partition(".")
+        entries = getattr(self.rules, kind) if kind in self.rules.kinds() else {}
+        entry = entries.get(key)
+        if not entry or not (actions := list(self.additions(state, entry))):
+            raise Refusal("adding.not_taken", entry=f"{kind}.{key}"[:80])
+
+        def changes_anything(command: object) -> bool:
+            return self.apply(state, command, SeededDice(""))[0] != state
+
+        return Addition(entry.name, [checked(each, changes_anything) for each in actions])
 
     def post(self, state: S) -> Post:
         """The state for a forum. The frame puts the round's log before it."""

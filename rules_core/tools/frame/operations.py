@@ -71,6 +71,7 @@ class Shown(TypedDict):
     view: object
     title: Wordable
     problems: Sequence[Problem]
+    barely_begun: bool
 
 
 class Played(Shown):
@@ -118,7 +119,12 @@ def _whole(tool: AnyTool, body: Body) -> object:
 def _shown(tool: AnyTool, state: object) -> Shown:
     problems = sorted(tool.problems(state), key=lambda each: SEVERITIES.index(each.severity))
     title = tool.title(state) or name_of(tool.kind)
-    return {"view": tool.view(state), "title": title, "problems": problems}
+    return {
+        "view": tool.view(state),
+        "title": title,
+        "problems": problems,
+        "barely_begun": tool.is_barely_begun(state),
+    }
 
 
 def _words(tool: AnyTool, body: Body) -> Captions:

@@ -20,7 +20,14 @@ CATEGORIES = {key: Phrase(f"kosmos_ship.{key}") for key in ("weapon", "defensive
 
 def entry_part(entry: Entry, rules: Rules, mechanics: Iterable[Wordable] = ()) -> Part:
     text = rules.describe(entry)
-    return Part(id=entry.id, name=entry.name, text=text, tags=marks(entry), facts=list(mechanics))
+    return Part(
+        id=entry.id,
+        name=entry.name,
+        card=rules.card_of(entry),
+        text=text,
+        tags=marks(entry),
+        facts=list(mechanics),
+    )
 
 
 def tagged(part: Part, *tags: Wordable) -> Part:

@@ -9,11 +9,11 @@ import { segmented, textField } from "./fields.js";
 import { icon } from "./icons.js";
 import { notify } from "./notice.js";
 
-/** The name, chips, description and mechanics of a `Part`. @param {py.controls.Part} part */
-export function partSummary(part) {
+/** The name, chips, description and mechanics of a `Part`. @param {py.controls.Part} part @param {string} [card] what its name opens */
+export function partSummary(part, card) {
   /** @param {string} tag */
   const chip = (tag) => html` <span class="gw-chip">${tag}</span>`;
-  return html`<span class="gw-part__name"><strong>${part.name}</strong>${part.tags.map(chip)}</span>
+  return html`<span class="gw-part__name"><strong data-card=${card || nothing} tabindex=${card ? 0 : nothing}>${part.name}</strong>${part.tags.map(chip)}</span>
     ${part.facts.length ? html`<span class="gw-part__facts">${part.facts.join(" · ")}</span>` : nothing}
     ${part.text ? html`<span class="gw-part__text">${part.text}</span>` : nothing}`;
 }
@@ -21,7 +21,7 @@ export function partSummary(part) {
 /** A part that is in the build. @param {py.controls.Part} part @param {unknown} [actions] @param {unknown} [below] */
 export function partRow(part, actions = nothing, below = nothing) {
   return html`<div class="gw-part" data-part=${part.id}>
-    <div class="gw-part__summary">${partSummary(part)}</div>
+    <div class="gw-part__summary">${partSummary(part, part.card)}</div>
     <div class="gw-part__actions">${actions}</div>
     ${below === nothing ? nothing : html`<div class="gw-part__more gw-row">${below}</div>`}
   </div>`;

@@ -23,3 +23,14 @@ export function problemList(problems) {
     <strong>${icon("check")}${captions.no_problems}</strong></div>`;
   return html`<div class="gw-problems" aria-live="polite">${problems.length ? groups : fine}</div>`;
 }
+
+/** For a build that is barely begun: its first problem, and the rest folded away. @param {py.common.Problem[]} problems */
+export function nextStep(problems) {
+  const [{ message, link }] = problems;
+  const rest = html`<details class="gw-fold"><summary>${captions.still_to_do}</summary>${problemList(problems)}</details>`;
+  return html`<div data-next-step>
+    <div class="gw-problems__group"><strong>${captions.next_step}</strong>
+      <div>${message} <a href=${pageUrl(link)}>${captions.rule}</a></div></div>
+    ${problems.length > 1 ? rest : nothing}
+  </div>`;
+}

@@ -3,13 +3,14 @@
 import { button } from "../controls/buttons.js";
 import { captions } from "../controls/captions.js";
 import { openDialog } from "../controls/dialog.js";
-import { problemList } from "../controls/problems.js";
+import { nextStep, problemList } from "../controls/problems.js";
 import { html, keyed, nothing, render } from "../lit.js";
 import { pythonStatus } from "../runtime/python-status.js";
 import { PACKS_KEY } from "../storage/active-packs.js";
 import { openStored } from "../storage/exchange.js";
 import { RECORD, writeSave } from "../storage/library.js";
 import { store } from "../storage/store.js";
+import { additionBanner } from "./adding.js";
 import { chooseSave } from "./choosing.js";
 import { showDeadliness } from "./deadliness.js";
 import { logView } from "./log.js";
@@ -150,7 +151,8 @@ export class SavedTool extends HTMLElement {
   }
 
   problemList() {
-    return problemList(this.session.shown.problems);
+    const { problems, barely_begun } = this.session.shown;
+    return barely_begun && problems.length ? nextStep(problems) : problemList(problems);
   }
 
   /** The log, with the button that copies the round as a forum post. */
@@ -180,7 +182,7 @@ export class SavedTool extends HTMLElement {
     this.#opening = session.openings;
     const prints = this.printed !== SavedTool.prototype.printed;
     render(
-      html`${pythonStatus()}${toolbar(session, { plays: this.plays, prints })}
+      html`${pythonStatus()}${toolbar(session, { plays: this.plays, prints })}${additionBanner(this)}
         ${keyed(session.openings, this.draw(this.view))}`,
       this,
     );
@@ -213,7 +215,7 @@ export class SavedTool extends HTMLElement {
     addEventListener("keydown", (event) => this.#undoKeys(event), { signal });
     addEventListener("beforeprint", () => this.#print(), { signal });
     // Instant navigation finds no heading for such an address, and keeps the last page's place.
-    if (NAMES_A_SAVE.test(location.hash)) scrollTo(0, 0);
+    if (/^#\w+=/.test(location.hash)) scrollTo(0, 0);
     render(pythonStatus(), this);
     start();
   }

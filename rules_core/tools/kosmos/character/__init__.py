@@ -1,9 +1,10 @@
 """The character builder and its sheet for play."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, get_args
 
+from rules_core.common.entries import Entry
 from rules_core.common.events import Event
 from rules_core.common.forum import Post
 from rules_core.common.problems import Problem
@@ -22,6 +23,7 @@ from rules_core.kosmos.rules import Rules
 from rules_core.tools.controls.actions import Action, Choice, Field, Pick, field_of
 from rules_core.tools.controls.picker import PageOfParts
 from rules_core.tools.frame.tool import SavedTool
+from rules_core.tools.kosmos import additions
 from rules_core.tools.kosmos.character import (
     growth,
     holdings,
@@ -106,6 +108,12 @@ class Tool(SavedTool[Rules, Character]):
 
     def problems(self, state: Character) -> Sequence[Problem]:
         return character_restrictions.problems(state, self.rules)
+
+    def is_barely_begun(self, state: Character) -> bool:
+        return not (state.character_class or state.skills or state.edges or state.gear)
+
+    def additions(self, state: Character, entry: Entry) -> Iterable[Action]:
+        return additions.to_character(state, entry)
 
     def post(self, state: Character) -> Post:
         return post.post(state, self.rules)

@@ -1,8 +1,9 @@
 """The fight tracker of «Про космос и людей»."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from rules_core.common.entries import Entry
 from rules_core.common.events import Event
 from rules_core.common.forum import Post
 from rules_core.common.problems import Problem
@@ -21,9 +22,10 @@ from rules_core.kosmos.people.character import Character as Character
 from rules_core.kosmos.records.cast import Cast
 from rules_core.kosmos.rules import Rules as Rules
 from rules_core.kosmos.ships.ship import Ship as Ship
+from rules_core.tools.controls.actions import Action
 from rules_core.tools.frame.simulation import LastBuilt, Trial
 from rules_core.tools.frame.tool import SavedTool as SavedTool
-from rules_core.tools.kosmos import released
+from rules_core.tools.kosmos import additions, released
 from rules_core.tools.kosmos.fight import overview, recruiting
 from rules_core.tools.kosmos.tracker import people
 from rules_core.tools.kosmos.tracker.tool import Tracker
@@ -59,6 +61,9 @@ class Tool(Tracker[Fight]):
 
     def problems(self, state: Fight) -> Sequence[Problem]:
         return [*self.warnings(), *people.problems(state, self.rules)]
+
+    def additions(self, state: Fight, entry: Entry) -> Iterable[Action]:
+        return additions.to_fight(entry)
 
     def post(self, state: Fight) -> Post:
         return overview.post(self._scene(state))

@@ -1,10 +1,10 @@
 """The ship fitting tool."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from rules_core.common.entries import known
+from rules_core.common.entries import Entry, known
 from rules_core.common.events import Event
 from rules_core.common.forum import Post
 from rules_core.common.problems import Problem
@@ -16,9 +16,11 @@ from rules_core.kosmos.records import ships
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ships import fitting, ship_restrictions, ship_sheet
 from rules_core.kosmos.ships.ship import Ship
+from rules_core.tools.controls.actions import Action
 from rules_core.tools.controls.figures import rival_in
 from rules_core.tools.controls.picker import PageOfParts
 from rules_core.tools.frame.tool import SavedTool
+from rules_core.tools.kosmos import additions
 from rules_core.tools.kosmos.ship import pickers, post, sections, yields
 
 
@@ -55,6 +57,9 @@ class Tool(SavedTool[Rules, Ship]):
 
     def problems(self, state: Ship) -> Sequence[Problem]:
         return ship_restrictions.problems(state, self.rules)
+
+    def additions(self, state: Ship, entry: Entry) -> Iterable[Action]:
+        return additions.to_ship(entry, self.lang)
 
     def post(self, state: Ship) -> Post:
         return post.post(ship_restrictions.with_known_hull(state, self.rules), self.rules)

@@ -1,9 +1,10 @@
 """The ship fight tracker of «Про космос и людей»."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from rules_core.common.entries import Entry
 from rules_core.common.events import Event
 from rules_core.common.forum import Post
 from rules_core.common.problems import Problem
@@ -20,9 +21,10 @@ from rules_core.kosmos.ship_fight import engine
 from rules_core.kosmos.ship_fight.commands import Command
 from rules_core.kosmos.ship_fight.simulation import MOST_ROUNDS, Simulator
 from rules_core.kosmos.ship_fight.state import Engagement, ShipFight
+from rules_core.tools.controls.actions import Action
 from rules_core.tools.frame.simulation import LastBuilt, Trial
 from rules_core.tools.frame.tool import SavedTool as SavedTool
-from rules_core.tools.kosmos import released
+from rules_core.tools.kosmos import additions, released
 from rules_core.tools.kosmos.aboard import people as people
 from rules_core.tools.kosmos.aboard import ships
 from rules_core.tools.kosmos.fight import Tool as OnFoot
@@ -82,6 +84,9 @@ class Tool(Tracker[ShipFight]):
         if state.storming:
             return [*self.warnings(), *self._on_foot().problems(state.storming.fight)]
         return [*self.warnings(), *ships.problems(self._scene(state), state.people)]
+
+    def additions(self, state: ShipFight, entry: Entry) -> Iterable[Action]:
+        return additions.to_ship_fight(entry)
 
     def post(self, state: ShipFight) -> Post:
         if state.storming:

@@ -1,9 +1,10 @@
 """The battle board of «Свердловск-73»."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from rules_core.common.entries import Entry
 from rules_core.common.events import Event
 from rules_core.common.forum import Bold, Post, Row
 from rules_core.common.problems import Problem
@@ -18,10 +19,11 @@ from rules_core.sverdlovsk.battle.scenario import TEAMS
 from rules_core.sverdlovsk.battle.state import Battle
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ships.keeping import KEEPS
-from rules_core.tools.controls.actions import Choice, Field, Pick, field_of
+from rules_core.tools.controls.actions import Action, Choice, Field, Pick, field_of
 from rules_core.tools.controls.notes import RuleNote
 from rules_core.tools.frame.simulation import Trial
 from rules_core.tools.frame.tool import SavedTool
+from rules_core.tools.sverdlovsk import additions
 from rules_core.tools.sverdlovsk.battle import catalogue, chart, editor, next_action, panel, summary
 from rules_core.tools.sverdlovsk.battle.board import Board, Picked, team_name
 
@@ -92,6 +94,9 @@ class Tool(SavedTool[Rules, Battle]):
 
     def problems(self, state: Battle) -> Sequence[Problem]:
         return summary.problems(state, self.rules)
+
+    def additions(self, state: Battle, entry: Entry) -> Iterable[Action]:
+        return additions.to_battle(state, entry)
 
     def post(self, state: Battle) -> Post:
         board = self._board(state)

@@ -62,6 +62,9 @@ class Tool(SavedTool[Rules, Crew]):
     def problems(self, state: Crew) -> Sequence[Problem]:
         return crew_problems(state, self.rules)
 
+    def is_barely_begun(self, state: Crew) -> bool:
+        return not state.members
+
     def post(self, state: Crew) -> Post:
         return [Row(Bold(state.name or name_of(self.kind))), *roster.rows(state, self.rules)]
 

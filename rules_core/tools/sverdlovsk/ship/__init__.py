@@ -3,11 +3,11 @@
 Options: `target`, the ready ship that chances are reckoned against, and `rival`, a fit to compare.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from rules_core.common.entries import known
+from rules_core.common.entries import Entry, known
 from rules_core.common.events import Event
 from rules_core.common.forum import Post
 from rules_core.common.problems import Problem
@@ -20,9 +20,11 @@ from rules_core.sverdlovsk.ships import refitting
 from rules_core.sverdlovsk.ships.keeping import KEEPS
 from rules_core.sverdlovsk.ships.restrictions import ship_problems
 from rules_core.sverdlovsk.ships.ship import Ship
+from rules_core.tools.controls.actions import Action
 from rules_core.tools.controls.figures import Comparison, comparison, rival_in
 from rules_core.tools.controls.picker import PageOfParts
 from rules_core.tools.frame.tool import SavedTool
+from rules_core.tools.sverdlovsk import additions
 from rules_core.tools.sverdlovsk.crew import roster
 from rules_core.tools.sverdlovsk.ship import catalogue, performance, sheet
 
@@ -59,6 +61,12 @@ class Tool(SavedTool[Rules, Ship]):
 
     def problems(self, state: Ship) -> Sequence[Problem]:
         return ship_problems(state, self.rules)
+
+    def is_barely_begun(self, state: Ship) -> bool:
+        return not (state.modules or state.abilities or state.crew.members)
+
+    def additions(self, state: Ship, entry: Entry) -> Iterable[Action]:
+        return additions.to_ship(state, entry, self.rules)
 
     def post(self, state: Ship) -> Post:
         return sheet.post(state, self.rules)

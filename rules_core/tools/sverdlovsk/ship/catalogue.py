@@ -46,7 +46,14 @@ def part(entry: Entry, rules: Rules) -> Part:
         case ReadyShip():
             tags.append(rules.ship_class[entry.ship_class].name)
     tags += marks(entry)
-    return Part(id=entry.id, name=entry.name, text=rules.describe(entry), tags=tags, facts=facts)
+    return Part(
+        id=entry.id,
+        name=entry.name,
+        card=rules.card_of(entry),
+        text=rules.describe(entry),
+        tags=tags,
+        facts=facts,
+    )
 
 
 def weapon_facts(weapon: Weapon) -> list[Wordable]:
