@@ -48,7 +48,8 @@ export class Compendium {
     this.draw();
     const row = named && document.getElementById(named.anchor);
     row?.scrollIntoView({ block: hasRoomBeside.matches ? "nearest" : "start" });
-    if (row) this.element.querySelector(".gw-compendium-open")?.scrollIntoView({ block: "nearest" });
+    if (row)
+      this.element.querySelector(".gw-compendium-open")?.scrollIntoView({ block: "nearest" });
   }
 
   #cards() {

@@ -24,7 +24,11 @@ function offerOf(tool, entry) {
   const { session } = tool;
   const last = asked.get(tool);
   if (last?.entry === entry && last.state === session.save.state) return last.offer;
-  const now = { entry, state: session.save.state, offer: /** @type {py.frame.Addition | undefined} */ (undefined) };
+  const now = {
+    entry,
+    state: session.save.state,
+    offer: /** @type {py.frame.Addition | undefined} */ (undefined),
+  };
   asked.set(tool, now);
   session.inTurn(async () => {
     const args = { entry };

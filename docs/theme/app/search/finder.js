@@ -49,7 +49,8 @@ class Finder {
   /** @param {Library} library */
   constructor(library) {
     const { sections, games, also_called } = library.index;
-    const others = (/** @type {string} */ key) => (also_called[key] ?? []).map((n) => named(n, 0.92));
+    const others = (/** @type {string} */ key) =>
+      (also_called[key] ?? []).map((n) => named(n, 0.92));
     for (const card of library.cards) {
       const facts = card.facts.flatMap((fact) => fact.pieces.map((piece) => piece.text));
       this.#add(
@@ -66,7 +67,13 @@ class Finder {
     }
     for (const section of sections) {
       const { link, game, name, page, text } = section;
-      const thing = { section, link, game, names: [named(name, 1), ...others(link)], standing: STANDING.section };
+      const thing = {
+        section,
+        link,
+        game,
+        names: [named(name, 1), ...others(link)],
+        standing: STANDING.section,
+      };
       this.#add(thing, [page, games[game]], [text]);
     }
   }
