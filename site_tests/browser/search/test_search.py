@@ -91,6 +91,7 @@ def test_dice_typed_into_search_roll_and_homebrew_is_found(new_page, site):
     box.fill("harpon")
     expect(titles.first).to_have_text("<img src=x> Harpoon")
     box.press("Enter")
+    page.get_by_role("link", name="In the compendium").click()
     expect(page.locator(".gw-unfolded")).to_contain_text("Combat +5")
     expect(page.locator("img[src=x]")).to_have_count(0)
 

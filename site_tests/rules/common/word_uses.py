@@ -23,6 +23,7 @@ _LOOKED_UP = {
     "pack_fields": ["*_*", "*_is_*", "is_*"],
     "pack_constants": ["above_*"],
     "downloads": ["*_*"],
+    "page_also_called": ["*__*", "*__*__*"],
     "kosmos_also_called": ["*__*"],
     "sverdlovsk_also_called": ["*__*"],
 }
@@ -150,6 +151,7 @@ class Uses:
             for key, joined in re.findall(r'phrase\("([\w.]+)"( ~)?', text):
                 self._ask([key + ("*" if joined else "")], place)
             if file.suffix == ".md":
+                self.page_names.add(file.stem.replace("-", "_"))
                 continue
             self.label_areas.update(re.findall(r'labels\("(\w+)"', text))
             for name in re.findall(r"(?<![-/])\b(?:words|labels|captions)\.(\w+)\b(?!\()", text):

@@ -1,7 +1,7 @@
 // Draws a card and its parts, for search, the pop-up and the compendium alike.
 
 import { html, nothing } from "../lit.js";
-import { pageUrl } from "../runtime/site.js";
+import { pageUrl, pathOf } from "../runtime/site.js";
 
 /** @typedef {import("./library.js").Card} Card */
 /** @typedef {import("./library.js").Library} Library */
@@ -51,8 +51,11 @@ export function cardView(card, library, footer = nothing) {
 /** Links to the tools that can take the entry. @param {Card} card @param {Library} library */
 export function useLinks({ id, game, kind }, library) {
   const fragment = `#add=${id.slice(game.length + 1)}`;
+  // Instant navigation would keep a change of hash from the open tool; a target keeps it away.
+  const isOpen = (/** @type {string} */ page) => pathOf(location.href)?.startsWith(page);
   return (library.index.uses[`${game}.${kind}`] ?? []).map(
     ({ caption, page }) =>
-      html`<a class="gw-button" data-action="add" href=${pageUrl(page + fragment)}>+ ${caption}</a>`,
+      html`<a class="gw-button" data-action="add" href=${pageUrl(page + fragment)}
+        target=${isOpen(page) ? "_self" : nothing}>+ ${caption}</a>`,
   );
 }

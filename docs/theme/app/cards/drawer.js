@@ -1,8 +1,9 @@
-// Shows a section of the book beside a tool, so that looking a rule up leaves nothing.
+// Shows a section of the book or an entry beside a tool, so that looking it up leaves nothing.
 
 import { followPacks } from "../campaign/homebrew/follow.js";
 import { html, render } from "../lit.js";
-import { onEveryPage, pageUrl, pathOf } from "../runtime/site.js";
+import { linkStyle, onEveryPage, pageUrl, pathOf } from "../runtime/site.js";
+import { cardView, useLinks } from "./card.js";
 import { openLibrary, payloadOf } from "./library.js";
 
 /** @type {HTMLDialogElement | undefined} */
@@ -13,7 +14,10 @@ let opener;
 
 onEveryPage(() => location.pathname !== openedOn && drawer?.close());
 addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && !event.defaultPrevented) drawer?.close();
+  if (event.key !== "Escape" || event.defaultPrevented || !drawer?.open) return;
+  // Or else a dialog under the drawer would close with it.
+  event.preventDefault();
+  drawer.close();
 });
 
 /** 1 to 3 for a heading, and more for anything else. @param {Element} element */
@@ -52,23 +56,45 @@ function transplant(text, page) {
   }
 }
 
+/** @typedef {{title: string, onward: string, text: HTMLElement}} Contents */
+
+/** @param {string} path @param {import("./library.js").Library} library @returns {Promise<Contents | undefined>} */
+async function passageAt(path, { words }) {
+  const [page, id] = path.split("#");
+  const chapters = /** @type {Record<string, string>} */ (await payloadOf(page.split("/")[0]));
+  const chapter = document.createElement("template");
+  chapter.innerHTML = chapters[page] ?? "";
+  const title = chapter.content.querySelector("h1")?.firstChild?.textContent ?? "";
+  const blocks = sectionOf(chapter.content, id);
+  if (!blocks) return undefined;
+  const text = document.createElement("div");
+  text.append(...blocks);
+  transplant(text, page);
+  return { title, onward: words.open_page, text };
+}
+
+/** @param {string} path @param {import("./library.js").Library} library @returns {Promise<Contents | undefined>} */
+async function entryAt(path, library) {
+  const card = library.cardAt(path);
+  if (!card) return undefined;
+  await linkStyle("app/cards/style.css");
+  const text = document.createElement("div");
+  const uses = html`<p class="gw-row" @click=${() => drawer?.close()}>${useLinks(card, library)}</p>`;
+  render(cardView(card, library, uses), text);
+  return { title: library.index.games[card.game], onward: library.words.in_compendium, text };
+}
+
 /**
- * @param {string} path such as `kosmos/wounds/#shock`
+ * @param {string} path such as `kosmos/wounds/#shock` or `kosmos/compendium/#gear-knife`
  * @param {HTMLElement} link gets the focus back
  * @returns {Promise<boolean>} False if the book has no such place.
  */
 export async function openDrawer(path, link) {
-  const [page, id] = path.split("#");
-  const game = page.split("/")[0];
-  const [{ words }, chapters] = await Promise.all([openLibrary(), payloadOf(game)]);
-  const chapter = document.createElement("template");
-  chapter.innerHTML = /** @type {Record<string, string>} */ (chapters)[page] ?? "";
-  const title = chapter.content.querySelector("h1")?.firstChild?.textContent;
-  const blocks = sectionOf(chapter.content, id);
-  if (!blocks) return false;
-  const text = document.createElement("div");
-  text.append(...blocks);
-  transplant(text, page);
+  const [game, page, hash] = path.split("/");
+  const library = await openLibrary();
+  const contents = await (page === "compendium" ? entryAt : passageAt)(path, library);
+  if (!contents) return false;
+  const [{ title, onward, text }, { words }] = [contents, library];
 
   if (!drawer?.contains(link)) opener = link;
   drawer?.remove();
@@ -77,7 +103,7 @@ export async function openDrawer(path, link) {
   });
   [drawer, openedOn] = [own, location.pathname];
   own.dataset.game = game;
-  own.ariaLabel = title ?? "";
+  own.ariaLabel = title;
   own.onclose = () => {
     own.remove();
     opener?.focus({ preventScroll: true });
@@ -87,7 +113,7 @@ export async function openDrawer(path, link) {
   render(
     html`<div class="gw-drawer-head">
         <b>${title}</b>
-        <a href=${pageUrl(path)} data-leaves>${words.open_page}</a>
+        <a href=${pageUrl(path)} data-leaves>${onward}</a>
         <button type="button" class="gw-drawer-close" aria-label=${words.close} @click=${() => own.close()}>×</button>
       </div>
       <div class="gw-drawer-body" tabindex="0" autofocus>${text}</div>`,
@@ -99,7 +125,7 @@ export async function openDrawer(path, link) {
   document.body.append(own);
   if (overDialog) own.showModal();
   else own.show();
-  const row = text.querySelector(`[data-row]#rule-${CSS.escape(id)}`);
+  const row = text.querySelector(`[data-row]#rule-${CSS.escape(hash.slice(1))}`);
   row?.classList.add("gw-rolled");
   row?.scrollIntoView({ block: "center" });
   followPacks();

@@ -67,8 +67,9 @@ async function clicked(event) {
   const place = placeInBook(link);
   const elsewhere =
     event.ctrlKey || event.metaKey || event.shiftKey || link?.matches("[data-leaves]");
-  if (!link || !place || elsewhere || place.includes("/compendium/")) return;
-  if (!document.querySelector(".gw-tool, [data-compendium]")) return;
+  if (!link || !place || elsewhere) return;
+  const keepsItsPlace = place.includes("/compendium/") ? ".gw-tool" : ".gw-tool, [data-compendium]";
+  if (!document.querySelector(keepsItsPlace)) return;
   take();
   const opened = import("./drawer.js").then(({ openDrawer }) => openDrawer(place, link));
   if (!(await opened.catch(() => false))) location.assign(link.href);

@@ -27,6 +27,7 @@ export function entryView(compendium, card) {
   const tell = (changes) => {
     compendium.copying = { card: card.id, posting, ...changes };
     compendium.draw();
+    compendium.element.querySelector(".gw-entry-actions")?.scrollIntoView({ block: "nearest" });
   };
   /** @param {string} text */
   const copy = async (text) =>

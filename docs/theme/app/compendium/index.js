@@ -32,6 +32,7 @@ export class Compendium {
     writeAddress(this.wishes);
     this.draw();
     if (changes.open) document.getElementById(changes.open)?.scrollIntoView({ block: "nearest" });
+    if (changes.open) this.element.querySelector(".gw-compendium-open")?.scrollTo(0, 0);
     if (changes.comparing === undefined) return;
     scrollTo(0, 0);
     /** @type {HTMLElement | null} */ (

@@ -28,7 +28,7 @@ export function problemList(problems) {
 export function nextStep(problems) {
   const [{ message, link }] = problems;
   const rest = html`<details class="gw-fold"><summary>${captions.still_to_do}</summary>${problemList(problems)}</details>`;
-  return html`<div data-next-step>
+  return html`<div class="gw-problems" data-next-step>
     <div class="gw-problems__group"><strong>${captions.next_step}</strong>
       <div>${message} <a href=${pageUrl(link)}>${captions.rule}</a></div></div>
     ${problems.length > 1 ? rest : nothing}

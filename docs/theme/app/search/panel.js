@@ -60,8 +60,10 @@ class Panel {
     const { words, index } = library;
     const query = this.input.value.trim();
     const game = document.querySelector("[data-book]")?.getAttribute("data-book") ?? "";
-    const { things, sought, retyped } = finderOf(library).find(query, game);
     const roll = diceIn(query);
+    // Beside dice, only real words are sought: the numbers would match half the book.
+    const asked = roll ? (query.match(/\p{L}{3,}/gu) ?? []).join(" ") : query;
+    const { things, sought, retyped } = finderOf(library).find(asked, game);
     const more = () => {
       const next = this.#shown;
       this.#shown += 2 * AT_ONCE;

@@ -77,7 +77,7 @@ def _card(ready: ReadyShip, rules: Rules) -> Row:
     ship_class = rules.ship_class.get(ship.ship_class)
     allocation = [word(f"energy_{each}", n=ship.energy.to(each)) for each in CHANNELS]
     abilities = [
-        Item(word("priced", name=each.name, n=each.cost), link=rules.link("abilities"))
+        Item(word("priced", name=each.name, n=each.cost), link=f"{rules.game}/energy/#{each.id}")
         for each in map(rules.ability.get, ship.abilities)
         if each
     ]
