@@ -25,8 +25,11 @@ def follow_link(page, url):
     )
     left = page.locator("article").first.element_handle()
     left.evaluate(
-        """(article, href) =>
-            article.appendChild(Object.assign(document.createElement("a"), { href })).click()""",
+        """(article, href) => {
+            const link = Object.assign(document.createElement("a"), { href });
+            link.dataset.leaves = "";
+            article.appendChild(link).click();
+        }""",
         url,
     )
     page.wait_for_function("(article) => !article.isConnected", arg=left)
