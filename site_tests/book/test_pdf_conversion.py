@@ -38,7 +38,8 @@ def test_the_fonts_have_every_sign_of_every_document(printed):
 def test_a_book_has_every_chapter_of_its_game_and_no_tool(printed, site_folder):
     for game in ("kosmos", "sverdlovsk"):
         pages = [page.parent.name for page in (site_folder / "ru" / game).glob("*/index.html")]
-        wanted = {f"/{game}/", *(f"/{game}/{name}/" for name in pages if name != "tools")}
+        chapters = set(pages) - {"tools", "compendium"}
+        wanted = {f"/{game}/", *(f"/{game}/{name}/" for name in chapters)}
         assert {each["address"] for each in printed[f"{game}-ru"]["chapters"]} == wanted
 
 
