@@ -13,6 +13,13 @@ export function watchSearchBox() {
         panel.hidden = false;
       });
   for (const event of ["focus", "input"]) input.addEventListener(event, wake);
+  input.addEventListener("keydown", async (event) => {
+    if (event.key !== "Enter" || !panel.hidden) return;
+    // Enter has come before the results, and waits for them.
+    event.stopPropagation();
+    await wake();
+    if (!panel.hidden) input.dispatchEvent(new KeyboardEvent("keydown", event));
+  });
 
   addEventListener("keydown", (event) => {
     const typing = /** @type {Element} */ (event.target).closest?.("input, textarea, select");

@@ -91,6 +91,13 @@ class Panel {
     );
   }
 
+  /** @param {HTMLElement | undefined} first A result, or the offer to roll. */
+  #choose(first) {
+    // A drawer gives the focus back to where it was, which would open the results again.
+    if (first instanceof HTMLAnchorElement) this.#close();
+    first?.click();
+  }
+
   /** @param {KeyboardEvent} event */
   #key(event) {
     if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -105,7 +112,7 @@ class Panel {
     // Material's one-letter shortcuts would turn the page under the results.
     event.stopPropagation();
     if (step) stops.at((at + step) % stops.length)?.focus();
-    else if (event.key === "Enter" && at === 0) stops[1]?.click();
+    else if (event.key === "Enter" && at === 0) this.#choose(stops[1]);
     else if (event.key === "Escape") this.#close();
     else {
       if (/^(\S|Backspace)$/.test(event.key)) input.focus();
