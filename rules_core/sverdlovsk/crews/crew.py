@@ -58,6 +58,9 @@ class Member(Recruit):
     trained: Annotated[int, Between(0, 80)] = 0
     """Attribute points that were bought with experience."""
 
+    def seasoned(self, experience: int) -> "Member":
+        return replace(self, experience=min(MOST_EXPERIENCE, self.experience + experience))
+
 
 Recruits: TypeAlias = Annotated[tuple[Recruit, ...], Between(0, MOST_MEMBERS)]
 Members: TypeAlias = Annotated[tuple[Member, ...], Between(0, MOST_MEMBERS)]
@@ -77,6 +80,9 @@ class Crew:
 
     def with_member(self, place: int, *instead: Member) -> "Crew":
         return replace(self, members=(*self.members[:place], *instead, *self.members[place + 1 :]))
+
+    def paid(self, amount: int) -> "Crew":
+        return replace(self, money=min(MOST_MONEY, self.money + amount))
 
     def recovered(self) -> "Crew":
         well = tuple(replace(each, wounded=False, captive=False) for each in self.members)
