@@ -17,9 +17,9 @@ sys.path.insert(0, str(ROOT))
 from view_types import declarations  # noqa: E402
 
 from macros.publish.cache import cached, digest  # noqa: E402
-from macros.publish.vendor import LIT_HTML, MINISEARCH, STEMMERS  # noqa: E402
+from macros.publish.vendor import IDB, LIT_HTML, MINISEARCH, STEMMERS  # noqa: E402
 
-LIBRARIES = map(str, (LIT_HTML, MINISEARCH, STEMMERS))
+LIBRARIES = map(str, (IDB, LIT_HTML, MINISEARCH, STEMMERS))
 TOOLS = ("@biomejs/biome@2.6.11", "typescript@7.1.2", *LIBRARIES)
 THEME = ROOT / "docs" / "theme"
 # Left in place, and out of git, for editors to find.

@@ -19,6 +19,16 @@ QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 SHORT_VISITS = ["--js-flags=--liftoff-only --wasm-lazy-validation"]
 # An init script that turns the browser's data saver on.
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+# An init script for clicks that come faster than a reader's, and yet are no double taps.
+DELIBERATE_TAPS = """{
+    const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+    let taps = 0;
+    const count = () => window.quickTaps || taps++;
+    for (const type of ["pointerdown", "click"]) addEventListener(type, count, true);
+    Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+        get() { return get.call(this) + 1000 * taps; },
+    });
+}"""
 
 
 def launch(playwright):

@@ -52,13 +52,21 @@ def _patched(before, patch):
 
 
 class Driver:
-    """`packs` are documents. `shown` is the last view with its title and problems."""
+    """`packs` are documents. `shown` is the last view with its title and problems.
 
-    def __init__(self, kind, lang="en", packs=(), seed="test"):
+    Drivers that are given the same dict as their `campaign` share its records, as pages do: it maps
+    ids to `kind`, `state`, `title` and `references`. Without one, a driver plays a whole state.
+    `record` is the id of one to open.
+    """
+
+    def __init__(self, kind, lang="en", packs=(), seed="test", campaign=None, record=None):
+        self.kind, self.campaign, self.references = kind, campaign, []
         self.tool, self.lang, self.options = kind.replace("-", "_"), lang, {"audience": "gm"}
         texts = [json.dumps(pack) for pack in packs]
-        self.save = {**call(self.tool, {"op": "new"}, lang, texts), "packs": texts}
+        new = {"op": "new"} if campaign is None else {"op": "new", "records": {}}
+        self.save = {**call(self.tool, new, lang, texts), "packs": texts}
         self.save["dice"]["seed"] = seed
+        self.id = record or self.save["state"].get("id")
         self.told = []
         self.look()
 
@@ -66,7 +74,38 @@ class Driver:
     def view(self):
         return self.shown["view"]
 
+    def _records(self, ids):
+        found = {}
+        for id in ids:
+            record = self.campaign[id]
+            found[id] = {"kind": record["kind"], "state": record["state"]}
+            found |= self._records(record["references"])
+        return found
+
+    def _store(self, parted, title):
+        self.campaign |= parted["records"]
+        self.save["state"], self.references = parted["state"], parted["references"]
+        self.id = parted["id"]
+        if self.id:
+            own = {"state": parted["state"], "references": self.references, "title": title}
+            self.campaign[self.id] = {"kind": self.kind, **own}
+
+    def pick(self, id):
+        """A record's whole state, for a slot. The next command carries its records."""
+        record = self.campaign[id]
+        body = {"state": record["state"], "records": self._records(record["references"])}
+        self.references = [*self.references, id]
+        return call(record["kind"], {"op": "whole", **body}, self.lang, self.save["packs"])
+
+    def whole(self):
+        return self.request("whole")
+
     def request(self, op, **body):
+        if self.campaign is not None:
+            if own := self.campaign.get(self.id):
+                self.save["state"] = own["state"]
+                self.references = [*self.references, *own["references"]]
+            body = {"records": self._records(self.references), **body}
         held = {"state": self.save["state"], "dice": self.save["dice"], "options": self.options}
         return call(self.tool, {"op": op, **held, **body}, self.lang, self.save["packs"])
 
@@ -82,6 +121,10 @@ class Driver:
         assert "needs" not in answer, answer
         log = self.save["log"] + answer["events"]
         self.save |= {"state": answer["state"], "dice": answer["dice"], "log": log}
+        if "parted" in answer:
+            written = answer["parted"]["records"].keys() & self.campaign.keys()
+            assert written <= self._records(self.references).keys(), "overwrites an unread record"
+            self._store(answer["parted"], answer["title"])
         self.told += answer["told"]
         self.shown = answer
         return self.view
@@ -107,9 +150,13 @@ class Driver:
         return self.request("post", log=self.save["log"], markup=markup)
 
     def exported(self):
-        body = {"op": "write_file", "save": self.save, "title": self.shown["title"]}
+        save = self.save | {"state": self.whole()}
+        body = {"op": "write_file", "save": save, "title": self.shown["title"]}
         return call("saves", body, self.lang)["text"]
 
     def load(self, content):
         self.save = call("saves", {"op": "read_file", **uploaded(content)}, self.lang)["save"]
+        if self.campaign is not None:
+            body = {"op": "part", "state": self.save["state"]}
+            self._store(call(self.tool, body, self.lang, self.save["packs"]), self.save["name"])
         return self.look()

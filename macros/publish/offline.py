@@ -8,11 +8,13 @@ import re
 from collections.abc import Callable
 from html import escape, unescape
 
+from macros.publish.cache import digest
 from macros.publish.files import Files
 from macros.publish.pages import way_to_root
 
 _PARTS = "app/runtime/from-file/"
 _RELATIVE_IMPORT = re.compile(r"""(\b(?:from|import)\s*\(?\s*(["'`]))(\.\.?/[^"'`]+)(?=\2)""")
+_JSDOC = re.compile(r"/\*\*.*?\*/", re.DOTALL)
 _LINK = re.compile(r'(\s(?:href|data-twin-page)=")([^"]*)')
 _ENTRY = re.compile(
     r'(<link rel="modulepreload"[^>]*>\s*)*<script type="module" src="[^"]*app/main\.js"></script>'
@@ -25,15 +27,16 @@ _HOSTED_ONLY = ("404.html", "pages.xml", "sitemap.xml", "sitemap.xml.gz", ".noje
 def offline_copy(site: Files) -> Files:
     modules = {name: site[name].decode() for name in site if _is_module(name)}
     runtime = {name: site[name] for name in site if _is_runtime(name)}
+    build = digest(site)[:12]
     files = {
-        name: _page(name, content.decode()) if name.endswith(".html") else content
+        name: _page(name, content.decode(), build) if name.endswith(".html") else content
         for name, content in site.items()
         if name not in modules and name not in runtime and not name.endswith(_HOSTED_ONLY)
     }
-    frame_script = modules[f"{_PARTS}storage-frame.js"]
+    frame_script = _inlined(f"{_PARTS}storage-frame.js", modules)
     files["storage.html"] = (
         f'<!doctype html><meta charset="utf-8"><title>Greywing</title>'
-        f"<script>{frame_script}</script>"
+        f'<script type="module" src="{frame_script}"></script>'
     ).encode()
     files["modules.js"] = _modules_script(modules)
     files["runtime.js"] = _runtime_script(runtime, modules)
@@ -48,9 +51,10 @@ def _is_runtime(name: str) -> bool:
     return name.startswith("runtime/") and not name.endswith("LICENSE")
 
 
-def _page(name: str, html: str) -> bytes:
+def _page(name: str, html: str, build: str) -> bytes:
     root = way_to_root(name)
     html = _LINK.sub(lambda link: link[1] + escape(file_address(unescape(link[2]))), html)
+    html = html.replace("</head>", f'<meta name="greywing-build" content="{build}"></head>', 1)
     html = _INSTANT_NAVIGATION.sub("", html)
     html = _ENTRY.sub(f'<script src="{root}modules.js"></script>', html)
     return html.encode()
@@ -83,15 +87,18 @@ def _modules_script(modules: dict[str, str]) -> bytes:
     return f"{{\nconst sources = {json.dumps(sources)};\n{loader}}}\n".encode()
 
 
-def _runtime_script(runtime: Files, modules: dict[str, str]) -> bytes:
-    # A worker has no import map, so each of its modules holds the others inside their addresses.
-    def inlined(name: str) -> str:
-        source = _linked(name, modules, inlined).encode()
-        return f"data:text/javascript;base64,{base64.b64encode(source).decode()}"
+def _inlined(name: str, modules: dict[str, str]) -> str:
+    """An address that holds the module and its imports, for where there is no import map."""
+    # The imports of types may go round in circles.
+    code = {name: _JSDOC.sub("", modules[name])}
+    source = _linked(name, code, lambda other: _inlined(other, modules)).encode()
+    return f"data:text/javascript;base64,{base64.b64encode(source).decode()}"
 
+
+def _runtime_script(runtime: Files, modules: dict[str, str]) -> bytes:
     files = {
         name.removeprefix("runtime/"): base64.b64encode(gzip.compress(content, 6, mtime=0)).decode()
         for name, content in runtime.items()
     }
-    payload = {"worker": inlined(f"{_PARTS}worker.js"), "files": files}
+    payload = {"worker": _inlined(f"{_PARTS}worker.js", modules), "files": files}
     return f"window.greywingRuntime = {json.dumps(payload)};\n".encode()

@@ -11,7 +11,7 @@ from macros.publish.bytecode import SCRIPTS, dataclass_methods, precompiled
 from macros.publish.files import files_in, write_files, zipped
 from macros.publish.npm import fetch
 from macros.publish.stdlib import needed_library
-from macros.publish.vendor import LIT_HTML, MINISEARCH, PYODIDE, STEMMERS, copy_package
+from macros.publish.vendor import IDB, LIT_HTML, MINISEARCH, PYODIDE, STEMMERS, copy_package
 
 _PACKAGE = Path(rules_core.__file__).resolve().parent
 _NOT_FOR_THE_BROWSER = ("cli.py", "terminal/", "_book/", "words/build/")
@@ -29,7 +29,7 @@ python_stdlib.zip holds only a part of its standard library, which may be compil
 
 
 def write_runtime(site: Path, *, compile_new: bool = True) -> None:
-    for vendored in (LIT_HTML, MINISEARCH, STEMMERS):
+    for vendored in (IDB, LIT_HTML, MINISEARCH, STEMMERS):
         copy_package(vendored, site / "vendor" / vendored.name)
     pyodide = fetch(PYODIDE)
     package = browser_package() | {"sitecustomize.py": (SCRIPTS / "sitecustomize.py").read_bytes()}

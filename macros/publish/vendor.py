@@ -40,6 +40,12 @@ LIT_HTML = Package(
     ),
     "c7c793e1d2fdf9a530e0b5f6883aa0018ce4c979afcfbfa0a140d895e4fb73fd",
 )
+IDB = Package(
+    "idb",
+    "8.0.4",
+    ("LICENSE", "build/index.js"),
+    "8c1a9f3b841d4af278737f4abee63771e634e95884d29a1aed846f928f4cd7a9",
+)
 MINISEARCH = Package(
     "minisearch",
     "7.2.0",

@@ -19,6 +19,8 @@ class DiceStream:
 
     seed: Annotated[str, Between(0, 64)] = ""
     rolls: int = 0
+    typed: Annotated[tuple[int, ...], Between(0, 1000)] = ()
+    """Faces typed in for a roll that is paused, which the log has yet to mention."""
 
 
 @dataclass(frozen=True, kw_only=True)

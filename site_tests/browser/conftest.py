@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from macros.publish.server import HOST, serving
-from site_tests.chromium import SAVE_DATA, launch_light
+from site_tests.chromium import DELIBERATE_TAPS, SAVE_DATA, launch_light
 
 PATIENCE_MS = 1000 * int(os.environ.get("GREYWING_TEST_PATIENCE", "60"))
 expect.set_options(timeout=PATIENCE_MS)
@@ -61,6 +61,7 @@ def new_page(browser, console_errors):
         }
         context = browser.new_context(**defaults | options)
         contexts.append(context)
+        context.add_init_script(DELIBERATE_TAPS)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", note_message)
         context.on("weberror", lambda fault: console_errors.append(str(fault.error)))

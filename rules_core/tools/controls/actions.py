@@ -52,6 +52,8 @@ class Action:
     cost: Wordable = ""
     slot: Slot = ()
     """Where the page puts what it first asks the reader for, such as another save's state."""
+    repeats: bool = False
+    """Every tap counts, as for a stepper. Otherwise a double tap acts once."""
 
 
 @dataclass

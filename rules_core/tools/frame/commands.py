@@ -41,8 +41,10 @@ def run(
     after, events = tool.apply(state, command, dice)
     dice.typed.finish()
     log = list(events)
-    if faces and log:
+    typed = (*stream.typed, *faces)
+    if typed and log:
         place = next((place for place, event in enumerate(log) if event.details), 0)
-        note = Phrase("frame.dice_were_typed", faces=faces)
+        note = Phrase("frame.dice_were_typed", faces=typed)
         log[place] = replace(log[place], details=(*log[place].details, note))
-    return after, log, replace(stream, rolls=stream.rolls + 1) if dice.seeded else stream
+    rolls = stream.rolls + bool(dice.seeded)
+    return after, log, replace(stream, rolls=rolls, typed=() if log else typed)

@@ -36,6 +36,10 @@ class Definition(Generic[R, S]):
     rounds_in_post: ClassVar[int] = 1
     keeps: ClassVar[Mapping[str, type]] = {}
     """The records that its state may hold: for each kind of save, the class of its state."""
+    anew: ClassVar[tuple[str, ...]] = ()
+    """The `do` tags of commands that the page carries out on a blank, as a new save."""
+    lasting: ClassVar[tuple[str, ...]] = ()
+    """The options that are stored with the save, such as a pinned fit."""
 
     def __init__(self, rules: R, lang: Lang = "en", options: Mapping[str, Any] | None = None):
         self.rules = rules

@@ -13,6 +13,7 @@ from typing import Annotated, Any, Literal, TypeAlias, TypedDict
 from rules_core.common import forum
 from rules_core.common.events import Event
 from rules_core.common.problems import SEVERITIES, Problem
+from rules_core.common.records import RecordId
 from rules_core.common.saves import LONGEST_LOG, DiceStream, read_part
 from rules_core.common.schema import Between, decode, encode
 from rules_core.common.wording import Labels, Phrase, Refusal, Wordable, labels
@@ -32,11 +33,17 @@ _SLICE_SECONDS = 0.15
 
 @dataclass(frozen=True)
 class Body:
-    op: Literal["words", "new", "view", "do", "ask", "log", "post", "simulate", "whole", "part"]
+    op: Literal[
+        "words", "new", "view", "do", "ask", "log", "post", "simulate", "whole", "part", "overtaken"
+    ]
     state: Any = None
+    format: int | None = None
+    """That of `state`; the newest unless given."""
     records: Mapping[str, GivenRecord] | None = None
     """Given in a campaign, where `state` is bare. Without them it is whole: a rehearsal."""
     copy: bool = False
+    id: RecordId = ""
+    """For `part`: the id that a record from the first release is to have."""
     options: Mapping[str, Any] = field(default_factory=dict)
     dice: DiceStream = field(default_factory=DiceStream)
     command: Any = None
@@ -56,6 +63,9 @@ class Captions(TypedDict):
     own: Labels
     game: str
     longest_log: int
+    format: int
+    anew: Sequence[str]
+    lasting: Sequence[str]
 
 
 class BlankSave(TypedDict):
@@ -97,7 +107,8 @@ class Interrupted(TypedDict):
 def answer(tool_type: type[AnyTool], request: Request) -> object:
     body = decode(Body, request.body)
     tool = tool_type(request.rules(tool_type.ruleset), request.lang, body.options)
-    return OPERATIONS[body.op](tool, body)
+    state = records.newest(tool.kind, body.format, body.state)
+    return OPERATIONS[body.op](tool, replace(body, state=state))
 
 
 _last_read: tuple[object, object, object] = (None, None, None)
@@ -131,15 +142,24 @@ def _words(tool: AnyTool, body: Body) -> Captions:
     own = {key: text for area in tool.captions for key, text in labels(area, tool.lang).items()}
     shared = {**labels("builder", tool.lang), **labels("frame", tool.lang)}
     frame: dict[str, Wordable] = {**shared, "log_limit": Phrase("frame.log_limit", n=LONGEST_LOG)}
-    return {"frame": frame, "own": own, "game": tool.rules.game, "longest_log": LONGEST_LOG}
+    return {
+        "frame": frame,
+        "own": own,
+        "game": tool.rules.game,
+        "longest_log": LONGEST_LOG,
+        "format": len(tool.migrations) + 1,
+        "anew": tool.anew,
+        "lasting": tool.lasting,
+    }
 
 
 def _new(tool: AnyTool, body: Body) -> BlankSave:
+    own_id = "" if body.records is None else records.new_id()
     return {
         "kind": tool.kind,
         "format": len(tool.migrations) + 1,
         "name": "",
-        "state": encode(tool.new()),
+        "state": encode(records.with_id(tool.new(), own_id)),
         "dice": DiceStream(os.urandom(12).hex()),
         "log": (),
     }
@@ -160,6 +180,7 @@ def _do(tool: AnyTool, body: Body) -> Played | PlayedInCampaign | Interrupted:
     if body.records is None:
         stored = replace(body, state=encode(after))
     else:
+        after = records.with_id(after, getattr(before, "id", ""))
         parted = records.parted(tool, after, records.read(tool, body.records))
         changed = {id: GivenRecord(e["kind"], e["state"]) for id, e in parted["records"].items()}
         stored = replace(body, state=parted["state"], records={**body.records, **changed})
@@ -186,11 +207,19 @@ def _whole_state(tool: AnyTool, body: Body) -> object:
 
 def _part(tool: AnyTool, body: Body) -> Parted:
     """Takes a whole state into the campaign. In a `copy`, everyone is somebody new."""
-    whole = _read_state(tool, body.state)
+    whole = records.with_id(_read_state(tool, body.state), body.id)
     if body.copy:
         others: defaultdict[str, str] = defaultdict(records.new_id)
         whole = tool.relabelled(whole, lambda id: id and others[id])
     return records.parted(tool, whole, records.read(tool, body.records or {}))
+
+
+def _overtaken(tool: AnyTool, body: Body) -> Sequence[Phrase]:
+    """Why a step cannot be undone or redone, followed by what the other change logged."""
+    args = body.args
+    where = Phrase("frame.named_save", kind=name_of(args["kind"]), title=args["title"])
+    key = "frame.redo_overtaken" if args["redo"] else "frame.undo_overtaken"
+    return [Phrase(key, record=args["record"], where=where), *(event.text for event in body.log)]
 
 
 def _ask(tool: AnyTool, body: Body) -> object:
@@ -230,4 +259,5 @@ OPERATIONS: dict[str, Callable[[AnyTool, Body], object]] = {
     "simulate": _simulate,
     "whole": _whole_state,
     "part": _part,
+    "overtaken": _overtaken,
 }

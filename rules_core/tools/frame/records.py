@@ -6,26 +6,29 @@ A *bare* one, which the campaign stores, has only their ids.
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Annotated, Any, TypedDict
 
 from rules_core.common.records import Record, Records
-from rules_core.common.saves import read_part
+from rules_core.common.saves import Migration, read_part, upgraded
 from rules_core.common.schema import Reused, encode
 from rules_core.common.wording import Wordable
 from rules_core.tools.frame.definition import Definition
-from rules_core.tools.registry import name_of
+from rules_core.tools.registry import TOOLS, name_of
 
 
 @dataclass(frozen=True)
 class GivenRecord:
     kind: str
     state: Any
+    format: int | None = None
+    """The newest, unless given."""
 
 
 class WrittenRecord(TypedDict):
     kind: str
+    format: int
     state: object
     title: Wordable
     references: Sequence[str]
@@ -34,6 +37,7 @@ class WrittenRecord(TypedDict):
 class Parted(TypedDict):
     """What one transaction stores."""
 
+    format: int
     state: object
     id: str
     """The save's id, if its state is itself a record."""
@@ -46,9 +50,21 @@ def new_id() -> str:
     return os.urandom(8).hex()
 
 
+def with_id(state: Any, id: str) -> object:
+    """A state that is itself a record has its save's id. Any other is left as it is."""
+    return replace(state, id=id) if id and getattr(state, "id", id) != id else state
+
+
+def newest(kind: str, format: int | None, state: object) -> object:
+    """What is stored stays in its format until it is next changed."""
+    if format is None:
+        return state
+    return upgraded({"kind": kind, "format": format, "state": state}, _migrations(kind))["state"]
+
+
 def read(tool: Definition[Any, Any], given: Mapping[str, GivenRecord]) -> dict[str, Record]:
     return {
-        id: read_part(_reused(tool.keeps[each.kind]), each.state)
+        id: read_part(_reused(tool.keeps[each.kind]), newest(each.kind, each.format, each.state))
         for id, each in given.items()
         if each.kind in tool.keeps
     }
@@ -63,17 +79,28 @@ def parted(tool: Definition[Any, Any], whole: object, before: Records) -> Parted
         for id, record in after.items()
         if record != before.get(id)
     }
-    own_id = getattr(bare, "id", "")
-    return {"state": encode(bare), "id": own_id, "references": list(after), "records": changed}
+    return {
+        "format": len(tool.migrations) + 1,
+        "state": encode(bare),
+        "id": getattr(bare, "id", ""),
+        "references": list(after),
+        "records": changed,
+    }
 
 
 def _written(kind: str, record: Record) -> WrittenRecord:
     return {
         "kind": kind,
+        "format": len(_migrations(kind)) + 1,
         "state": encode(record),
         "title": record.name or name_of(kind),
         "references": list(record.references()),
     }
+
+
+def _migrations(kind: str) -> Sequence[Migration]:
+    steps: Sequence[Migration] = TOOLS[kind].module().Tool.migrations
+    return steps
 
 
 @cache

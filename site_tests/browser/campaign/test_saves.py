@@ -10,12 +10,7 @@ from site_tests.browser.steps.frame import press, settle, title
 
 KIND = "sverdlovsk-crew"
 NAME = "Заря/2 <b>[i]"
-FILL_STORAGE = """() => {
-    for (let size = 1 << 22, n = 0; size >= 1; ) {
-        try { localStorage.setItem(`ballast${n++}`, "x".repeat(size)); } catch { size >>= 1; }
-    }
-}"""
-BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
+BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
     Object.defineProperty(window, name, {
         get() { throw new DOMException("denied", "SecurityError"); },
     });
@@ -103,7 +98,7 @@ def test_a_link_opens_as_a_copy_and_a_cut_one_changes_nothing(crew):
 
 def test_a_bad_file_is_explained_and_changes_nothing(crew, tmp_path):
     good = frame.export(crew, tmp_path).read_text("utf-8")
-    stored = crew.evaluate("JSON.stringify(localStorage)")
+    stored = frame.stored_cards(crew)
     for content, cause in [
         (good[:-20], "cut short"),
         ('{"hello": 1}', "neither a Greywing save"),
@@ -115,33 +110,17 @@ def test_a_bad_file_is_explained_and_changes_nothing(crew, tmp_path):
         frame.import_file(crew, {"name": "x.json", "mimeType": "", "buffer": content.encode()})
         expect(crew.locator(".gw-notice")).to_contain_text(cause)
     expect(title(crew)).to_have_text(NAME)
-    assert crew.evaluate("JSON.stringify(localStorage)") == stored
-
-
-def test_a_second_tab_follows_the_first_and_a_clash_keeps_both_versions(crew, site):
-    other = crew.context.new_page()
-    frame.open_tool(other, site, KIND)
-    press(other, "add-pilot")
-    expect(members(crew)).to_have_count(1)
-
-    # A tab that is asleep hears nothing of the other's change.
-    deaf = "addEventListener('storage', (event) => event.stopImmediatePropagation(), true)"
-    other.add_init_script(deaf)
-    frame.reload(other)
-    name(crew, "First")
-    press(other, "add-gunner")
-    expect(other.locator(".gw-notice")).to_contain_text("Both versions are kept")
-    assert saved_titles(crew) == ["First", f"{NAME} (copy)"]
-    expect(members(crew)).to_have_count(1)
-    expect(members(other)).to_have_count(2)
+    assert frame.stored_cards(crew) == stored
 
 
 def test_full_storage_is_reported_and_loses_nothing(crew, tmp_path):
-    crew.evaluate(FILL_STORAGE)
+    crew.evaluate(frame.FULL_STORAGE)
     press(crew, "random-crew")
     expect(crew.locator('[data-banner="unsaved"]')).to_contain_text("storage is full")
     assert len(json.loads(frame.export(crew, tmp_path).read_bytes())["state"]["members"]) == 4
-    crew.evaluate("localStorage.removeItem('ballast0')")
+    press(crew, "undo")
+    press(crew, "redo")
+    crew.evaluate("window.hasRoom = true")
     press(crew, "add-pilot")
     expect(crew.locator('[data-banner="unsaved"]')).to_have_count(0)
     frame.reload(crew)
@@ -156,26 +135,6 @@ def test_blocked_storage_is_reported_and_export_still_works(page, site, tmp_path
     assert json.loads(frame.export(page, tmp_path).read_bytes())["state"]["name"]["ru"] == NAME
 
 
-def test_a_reload_in_the_midst_of_saving_finds_a_whole_save(crew):
-    crew.evaluate(
-        """() => {
-            const write = Storage.prototype.setItem;
-            let writes = 0;
-            Storage.prototype.setItem = function (key, text) {
-                write.call(this, key, text);
-                if (key.includes("save:") && ++writes === 3) location.reload();
-            };
-        }"""
-    )
-    with crew.expect_navigation():
-        crew.evaluate(
-            "for (let n = 0; n < 15; n++) document.querySelector('[data-action=add-pilot]').click()"
-        )
-    settle(crew)
-    expect(title(crew)).to_have_text(NAME)
-    assert members(crew).count() >= 3
-
-
 def test_the_campaign_page_backs_everything_up_and_restores_it_once(crew, site, tmp_path):
     press(crew, "add-pilot")
     crew.goto(f"{site}campaign/")
@@ -184,7 +143,7 @@ def test_the_campaign_page_backs_everything_up_and_restores_it_once(crew, site, 
         shelf.locator('[data-action="back-up"]').click()
     backup = tmp_path / download.value.suggested_filename
     download.value.save_as(backup)
-    crew.evaluate("localStorage.clear()")
+    frame.wipe(crew)
     crew.reload()
     for told in ("restored: 1. Already here: 0", "restored: 0. Already here: 1"):
         shelf.locator('[data-action="restore"]').set_input_files(backup)

@@ -6,6 +6,15 @@ from playwright.sync_api import expect
 
 from rules_core.tools.registry import page_of
 
+# A script after which the storage takes nothing, until `window.hasRoom` is set.
+FULL_STORAGE = """{
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...row) {
+        if (!window.hasRoom) throw new DOMException("", "QuotaExceededError");
+        return put.apply(this, row);
+    };
+}"""
+
 
 def settle(page):
     """Waits until Python has answered everything asked so far."""
@@ -88,8 +97,47 @@ def import_file(page, file):
     settle(page)
 
 
+def in_storage(page, body, argument=None):
+    """Runs the body of a function that has `store`, `read`, the `library` and the `argument`."""
+    return page.evaluate(
+        f"""async (argument) => {{
+            const app = document.querySelector('script[src$="app/main.js"]')?.src.slice(0, -7);
+            const from = (name) => import(`${{app ?? "greywing/app/"}}storage/${{name}}.js`);
+            const [{{ store, read }}, library] = [await from("store"), await from("library")];
+            {body}
+        }}""",
+        argument,
+    )
+
+
+def stored_cards(page):
+    return in_storage(page, "return library.allCards()")
+
+
+def stored_value(page, key):
+    return in_storage(page, "return store.get(argument)", key)
+
+
+def store_value(page, key, value):
+    in_storage(page, "return store.set(...argument)", [key, value])
+
+
+def wipe(page):
+    """As when a reader clears the site's data."""
+    page.evaluate(
+        """async () => {
+            localStorage.clear(), sessionStorage.clear();
+            for (const { name } of await indexedDB.databases()) {
+                if (!name.startsWith("greywing:")) continue;
+                await new Promise((done) => (indexedDB.deleteDatabase(name).onsuccess = done));
+            }
+        }"""
+    )
+
+
 def clear_storage(page):
-    page.evaluate("localStorage.clear(), sessionStorage.clear()")
+    settle(page)
+    wipe(page)
     reload(page)
 
 

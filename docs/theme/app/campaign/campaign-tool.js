@@ -4,7 +4,7 @@ import { captions } from "../controls/captions.js";
 import { report } from "../controls/notice.js";
 import { html, nothing, render } from "../lit.js";
 import { pythonStatus } from "../runtime/python-status.js";
-import { PACKS_KEY } from "../storage/active-packs.js";
+import { concernsPacks, PACKS_KEY } from "../storage/active-packs.js";
 import { store } from "../storage/store.js";
 
 /** @template {{words: object}} View */
@@ -29,7 +29,7 @@ export class CampaignTool extends HTMLElement {
   connectedCallback() {
     this.classList.add("gw-tool-look");
     this.#stopWatching = store.onChange((key) => {
-      if (key.startsWith(this.watched) || key === "") this.refresh();
+      if (key.startsWith(this.watched) || concernsPacks(key)) this.refresh();
     });
     this.paint();
     this.refresh();

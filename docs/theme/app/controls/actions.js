@@ -33,13 +33,13 @@ export function filled({ command, slot }, value) {
  *   `after` runs once the command has been carried out.
  */
 export function actionButton(tool, action, { after, ...look } = {}) {
-  const { id, caption, command, why_not, cost } = action;
+  const { id, caption, command, why_not, cost, repeats } = action;
   /** @param {HTMLElement & {offered?: py.Command}} tapped */
   const run = async (tapped) => {
     if (await tool.send(command, { latest: () => tapped.offered })) after?.();
   };
   const label = cost ? `${caption} · ${cost}` : caption;
-  return button(label, run, { name: id, whyNot: why_not, command, ...look });
+  return button(label, run, { name: id, whyNot: why_not, repeats, command, ...look });
 }
 
 /** @param {Sender} tool @param {py.controls.Field} control @param {number} [lines] The height of a text area. */

@@ -1,6 +1,7 @@
 import { html, nothing } from "../lit.js";
 import { icon } from "./icons.js";
 import { notify } from "./notice.js";
+import "./taps.js";
 
 /**
  * @typedef {object} Look
@@ -13,6 +14,7 @@ import { notify } from "./notice.js";
 /**
  * @typedef {object} Behaviour
  * @property {string | null} [whyNot] Makes it unavailable; a tap then gives this reason.
+ * @property {boolean} [repeats] Every tap counts, however quick, as for a bare plus or minus.
  * @property {string} [name] Goes to `data-action`, for tests and styles.
  * @property {py.Command} [command] Kept on the element, as `offered`, for `actionButton`.
  */
@@ -25,7 +27,7 @@ import { notify } from "./notice.js";
 export function button(
   label,
   run,
-  { whyNot, look, icon: sign, bare, pressed, name, command } = {},
+  { whyNot, look, icon: sign, bare, pressed, name, repeats, command } = {},
 ) {
   /** @param {Event & {currentTarget: HTMLElement}} event */
   const tapped = (event) => (whyNot ? notify(whyNot, { alarm: true }) : run(event.currentTarget));
@@ -34,6 +36,7 @@ export function button(
     type="button"
     class="gw-button ${style ? `gw-button--${style}` : ""} ${bare ? "gw-icon-button" : ""}"
     data-action=${name ?? nothing}
+    ?data-repeats=${repeats || (bare && (sign === "plus" || sign === "minus"))}
     aria-label=${bare ? label : nothing}
     aria-pressed=${pressed ?? nothing}
     aria-disabled=${whyNot ? "true" : nothing}

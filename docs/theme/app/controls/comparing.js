@@ -10,7 +10,7 @@ import { picking } from "./picker.js";
 export function comparisonCard(tool) {
   const { words, session } = tool;
   const { table, pin, saved, stop } = tool.view.comparing;
-  const ours = () => session.inTurn(async () => [session.save.state]);
+  const ours = () => session.inTurn(async () => [(await session.whole()).state]);
   const theirs = async () => {
     const chosen = await tool.pickSave(session.kind, words.compare, { look: true });
     return chosen && [chosen.state];

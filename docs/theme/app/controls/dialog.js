@@ -1,6 +1,7 @@
 import { html, render } from "../lit.js";
 import { button } from "./buttons.js";
 import { captions } from "./captions.js";
+import { isSecondTap } from "./taps.js";
 
 /**
  * @template [T=unknown]
@@ -8,6 +9,8 @@ import { captions } from "./captions.js";
  * @property {(value?: T) => void} close
  * @property {() => void} update Draws the body again.
  */
+
+const TYPED_INTO = "textarea, input:not([type=search], [type=checkbox], [type=radio], [type=file])";
 
 let opened = 0;
 
@@ -42,8 +45,17 @@ export function openDialog(title, body, { wide = false, onOpen } = {}) {
       },
     };
     element.onclose = () => dialog.close();
+    /** @type {Set<HTMLInputElement>} */
+    const typed = new Set();
+    element.oninput = ({ target }) => typed.add(/** @type {HTMLInputElement} */ (target));
     element.onpointerdown = (event) => {
-      if (event.target === element) dialog.close();
+      if (event.target !== element || isSecondTap(event)) return;
+      const unsent = [...typed].find(
+        (each) => each.isConnected && each.matches(TYPED_INTO) && each.value,
+      );
+      if (!unsent) return dialog.close();
+      event.preventDefault();
+      unsent.focus();
     };
     (document.querySelector(".md-content .md-typeset") ?? document.body).append(element);
     dialog.update();

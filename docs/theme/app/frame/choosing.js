@@ -5,10 +5,12 @@ import { captions } from "../controls/captions.js";
 import { confirmed, openDialog } from "../controls/dialog.js";
 import { report } from "../controls/notice.js";
 import { html, nothing } from "../lit.js";
-import { askSaves, openStored } from "../storage/exchange.js";
+import { askSaves, wholeSave } from "../storage/exchange.js";
 import { upload } from "../storage/files.js";
-import { listSaves, writeSave } from "../storage/library.js";
+import { listSaves } from "../storage/library.js";
+import { joinPacks, packName } from "../storage/pack-choice.js";
 import { store } from "../storage/store.js";
+import { arrive } from "./arrivals.js";
 import { cardLabel, saveList } from "./save-list.js";
 
 /** @typedef {import("../storage/library.js").Card} Card */
@@ -20,7 +22,8 @@ const opener = (card, open, current = false) =>
 
 /** @param {import("./session.js").Session} session */
 export async function manageSaves(session) {
-  let cards = await listSaves(session.kind);
+  const list = async () => (await listSaves(session.kind).catch(report)) ?? [];
+  let cards = await list();
   let stopWatching = () => {};
   await openDialog(
     captions.saves,
@@ -33,9 +36,12 @@ export async function manageSaves(session) {
         session.inTurn(open);
       };
       const blank = () => switchTo(() => session.openBlank());
+      const rehearse = () => switchTo(() => session.rehearse());
+      const real = session.plays && session.card && !session.card.rehearsal;
       return html`<div class="gw-row">
           ${button(captions.new_save, blank, { icon: "plus", look: "primary", name: "new" })}
           ${fileButton(captions.import, ([file]) => switchTo(() => session.openFile(file)), { name: "import" })}
+          ${real ? button(captions.rehearse, rehearse, { icon: "copy", name: "rehearse" }) : nothing}
         </div>
         ${saveList(cards, (card) =>
           opener(card, () => switchTo(() => session.open(card.id)), card.id === session.card?.id),
@@ -44,7 +50,7 @@ export async function manageSaves(session) {
     {
       onOpen(dialog) {
         stopWatching = store.onChange(async () => {
-          cards = await listSaves(session.kind);
+          cards = await list();
           dialog.update();
         });
       },
@@ -57,21 +63,24 @@ export async function manageSaves(session) {
  * Offers the saves of a kind, or a file of that kind, which then becomes a save too.
  * @param {string} kind
  * @param {string} title
- * @returns {Promise<{card: Card, save: import("../storage/library.js").Save} | undefined>}
+ * @param {{campaign: string, rehearsals: boolean}} among
+ * @returns {Promise<NonNullable<Awaited<ReturnType<typeof wholeSave>>> | undefined>}
  */
-export async function chooseSave(kind, title) {
-  const cards = (await listSaves(kind)).filter((card) => !card.deleted);
+export async function chooseSave(kind, title, { campaign, rehearsals }) {
+  const all = (await listSaves(kind, campaign).catch(report)) ?? [];
+  const cards = all.filter((card) => !card.deleted && (rehearsals || !card.rehearsal));
   /** @param {File} file */
   const fromFile = async (file) => {
-    const { save, title } = await askSaves("read_file", { ...(await upload(file)), kind });
-    return { save, card: await writeSave(save, { title: save.name || title }) };
+    const taken = await askSaves("read_file", { ...(await upload(file)), kind });
+    const id = await arrive({ ...taken, from: "slot", scene: false, campaign });
+    return id ? wholeSave(id, 0) : null;
   };
   return openDialog(title, ({ close }) => {
     /** @param {Promise<Parameters<typeof close>[0] | null>} chosen */
     const finish = (chosen) => chosen.then((found) => close(found ?? undefined), report);
     const rows = cards.map(
       (card) =>
-        html`<div role="listitem">${opener(card, () => finish(openStored(card.id, kind)))}</div>`,
+        html`<div role="listitem">${opener(card, () => finish(wholeSave(card.id, 0)))}</div>`,
     );
     return html`${
       cards.length
@@ -79,4 +88,24 @@ export async function chooseSave(kind, title) {
         : html`<p class="gw-hint">${captions.none_to_choose}</p>`
     }${fileButton(captions.import, ([file]) => finish(fromFile(file)), { name: "import" })}`;
   });
+}
+
+/**
+ * Asks before another save's packs change the rules of this one.
+ * @param {string[]} ours
+ * @param {string[]} theirs
+ * @returns {Promise<string[] | undefined>} The packs to add; nothing if the reader called it off.
+ */
+export async function agreedPacks(ours, theirs) {
+  const more = joinPacks(ours, theirs).slice(ours.length);
+  if (!more.length) return [];
+  return openDialog(
+    captions.brings_packs,
+    ({ close }) => html`<p>${captions.brings_packs_hint}</p>
+      <ul>${more.map((pack) => html`<li>${packName(pack)}</li>`)}</ul>
+      <div class="gw-row">
+        ${button(captions.add_packs, () => close(more), { look: "primary", name: "add-packs" })}
+        ${button(captions.without_packs, () => close([]), { name: "without-packs" })}
+      </div>`,
+  );
 }

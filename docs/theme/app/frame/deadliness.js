@@ -13,7 +13,7 @@ import { html, nothing } from "../lit.js";
  * @param {number} runs
  */
 export async function showDeadliness(session, tactic, runs) {
-  const { save } = session;
+  const { held } = session;
   /** @type {py.frame.Summary | undefined} */
   let result;
   let running = true;
@@ -23,7 +23,7 @@ export async function showDeadliness(session, tactic, runs) {
     while (running && !result?.done) {
       const body = result ? { runs, tally: result.tally } : { runs };
       try {
-        result = await session.request("simulate", body, save);
+        result = await session.request("simulate", body, held);
       } catch (fault) {
         dialog.close();
         return report(fault);

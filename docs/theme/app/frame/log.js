@@ -29,6 +29,12 @@ export class WordedLog {
     if (unknown.length) this.learn(unknown, await this.#tell(unknown));
   }
 
+  /** The last events that are worded without a gap. @param {object[]} log @returns {Told[]} */
+  ending(log) {
+    const told = log.slice(-SHOWN_AT_ONCE).map((event) => this.#told.get(event));
+    return told.slice(told.lastIndexOf(undefined) + 1).filter((each) => each !== undefined);
+  }
+
   /** @param {object[]} log */
   lengthen(log) {
     this.length += 3 * SHOWN_AT_ONCE;

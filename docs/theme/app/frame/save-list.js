@@ -6,18 +6,19 @@ import { askText, confirmed } from "../controls/dialog.js";
 import { notify, report } from "../controls/notice.js";
 import { html, nothing, repeat } from "../lit.js";
 import { lang } from "../runtime/site.js";
-import { exportSave } from "../storage/exchange.js";
-import { copyOf, eraseSave, readSave, setDeleted, writeSave } from "../storage/library.js";
+import { exportStored, readSettled, takeIn, wholeSave } from "../storage/exchange.js";
+import { changeCard, copyOf, eraseSaves, writeSave } from "../storage/library.js";
 
 /** @typedef {import("../storage/library.js").Card} Card */
-/** @typedef {import("../storage/library.js").Save} Save */
 
 const DATE = new Intl.DateTimeFormat(lang, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Card} card @param {string} [kind] Its kind, in words. */
-export const cardLabel = (card, kind) =>
-  html`<strong>${card.title}</strong>
-    <small>${kind ? `${kind} · ` : ""}${DATE.format(card.changed)}</small>`;
+export function cardLabel({ title, changed, damaged, rehearsal }, kind) {
+  const marks = [kind, damaged && captions.damaged_mark, rehearsal && captions.rehearsal];
+  return html`<strong>${title}</strong>
+    <small>${[...marks, !damaged && DATE.format(changed)].filter(Boolean).join(" · ")}</small>`;
+}
 
 /**
  * Draw it again whenever the storage changes.
@@ -28,7 +29,8 @@ export function saveList(cards, opener) {
   const kept = cards.filter((card) => !card.deleted);
   const binned = cards.filter((card) => card.deleted);
   const bin = html`<details class="gw-fold" data-bin>
-    <summary>${captions.bin} (${binned.length})</summary>${rows(binned, binnedRow)}</details>`;
+    <summary>${captions.bin} (${binned.length})</summary>${rows(binned, binnedRow)}
+    ${binned.length > 1 ? button(captions.empty_bin, () => erase(binned), { look: "quiet", name: "empty-bin" }) : nothing}</details>`;
   return html`${
     kept.length
       ? rows(kept, (card) => html`${opener(card)}${actions(card)}`)
@@ -49,64 +51,68 @@ function actions(card) {
   /**
    * @param {"rename" | "duplicate" | "export" | "delete"} name
    * @param {import("../controls/icons.js").IconName} icon
-   * @param {(card: Card, save: Save) => Promise<unknown>} run
+   * @param {(card: Card) => Promise<unknown>} run
    */
   const action = (name, icon, run) => {
-    const withSave = async () => {
-      const stored = await readSave(card.id);
-      if (stored) await run(stored.card, stored.save);
-    };
     const label = `${captions[name]}: ${card.title}`;
-    return button(label, () => withSave().catch(report), { icon, bare: true, name });
+    return button(label, () => run(card).catch(report), { icon, bare: true, name });
   };
   return html`<span class="gw-saves__actions">
-    ${action("rename", "edit", rename)}${action("duplicate", "copy", duplicate)}
-    ${action("export", "download", (_, save) => exportSave(save, card.title))}
+    ${card.damaged ? nothing : [action("rename", "edit", rename), action("duplicate", "copy", duplicate)]}
+    ${action("export", "download", exportStored)}
     ${action("delete", "bin", moveToBin)}</span>`;
 }
 
 /** @param {Card} card */
 async function rename({ id, title }) {
   const name = await askText(captions.rename, title);
-  // Read after the question: another tab may have played on meanwhile.
-  const stored = name === undefined ? null : await readSave(id);
-  if (stored)
-    await writeSave({ ...stored.save, name: name ?? "" }, { ...stored.card, title: name || title });
+  if (name !== undefined) await changeCard(id, { name });
 }
 
-/** @param {Card} card @param {Save} save */
-function duplicate(card, save) {
-  const copy = copyOf(save, `${card.title} ${captions.copy_mark}`);
-  return writeSave(copy, { title: copy.name, follows: card.follows });
+/** A copy of a person or a ship is another one. A copy of a scene has the same people in it. @param {Card} card */
+async function duplicate({ id, record }) {
+  const found = await (record ? wholeSave(id) : readSettled(id));
+  if (!found) return;
+  const { title, campaign, follows, rehearsal, references, ownDice } = found.card;
+  const copy = copyOf(found.save, `${title} ${captions.copy_mark}`);
+  const about = { title: copy.name, campaign, follows, ownDice };
+  if (record) await takeIn(copy, about, { copy: true });
+  else await writeSave(copy, { ...about, rehearsal, references });
 }
 
 /** @param {Card} card */
 async function moveToBin(card) {
   try {
-    await setDeleted(card.id, true);
+    await changeCard(card.id, { deleted: true });
   } catch {
     // With the storage this full, only erasing can make room.
-    return erase(card);
+    return erase([card]);
   }
   const action = {
     label: captions.bring_back,
-    run: () => setDeleted(card.id, false).catch(report),
+    run: () => bringBack(card),
   };
   notify(captions.moved_to_bin, { action });
 }
 
 /** @param {Card} card */
-async function erase(card) {
-  if (await confirmed(`${card.title}. ${captions.erase_question}`, captions.erase)) {
-    await eraseSave(card.id);
-  }
+const bringBack = ({ id }) => changeCard(id, { deleted: false }).catch(report);
+
+/** @param {Card[]} cards */
+async function erase(cards) {
+  const question =
+    cards.length > 1
+      ? captions.empty_bin_question
+      : `${cards[0].title}. ${captions.erase_question}`;
+  if (!(await confirmed(question, captions.erase))) return;
+  const users = await eraseSaves(cards.map(({ id }) => id)).catch(report);
+  if (users?.length) notify(captions.still_used, { details: users.map(({ title }) => title) });
 }
 
 /** @param {Card} card */
 function binnedRow(card) {
-  const restore = () => setDeleted(card.id, false).catch(report);
   return html`<span class="gw-saves__name">${cardLabel(card)}</span>
     <span class="gw-saves__actions">
-      ${button(captions.bring_back, restore, { look: "quiet", name: "bring-back" })}
-      ${button(captions.erase, () => erase(card), { look: "quiet", name: "erase" })}</span>`;
+      ${button(captions.bring_back, () => bringBack(card), { look: "quiet", name: "bring-back" })}
+      ${button(captions.erase, () => erase([card]), { look: "quiet", name: "erase" })}</span>`;
 }

@@ -6,12 +6,12 @@ import { openDialog } from "../controls/dialog.js";
 import { nextStep, problemList } from "../controls/problems.js";
 import { html, keyed, nothing, render } from "../lit.js";
 import { pythonStatus } from "../runtime/python-status.js";
-import { PACKS_KEY } from "../storage/active-packs.js";
-import { openStored } from "../storage/exchange.js";
-import { RECORD, writeSave } from "../storage/library.js";
+import { concernsPacks } from "../storage/active-packs.js";
+import { takeIn, wholeSave } from "../storage/exchange.js";
+import { RECORD } from "../storage/library.js";
 import { store } from "../storage/store.js";
 import { additionBanner } from "./adding.js";
-import { chooseSave } from "./choosing.js";
+import { agreedPacks, chooseSave } from "./choosing.js";
 import { showDeadliness } from "./deadliness.js";
 import { logView } from "./log.js";
 import { Session } from "./session.js";
@@ -19,8 +19,10 @@ import { copyPost } from "./sharing.js";
 import { toolbar } from "./toolbar.js";
 
 const NAMES_A_SAVE = /^#(save|open)=/;
+/** A view is stored for the next reload once it has stood so long. */
+const VIEW_RESTS_MS = 400;
 
-/** Sessions outlive their page, so looking a rule up costs no undo step. @type {Map<string, Session>} */
+/** Sessions outlive their page, so what could not be saved outlives looking a rule up. @type {Map<string, Session>} */
 const sessions = new Map();
 
 addEventListener("beforeunload", (event) => {
@@ -36,6 +38,7 @@ export class SavedTool extends HTMLElement {
   session = /** @type {Session} */ ({});
   #leaving = new AbortController();
   #opening = 0;
+  #resting = 0;
   /** @type {Set<{update: () => void}>} */ #dialogs = new Set();
 
   /** @param {py.Tools[K]["view"]} _view @returns {unknown} A lit template. */
@@ -75,8 +78,10 @@ export class SavedTool extends HTMLElement {
    */
   send(command, { merge, latest } = {}) {
     const { session } = this;
-    const { state } = session.save;
-    return session.inTurn(() => {
+    const { openings, save } = session;
+    const { state } = save;
+    return session.inTurn(async () => {
+      if (session.openings !== openings) return false;
       // A tap that follows typing must carry what was typed, which Python had not seen at the tap.
       const fresh = session.save.state === state ? latest?.() : undefined;
       return session.perform(fresh?.do === command.do ? fresh : command, merge);
@@ -114,18 +119,25 @@ export class SavedTool extends HTMLElement {
   }
 
   /**
-   * Lets the reader choose another tool's save. Unless it is only looked at, its packs join this one's.
+   * Lets the reader choose another tool's save, and gives its whole state for a command's slot.
+   * Unless it is only looked at, the next commands may refer to its records, and the reader is
+   * asked about packs that this save lacks.
    * @param {string} kind
    * @param {string} title
    * @param {{look?: boolean}} [options]
-   * @returns {Promise<{id: string, title: string, state: unknown} | undefined>}
+   * @returns {Promise<{id: string, title: string, state: unknown, packs: string[]} | undefined>}
    */
   async pickSave(kind, title, { look = false } = {}) {
-    const chosen = await chooseSave(kind, title);
-    if (!chosen) return undefined;
-    return this.session.inTurn(async () => {
-      if (!look) await this.session.addPacks(chosen.save.packs);
-      return { id: chosen.card.id, title: chosen.card.title, state: chosen.save.state };
+    const { session } = this;
+    const { campaign, rehearsal } = session.held.card;
+    const chosen = await chooseSave(kind, title, { campaign, rehearsals: look || !!rehearsal });
+    const more = chosen && (look ? [] : await agreedPacks(this.packs, chosen.save.packs));
+    if (!chosen || !more) return undefined;
+    return session.inTurn(async () => {
+      if (more.length) await session.addPacks(more);
+      if (!look) session.carry(chosen.records);
+      const { card, save } = chosen;
+      return { id: card.id, title: card.title, state: save.state, packs: save.packs };
     });
   }
 
@@ -139,13 +151,11 @@ export class SavedTool extends HTMLElement {
    */
   updateSave(id, question, args = {}) {
     return this.session.inTurn(async () => {
-      const stored = await openStored(id);
+      const stored = await wholeSave(id);
       if (!stored) return false;
       const asked = { question, args: { ...args, state: stored.save.state } };
-      await writeSave(
-        { ...stored.save, state: await this.session.request("ask", asked) },
-        stored.card,
-      );
+      const state = await this.session.request("ask", asked);
+      await takeIn({ ...stored.save, state }, stored.card, { replace: () => true });
       return true;
     });
   }
@@ -187,17 +197,21 @@ export class SavedTool extends HTMLElement {
       this,
     );
     for (const dialog of this.#dialogs) dialog.update();
-    this.setAttribute("data-ready", "");
-    this.toggleAttribute("data-busy", session.waiting > 0);
+    this.toggleAttribute("data-ready", !session.waking);
+    this.toggleAttribute("data-waking", session.waking);
+    const busy = session.waking || session.waiting > 0;
+    this.toggleAttribute("data-busy", busy);
+    clearTimeout(this.#resting);
+    this.#resting = window.setTimeout(() => session.keepView(), VIEW_RESTS_MS);
     // A link stays in the address only while it is the only copy of what is shown.
-    if (!session.waiting && !session.fromLink && NAMES_A_SAVE.test(location.hash)) {
+    if (!busy && !session.fromLink && NAMES_A_SAVE.test(location.hash)) {
       history.replaceState(history.state, "", location.href.split("#")[0]);
     }
   }
 
   connectedCallback() {
     const kind = /** @type {Kind} */ (this.dataset.tool);
-    const session = sessions.get(kind) ?? new Session(kind);
+    const session = sessions.get(kind) ?? new Session(kind, this.plays);
     sessions.set(kind, session);
     this.session = session;
     this.classList.add("gw-tool-look");
@@ -209,9 +223,12 @@ export class SavedTool extends HTMLElement {
     };
     session.onBusy = () => this.setAttribute("data-busy", "");
     session.onChange = () => this.isConnected && this.update();
-    const stopWatching = store.onChange((key) => this.#storageChanged(key));
+    const stopWatching = store.onChange((key, _, changes) => this.#storageChanged(key, changes));
     signal.addEventListener("abort", stopWatching);
     addEventListener("hashchange", start, { signal });
+    // A window that was asleep may have missed a change.
+    const shownOrHidden = () => (document.hidden ? session.keepView() : session.follow());
+    document.addEventListener("visibilitychange", shownOrHidden, { signal });
     addEventListener("keydown", (event) => this.#undoKeys(event), { signal });
     addEventListener("beforeprint", () => this.#print(), { signal });
     // Instant navigation finds no heading for such an address, and keeps the last page's place.
@@ -224,12 +241,13 @@ export class SavedTool extends HTMLElement {
     this.#leaving.abort();
   }
 
-  /** @param {string} key */
-  #storageChanged(key) {
+  /** @param {string} key @param {object} [changes] */
+  #storageChanged(key, changes) {
     const { session } = this;
-    const concerns = [RECORD + session.card?.id, PACKS_KEY, ""].includes(key);
-    // The session's own writes happen while it is busy; a clash then is caught when it saves.
-    if (concerns && session.shown && !session.waiting) session.inTurn(() => session.sync());
+    // While a save is being opened, it is not known yet what concerns it.
+    const concerns = session.held?.cards.some(({ id }) => key === RECORD + id);
+    const mayConcern = session.waiting && !changes && key.startsWith(RECORD);
+    if (concerns || mayConcern || concernsPacks(key)) session.follow(changes);
   }
 
   /** @param {KeyboardEvent} event */

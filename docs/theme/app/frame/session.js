@@ -1,21 +1,24 @@
-// One open save: its commands, undo and autosave. It draws nothing.
+// One open save: its commands, undo and autosave. It draws nothing. See docs/dev/saves.md.
 
 import { captions } from "../controls/captions.js";
 import { dismissAlarm, notify, report } from "../controls/notice.js";
 import { call, Refused } from "../runtime/bridge.js";
-import { askSaves, openStored } from "../storage/exchange.js";
+import { currentCampaign } from "../storage/campaigns.js";
+import { askSaves, askTool, readSettled } from "../storage/exchange.js";
 import { upload } from "../storage/files.js";
-import { LOG_PAGE, listSaves, readCard, writeSave } from "../storage/library.js";
+import { keepInOrder, listSaves, readSave } from "../storage/library.js";
 import { campaignPacks, joinPacks, samePacks } from "../storage/pack-choice.js";
-import { StorageFault } from "../storage/store.js";
+import { commit, exclusively, StorageFault } from "../storage/store.js";
+import { newCard, Writing } from "../storage/writing.js";
+import { arrive } from "./arrivals.js";
+import { keepView, lastView } from "./last-view.js";
 import { WordedLog } from "./log.js";
+import { OpenSave } from "./open-save.js";
 import { lastOpened, rememberOpened } from "./tab-memory.js";
 import { askForDice } from "./typed-dice.js";
 
 /** @typedef {import("../storage/library.js").Save} Save */
 /** @typedef {import("../storage/library.js").Card} Card */
-
-const UNDO_STEPS = 200;
 
 /**
  * A JSON merge patch: tables are merged, null removes, anything else replaces.
@@ -32,39 +35,68 @@ function patched(before, patch) {
   return after;
 }
 
+/** @param {"not_found" | "damaged" | "changed_meanwhile" | "step_needs_erased"} key */
+const refusal = (key) => new Refused({ key: `frame.${key}`, message: captions[key] });
+
+/** @param {unknown} fault */
+function unlessRefused(fault) {
+  if (!(fault instanceof Refused)) throw fault;
+}
+
+/** @param {Save} save @param {Parameters<typeof newCard>[0]} about */
+const draft = (save, about) =>
+  new OpenSave({ card: newCard({ name: save.name, ...about }), save, options: {}, entries: [] });
+
 export class Session {
-  save = /** @type {Save} */ (/** @type {unknown} */ (null));
+  held = /** @type {OpenSave} */ (/** @type {unknown} */ (null));
   shown = /** @type {py.frame.Shown} */ (/** @type {unknown} */ (null));
-  /** Null for a draft: a blank or a link that nobody has changed yet. @type {Card | null} */
-  card = null;
-  /** @type {Save[]} */ past = [];
-  /** @type {Save[]} */ future = [];
   /** @type {Record<string, unknown>} */ options = {};
-  /** @type {Record<string, string>} */ words = {};
   /** Why the last change is not in the storage. @type {StorageFault | null} */ unsaved = null;
   wordedLog = new WordedLog((log) => call(this.kind, { op: "log", log }, { packs: [] }));
-  typedDice = false;
   fromLink = false;
   otherPacks = false;
+  /** What is shown is the stored last view, and Python has yet to answer. */
+  waking = false;
   /** Counts the saves opened, so that the page can drop what it kept of the last. */
   openings = 0;
-  waiting = 0;
   onChange = () => {};
   onBusy = () => {};
 
-  #follows = true;
-  #game = "";
-  #longestLog = 0;
-  #merging = "";
+  #about = /** @type {py.frame.Captions} */ (/** @type {unknown} */ (null));
+  #tasks = 0;
+  #syncing = false;
+  /** The current campaign, when this was last opened. */
+  #campaign = "";
+  /** @type {object | undefined} */ #committing;
   /** @type {Promise<unknown>} */ #queue = Promise.resolve();
 
-  /** @param {import("./saved-tool.js").Kind} kind */
-  constructor(kind) {
+  /** @param {import("./saved-tool.js").Kind} kind @param {boolean} plays Its saves are scenes. */
+  constructor(kind, plays) {
     this.kind = kind;
+    this.plays = plays;
+  }
+
+  /** Its state is bare, unless it is a rehearsal: see `whole`. */
+  get save() {
+    return this.held?.save;
+  }
+
+  /** Null for a draft: a blank or a link that nobody has changed yet. */
+  get card() {
+    return this.held?.card.revision ? this.held.card : null;
   }
 
   get title() {
     return this.save.name || this.shown.title;
+  }
+
+  get words() {
+    return this.#about.own;
+  }
+
+  /** How many things asked for are not done yet. Waking is none: a tap may wait behind it. */
+  get waiting() {
+    return this.#tasks - Number(this.waking);
   }
 
   /**
@@ -74,135 +106,344 @@ export class Session {
    * @returns {Promise<T | undefined>}
    */
   inTurn(task) {
-    this.waiting++;
+    this.#tasks++;
     this.onBusy();
     const done = this.#queue
       .then(task)
       .catch(report)
       .finally(() => {
-        this.waiting--;
+        this.#tasks--;
         this.onChange();
       });
     this.#queue = done.catch(() => {});
     return done;
   }
 
-  /** @template {keyof py.Frame} O @param {O} op @param {object} [body] @param {Save} [save] */
-  request(op, body = {}, save = this.save) {
-    const { state, dice, packs } = save;
-    return call(this.kind, { op, state, dice, options: this.options, ...body }, { packs });
+  /** @template {keyof py.Frame} O @param {O} op @param {object} [body] @param {OpenSave} [open] */
+  request(op, body = {}, open = this.held) {
+    return askTool(open.save, op, { records: open.given, options: this.options, ...body });
+  }
+
+  /** The save with its people and ships inside, as a file holds it. @returns {Promise<Save>} */
+  async whole() {
+    const { save } = this;
+    return { ...save, state: await this.request("whole"), format: this.#about.format };
   }
 
   /** Opens what the address asks for, else what this tab had open, else the newest, else a blank. */
   async start(hash = "") {
-    if (!this.#game) {
-      const { frame, own, game, longest_log } = await call(
-        this.kind,
-        { op: "words" },
-        { packs: [] },
-      );
-      Object.assign(captions, frame);
-      [this.words, this.#game, this.#longestLog] = [own, game, longest_log];
-    }
     const [, asked, value] = /^#(save|open)=(.*)/s.exec(hash) ?? [];
-    if (asked === "save") await this.#openLink(value).catch(report);
-    else if (asked) await this.open(value).catch(report);
-    if (this.save) return this.sync();
-    const kept = (await listSaves(this.kind)).filter((card) => !card.deleted);
-    const card = kept.find(({ id }) => id === lastOpened(this.kind)) ?? kept[0];
-    if (card) await this.open(card.id).catch(report);
-    if (!this.save) await this.openBlank();
+    const campaign = await currentCampaign();
+    const goesOn = this.held && (campaign === this.#campaign || this.unsaved);
+    this.#campaign = campaign;
+    const cards = goesOn ? [] : ((await listSaves(this.kind, campaign).catch(report)) ?? []);
+    const kept = cards.filter((card) => !card.deleted && !card.damaged);
+    const usual = (kept.find(({ id }) => id === lastOpened(this.kind)) ?? kept[0])?.id;
+    const likely = asked ? asked === "open" && value : usual;
+    if (likely && this.plays && !this.held) await this.#showLastView(likely).catch(() => {});
+    const shownBefore = this.held;
+    try {
+      if (!shownBefore || this.waking) {
+        this.#learn(await call(this.kind, { op: "words" }, { packs: [] }));
+      }
+      if (asked === "save") await this.#openLink(value).catch(report);
+      else if (asked) await this.open(value).catch(report);
+      if (goesOn) return await this.sync();
+      if (this.held === shownBefore && usual) await this.open(usual).catch(report);
+      if (this.held === shownBefore) await this.openBlank();
+    } finally {
+      this.waking = false;
+    }
+  }
+
+  /** @param {py.frame.Captions} about */
+  #learn(about) {
+    this.#about = about;
+    Object.assign(captions, about.frame);
   }
 
   /** @param {string} id */
-  async open(id) {
-    const stored = await openStored(id, this.kind);
-    if (!stored) return notify(captions.not_found, { alarm: true });
-    await this.#adopt(stored.save, stored.card, stored.card.follows);
+  async #showLastView(id) {
+    const stored = await readSave(id);
+    const held = stored?.card.kind === this.kind && (await OpenSave.load(stored));
+    const view = held && (await lastView(held, this.options.audience));
+    if (!held || !view) return;
+    this.#learn(view.words);
+    this.wordedLog.learn(held.save.log.slice(held.save.log.length - view.told.length), view.told);
+    Object.assign(this, { held, shown: view.shown, options: view.options, waking: true });
+    this.onChange();
   }
 
-  async openBlank() {
-    const blankWith = async (/** @type {string[]} */ packs) => {
-      await this.#adopt(
-        { ...(await call(this.kind, { op: "new" }, { packs })), packs },
-        null,
-        true,
-      );
-    };
-    // Packs that do not load must not lock the tool.
-    await blankWith(await campaignPacks(this.#game)).catch(async (fault) => {
-      await blankWith([]);
-      report(fault);
+  /** Stores what is shown, for the next reload. */
+  keepView() {
+    if (!this.plays || !this.card || this.unsaved || this.#tasks) return;
+    const { shown, options } = this;
+    keepView(this.held, {
+      words: this.#about,
+      shown,
+      options,
+      told: this.wordedLog.ending(this.save.log),
     });
   }
 
-  /** Always as a new save. @param {File} file */
+  /** @param {string} id @param {boolean} [same] It is what is on screen, which need not be drawn anew. */
+  async open(id, same = id === this.held?.card.id) {
+    const stored = await readSettled(id);
+    if (stored?.card.kind !== this.kind) throw refusal("not_found");
+    if (stored.card.damaged) throw refusal("damaged");
+    const earlier = id === this.held?.card.id ? this.held : undefined;
+    await this.#adopt(await OpenSave.load(stored, earlier), same);
+    await this.#meetCampaign();
+  }
+
+  async openBlank() {
+    await this.#adopt(await this.#blank());
+    await this.#meetCampaign();
+  }
+
+  async #blank() {
+    const campaign = await currentCampaign();
+    /** @param {string[]} packs */
+    const blankWith = async (packs) => {
+      const save = await call(this.kind, { op: "new", records: {} }, { packs });
+      const { id } = Object(save.state);
+      const about = { kind: this.kind, title: "", campaign, follows: true };
+      return draft({ ...save, packs }, id ? { ...about, id, record: true } : about);
+    };
+    // Packs that do not load must not lock the tool.
+    return blankWith(await campaignPacks(this.#about.game, campaign)).catch((fault) => {
+      report(fault);
+      return blankWith([]);
+    });
+  }
+
+  /** @param {File} file */
   async openFile(file) {
-    const { save } = await askSaves("read_file", { ...(await upload(file)), kind: this.kind });
-    await this.#adopt(save, null, false);
-    await this.persist();
+    const { save, title } = await askSaves("read_file", {
+      ...(await upload(file)),
+      kind: this.kind,
+    });
+    try {
+      await this.#arrive(save, title, "file");
+    } catch (fault) {
+      if (!(fault instanceof StorageFault)) throw fault;
+      await this.#rehearse(save, title);
+      await this.#write((open) => open.write());
+    }
   }
 
   /** @param {string} fragment */
   async #openLink(fragment) {
-    const { save } = await askSaves("read_link", { fragment, kind: this.kind });
-    await this.#adopt(save, null, false);
+    const { save, title } = await askSaves("read_link", { fragment, kind: this.kind });
+    await this.#rehearse(save, title);
     this.fromLink = true;
   }
 
-  /** @param {Save} save @param {Card | null} card @param {boolean} follows */
-  async #adopt(save, card, follows) {
-    // Choices made for the last save may point at things that this one lacks.
-    const options =
-      card && card.id === this.card?.id
-        ? this.options
-        : { audience: this.options.audience ?? "gm" };
-    const shown = await this.request("view", { options }, save);
-    await this.wordedLog.word(save.log);
-    Object.assign(this, { save, shown, card, options, past: [], future: [] });
-    Object.assign(this, { unsaved: null, fromLink: false, openings: this.openings + 1 });
-    this.#follows = follows;
-    if (card) rememberOpened(this.kind, card.id);
+  /** Stores what a link brought. @returns {Promise<boolean>} False if the reader called it off. */
+  async keep() {
+    try {
+      return await this.#arrive(this.save, this.title, "link");
+    } catch (fault) {
+      if (!(fault instanceof StorageFault)) throw fault;
+      await this.#write((open) => open.write());
+      return true;
+    }
+  }
+
+  /** Takes the open rehearsal into the campaign. */
+  async join() {
+    await this.#arrive(await this.whole(), this.title, "rehearsal");
+  }
+
+  /** @param {Save} save @param {string} title @param {import("./arrivals.js").Arrival["from"]} from */
+  async #arrive(save, title, from) {
+    const rehearsal = (from === "rehearsal" && this.card) || undefined;
+    const campaign = rehearsal?.campaign ?? (await currentCampaign());
+    const id = await arrive({ save, title, from, scene: this.plays, campaign, rehearsal });
+    if (!id) return false;
+    await this.open(id, from === "link");
+    keepInOrder().catch(() => {});
+    return true;
+  }
+
+  /** Goes on from here on private copies of everyone, as a save of its own. */
+  async rehearse() {
+    const { campaign, follows, ownDice } = this.held.card;
+    await this.#rehearse(await this.whole(), this.title, { campaign, follows, ownDice });
+    await this.#write((open) => open.write());
+  }
+
+  /** @param {Save} save A whole one. @param {string} title @param {Partial<Card>} [about] @param {boolean} [same] */
+  async #rehearse(save, title, about, same) {
+    const campaign = await currentCampaign();
+    await this.#adopt(
+      draft(save, { kind: this.kind, title, campaign, ...about, rehearsal: true }),
+      same,
+    );
     await this.#meetCampaign();
   }
 
-  /** Catches up with what another tab, or another tool, did to this save or to the packs. */
-  async sync() {
-    const stored = this.card && (await readCard(this.card.id));
-    if (!this.card || this.unsaved) return this.#meetCampaign();
-    if (stored?.deleted && !this.card.deleted) return this.openBlank();
-    if (stored && stored.revision !== this.card.revision) return this.open(stored.id);
-    // Erased or cleared: what is on screen is now the only copy, and the next change stores it.
-    this.card = stored;
-    return this.#meetCampaign();
+  /** @param {OpenSave} open @param {boolean} [same] */
+  async #adopt(open, same = false) {
+    const options = this.#optionsFor(open, same);
+    const shown = await this.request("view", { options }, open);
+    // A line of the log that cannot be read must not lock the save.
+    await this.wordedLog.word(open.save.log).catch(unlessRefused);
+    open.card.title ||= shown.title;
+    Object.assign(this, { held: open, shown, options, unsaved: null, fromLink: false });
+    if (!same) this.openings++;
+    if (this.card) rememberOpened(this.kind, this.card.id);
   }
 
-  /** A save made here takes up the campaign's packs, and keeps those that the campaign dropped. */
-  async #meetCampaign() {
-    const campaign = await campaignPacks(this.#game);
-    const packs = this.#follows ? joinPacks(campaign, this.save.packs) : this.save.packs;
-    if (!samePacks(packs, this.save.packs)) {
-      try {
-        await this.#show({ ...this.save, packs });
-        if (this.card) await this.persist();
-      } catch (fault) {
-        if (!(fault instanceof Refused)) throw fault;
+  /** Choices made for the last save may point at things that this one lacks. @param {OpenSave} open @param {boolean} same */
+  #optionsFor(open, same) {
+    const passing = Object.entries(this.options).filter(
+      ([key]) => !this.#about.lasting.includes(key),
+    );
+    return {
+      audience: this.options.audience ?? "gm",
+      ...(same && Object.fromEntries(passing)),
+      ...open.options,
+    };
+  }
+
+  /**
+   * Call it when the storage has changed under one of the keys that `store.onChange` gives.
+   * @param {object} [changes] The write itself, if this window made it.
+   */
+  follow(changes) {
+    if (this.#syncing || (changes && changes === this.#committing)) return;
+    this.#syncing = true;
+    this.inTurn(async () => {
+      this.#syncing = false;
+      if (this.held) await this.sync();
+    });
+  }
+
+  /** Catches up with what another window, or another tool, did to this save or to the packs. */
+  async sync() {
+    const { deleted } = this.held.card;
+    await this.#catchUp();
+    if (this.held.card.deleted && !deleted) await this.openBlank();
+    else await this.#meetCampaign();
+  }
+
+  /** @returns {Promise<boolean>} Whether there was anything to catch up with. */
+  async #catchUp() {
+    if (this.unsaved || !(await this.held.isStale().catch(() => false))) return false;
+    const stored = this.card ? await readSave(this.card.id) : this.held;
+    if (stored) await this.#adopt(await OpenSave.load(stored, this.held), true);
+    else await this.#setApart();
+    return true;
+  }
+
+  /** What is on screen is the only copy, and can go on only as a save of its own. */
+  async #setApart() {
+    const { id, revision, ...about } = this.held.card;
+    const save = await this.whole();
+    const apart = { ...about, references: [], record: false, rehearsal: true };
+    await this.#adopt(draft(save, apart), true);
+  }
+
+  /**
+   * Changes the open save, and writes all of the change in one transaction. If another window
+   * comes between, the change is made again on what that one wrote.
+   * @param {(open: OpenSave) => unknown} change Gets a copy. Returns false to call it off.
+   * @param {OpenSave} [blank] A draft to change instead, which then becomes the open save.
+   */
+  #write(change, blank) {
+    return exclusively(async () => {
+      await this.#catchUp();
+      for (;;) {
+        const open = (blank ?? this.held).copy();
+        if ((await change(open)) === false) return;
+        if (await this.#commit(open)) return;
+        if (this.unsaved) {
+          await this.#setApart();
+          notify(captions.two_tabs, { alarm: true });
+        } else if (!(await this.#catchUp())) throw refusal("changed_meanwhile");
       }
+    });
+  }
+
+  /** @param {OpenSave} open @returns {Promise<boolean>} False if another window came between. */
+  async #commit(open) {
+    const isNew = open.card.revision && open.card.id !== this.card?.id;
+    try {
+      this.#committing = open.writing;
+      if (open.writing.rows.length && !(await commit(open.writing))) return false;
+      open.writing = new Writing();
+      this.unsaved = null;
+    } catch (fault) {
+      if (!(fault instanceof StorageFault)) throw fault;
+      this.unsaved = fault;
+    }
+    this.held = open;
+    if (!this.card) return true;
+    this.fromLink = false;
+    rememberOpened(this.kind, this.card.id);
+    if (isNew) keepInOrder().catch(() => {});
+    return true;
+  }
+
+  /** As `#write`, for a change that Python has yet to draw, and may refuse. @param {(open: OpenSave) => unknown} change */
+  async #writeAndShow(change) {
+    let { shown } = this;
+    await this.#write(async (open) => {
+      await change(open);
+      shown = await this.request("view", {}, open);
+      await this.wordedLog.word(open.save.log).catch(unlessRefused);
+    });
+    this.shown = shown;
+  }
+
+  /** Tries again to write what the storage did not take. */
+  retry() {
+    return this.#write((open) => open.write());
+  }
+
+  /** A save made here takes up its campaign's packs, and keeps those that the campaign dropped. */
+  async #meetCampaign() {
+    const campaign = await campaignPacks(this.#about.game, this.held.card.campaign);
+    const joined = (/** @type {OpenSave} */ open) => joinPacks(campaign, open.save.packs);
+    if (this.held.card.follows && !samePacks(joined(this.held), this.save.packs)) {
+      await this.#writeAndShow((open) => open.setPacks(joined(open))).catch(unlessRefused);
     }
     this.otherPacks = !samePacks(campaign, this.save.packs);
   }
 
+  /** Undo leaves packs alone, so the way back is offered at once. */
   async useCampaignPacks() {
-    await this.#step({ ...this.save, packs: await campaignPacks(this.#game) });
-    this.#follows = true;
-    this.otherPacks = false;
-    await this.persist();
+    const { save, card } = this.held;
+    /** @param {string[]} packs @param {boolean} follows */
+    const use = async (packs, follows) => {
+      if (this.held.card.id !== card.id) return;
+      await this.#writeAndShow((open) => open.setPacks(packs, { follows }));
+      await this.#meetCampaign();
+    };
+    await use(await campaignPacks(this.#about.game, card.campaign), true);
+    const run = () => this.inTurn(() => use(save.packs, card.follows));
+    notify(captions.packs_replaced, { action: { label: captions.bring_back, run } });
   }
 
-  /** Takes in the packs that something brought from another save needs. @param {string[]} more */
+  /** Takes in packs that the reader has agreed to. @param {string[]} more */
   async addPacks(more) {
-    const packs = joinPacks(this.save.packs, more);
-    if (packs.length > this.save.packs.length) await this.#show({ ...this.save, packs });
+    await this.#writeAndShow((open) => open.setPacks(joinPacks(open.save.packs, more)));
+    await this.#meetCampaign();
+  }
+
+  /** Lets the next commands refer to these records. @param {Map<string, import("../storage/library.js").Kept>} records */
+  carry(records) {
+    const open = this.held.copy();
+    const needed = open.needed.map(({ card }) => card.id);
+    for (const [id, kept] of records) if (!needed.includes(id)) open.records.set(id, kept);
+    open.picked = [...new Set([...open.picked, ...records.keys()])];
+    this.held = open;
+  }
+
+  /** @param {boolean} ownDice */
+  async setOwnDice(ownDice) {
+    if (!this.fromLink || (await this.keep())) await this.#write((open) => open.write({ ownDice }));
   }
 
   /**
@@ -211,80 +452,79 @@ export class Session {
    * @returns {Promise<boolean>} Whether it was carried out.
    */
   async perform(command, merge = "") {
-    if (command.do === "pick" && "options" in command) {
-      const options = patched(this.options, command.options);
-      this.shown = await this.request("view", { options });
-      this.options = options;
-      return true;
-    }
+    if (command.do === "pick" && "options" in command) return this.#pick(command.options);
+    const anew = this.#about.anew.includes(command.do);
+    if (anew && this.unsaved) throw this.unsaved;
+    const blank = anew && (this.card || this.fromLink) ? await this.#blank() : undefined;
+    if (!blank && this.fromLink && !(await this.keep())) return false;
     /** @param {string} faces @param {boolean} typedOnly */
     const attempt = (faces, typedOnly) =>
-      this.request("do", { command, faces, typed_only: typedOnly });
-    const first = await attempt("", this.typedDice);
-    const answer = "needs" in first ? await askForDice(first.needs, attempt) : first;
-    if (!answer) return false;
-    const { state, dice, events, told, ...shown } = answer;
-    const log = [...this.save.log, ...events];
-    while (log.length > this.#longestLog) log.splice(0, LOG_PAGE);
-    this.wordedLog.learn(events, told);
-    this.#remember(this.save, merge);
-    this.save = { ...this.save, state, dice, log };
-    this.shown = shown;
+      this.#play({ command, faces, typed_only: typedOnly }, merge, blank);
+    const first = await attempt("", Boolean((blank ?? this.held).card.ownDice));
+    return Boolean("needs" in first ? await askForDice(first.needs, attempt) : first);
+  }
+
+  /** @param {object} body @param {string} merge @param {OpenSave} [blank] */
+  async #play(body, merge, blank) {
+    /** @type {py.Frame["do"][]} */
+    const answers = [];
+    const { card } = this;
     dismissAlarm();
-    await this.persist();
+    await this.#write(async (open) => {
+      const options = blank ? this.#optionsFor(blank, false) : this.options;
+      const answer = await this.request("do", { ...body, options }, open);
+      answers.unshift(answer);
+      if ("needs" in answer) return false;
+      return open.play(answer, this.#about.format, merge);
+    }, blank);
+    const [answer] = answers;
+    if ("needs" in answer) return answer;
+    const { view, title, problems, events, told } = answer;
+    this.wordedLog.learn(events, told);
+    this.shown = { view, title, problems };
+    if (blank) {
+      this.options = this.#optionsFor(blank, false);
+      this.openings++;
+      await this.#meetCampaign();
+      if (card)
+        notify(captions.started_anew, {
+          action: { label: card.title, run: () => this.inTurn(() => this.open(card.id)) },
+        });
+    }
+    return answer;
+  }
+
+  /** @param {unknown} patch */
+  async #pick(patch) {
+    const options = patched(this.options, patch);
+    this.shown = await this.request("view", { options });
+    this.options = options;
+    const { lasting } = this.#about;
+    if (!this.fromLink && lasting.some((key) => key in Object(patch))) {
+      const kept = Object.fromEntries(
+        Object.entries(options).filter(([key]) => lasting.includes(key)),
+      );
+      await this.#writeAndShow((open) => {
+        open.options = kept;
+        open.write();
+      });
+    }
     return true;
   }
 
-  /** @param {Save} before @param {string} [merge] */
-  #remember(before, merge = "") {
-    if (!merge || merge !== this.#merging) this.past = [...this.past.slice(1 - UNDO_STEPS), before];
-    this.future = [];
-    this.#merging = merge;
-  }
-
-  /** @param {Save} save */
-  async #step(save) {
-    const before = this.save;
-    await this.#show(save);
-    this.#remember(before);
-  }
-
-  /** @param {Save} save */
-  async #show(save) {
-    this.shown = await this.request("view", {}, save);
-    await this.wordedLog.word(save.log);
-    this.save = save;
-  }
-
-  /** @param {"past" | "future"} from */
-  async travel(from) {
-    const target = this[from].at(-1);
-    if (!target) return;
-    const before = this.save;
-    await this.#show(target);
-    this[from].pop();
-    this[from === "past" ? "future" : "past"].push(before);
-    this.#merging = "";
-    this.otherPacks = !samePacks(await campaignPacks(this.#game), target.packs);
-    await this.persist();
-  }
-
-  /** If another tab wrote first, both versions are kept: this one becomes a save of its own. */
-  async persist() {
-    const stored = this.card && (await readCard(this.card.id));
-    const overtaken = Boolean(stored && stored.revision !== this.card?.revision);
-    const name = overtaken ? `${this.title.slice(0, 180)} ${captions.copy_mark}` : this.save.name;
-    const id = overtaken ? undefined : this.card?.id;
-    try {
-      const about = { id, title: name || this.title, follows: this.#follows };
-      this.card = await writeSave({ ...this.save, name }, about);
-    } catch (fault) {
-      if (!(fault instanceof StorageFault)) throw fault;
-      this.unsaved = fault;
-      return;
-    }
-    Object.assign(this, { save: { ...this.save, name }, unsaved: null, fromLink: false });
-    rememberOpened(this.kind, this.card.id);
-    if (overtaken) notify(captions.two_tabs, { alarm: true });
+  /** Undo, or redo. @param {import("./open-save.js").Side} from */
+  travel(from) {
+    return this.#writeAndShow(async (open) => {
+      const obstacle = await open.travel(from);
+      if (obstacle === "missing") throw refusal("step_needs_erased");
+      if (!obstacle) return;
+      const { kind = obstacle.kind, title = obstacle.title, event } = obstacle.change ?? {};
+      const args = { record: obstacle.title, kind, title, redo: from === "future" };
+      const [message, ...details] = await askTool(open.save, "overtaken", {
+        args,
+        log: event ? [event] : [],
+      });
+      throw new Refused({ key: "frame.overtaken", message, details });
+    });
   }
 }

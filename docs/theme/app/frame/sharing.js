@@ -34,7 +34,11 @@ export function copyPost(session) {
 }
 
 /** @param {Session} session */
-async function writeLink({ save }) {
+export const exportOpen = async (session) => exportSave(await session.whole(), session.title);
+
+/** @param {Session} session */
+async function writeLink(session) {
+  const save = await session.whole();
   const fragment = await askSaves("write_link", {
     save: { ...save, log: save.log.slice(-LOG_IN_LINK) },
   });
@@ -69,7 +73,7 @@ export async function share(session, { plays, prints }) {
       dialog.close();
       window.print();
     };
-    const toFile = () => exportSave(session.save, session.title).catch(report);
+    const toFile = () => session.inTurn(() => exportOpen(session));
     const whole = html`<div class="gw-row gw-share-link">
         <input readonly data-field="link" aria-label=${captions.link} .value=${link} />
         ${button(captions.copy_link, () => copy(link), { icon: "link", look: "primary", name: "copy-link" })}

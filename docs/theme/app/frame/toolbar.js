@@ -4,27 +4,25 @@ import { button } from "../controls/buttons.js";
 import { captions } from "../controls/captions.js";
 import { icon } from "../controls/icons.js";
 import { html, nothing } from "../lit.js";
-import { exportSave } from "../storage/exchange.js";
 import { manageSaves } from "./choosing.js";
-import { share } from "./sharing.js";
+import { exportOpen, share } from "./sharing.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
 /** @param {Session} session @param {{plays: boolean, prints: boolean}} abilities */
 export function toolbar(session, abilities) {
-  const status = session.unsaved ? "not_saved" : session.card ? "saved" : "draft";
+  const status = statusOf(session);
+  const { card, history } = session.held;
   /** @param {"undo" | "redo"} name @param {"past" | "future"} from */
   const travel = (name, from) =>
     button(captions[name], () => session.inTurn(() => session.travel(from)), {
       icon: name,
       bare: true,
       name,
-      whyNot: session[from].length ? "" : captions[`nothing_to_${name}`],
+      repeats: true,
+      whyNot: history[from].length ? "" : captions[`nothing_to_${name}`],
     });
-  const toggleDice = () => {
-    session.typedDice = !session.typedDice;
-    session.onChange();
-  };
+  const toggleDice = () => session.inTurn(() => session.setOwnDice(!card.ownDice));
   const openSharing = () => session.inTurn(() => share(session, abilities));
   return html`<div class="gw-toolbar">
       <button class="gw-toolbar__title" data-action="saves" title=${captions.saves}
@@ -37,7 +35,7 @@ export function toolbar(session, abilities) {
         abilities.plays
           ? button(captions.own_dice, toggleDice, {
               icon: "die",
-              pressed: session.typedDice,
+              pressed: Boolean(card.ownDice),
               name: "typed-dice",
             })
           : nothing
@@ -48,21 +46,34 @@ export function toolbar(session, abilities) {
 }
 
 /** @param {Session} session */
+function statusOf({ unsaved, waking, card }) {
+  if (unsaved) return "not_saved";
+  if (waking) return "waking";
+  if (!card) return "draft";
+  return card.rehearsal ? "rehearsal" : "saved";
+}
+
+/** @param {Session} session */
 function banners(session) {
-  /** @param {string} name @param {string} text @param {string} label @param {() => Promise<unknown>} run */
-  const banner = (name, text, label, run) =>
+  /** @param {string} name @param {string} text @param {Record<string, () => Promise<unknown>>} actions By their labels. */
+  const banner = (name, text, actions) =>
     html`<div class="gw-banner" data-banner=${name} role=${name === "unsaved" ? "alert" : "status"}>
-      <span>${text}</span>${button(label, () => session.inTurn(run))}</div>`;
-  const { unsaved, fromLink, otherPacks } = session;
+      <span>${text}</span>
+      ${Object.entries(actions).map(([label, run]) => button(label, () => session.inTurn(run)))}</div>`;
+  const { unsaved, fromLink, otherPacks, card } = session;
   return [
     unsaved &&
-      banner("unsaved", captions[unsaved.key], captions.export, () =>
-        exportSave(session.save, session.title),
-      ),
-    fromLink && banner("link", captions.from_link, captions.keep, () => session.persist()),
+      banner("unsaved", captions[unsaved.key], {
+        [captions.export]: () => exportOpen(session),
+        [captions.try_again]: () => session.retry(),
+      }),
+    fromLink && banner("link", captions.from_link, { [captions.keep]: () => session.keep() }),
+    card?.rehearsal &&
+      !unsaved &&
+      banner("rehearsal", captions.rehearsal_hint, { [captions.join]: () => session.join() }),
     otherPacks &&
-      banner("packs", captions.other_packs, captions.use_campaign, () =>
-        session.useCampaignPacks(),
-      ),
+      banner("packs", captions.other_packs, {
+        [captions.use_campaign]: () => session.useCampaignPacks(),
+      }),
   ].map((each) => each || nothing);
 }

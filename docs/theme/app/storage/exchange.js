@@ -1,31 +1,163 @@
-// Saves on their way through `rules_core/tools/campaign/saves.py`.
+// Saves on their way between the campaign, which stores them bare, and files, which hold them whole.
 
 import { notify } from "../controls/notice.js";
-import { call } from "../runtime/bridge.js";
+import { call, Refused } from "../runtime/bridge.js";
+import { currentCampaign } from "./campaigns.js";
 import { download } from "./files.js";
-import { readSave } from "./library.js";
+import { allCards, givenRecords, readCards, readRecords, readSave, transact } from "./library.js";
+import { freshDice, newCard, randomId } from "./writing.js";
 
 /** @typedef {import("./library.js").Save} Save */
+/** @typedef {import("./library.js").Card} Card */
+/** @typedef {import("./writing.js").Writing} Writing */
 
 /** @template {keyof py.Tools["saves"]} O @param {O} op @param {object} [body] */
 export const askSaves = (op, body = {}) => call("saves", { op, ...body }, { packs: [] });
 
-/**
- * A stored save, checked and in the newest format.
- * @param {string} id
- * @param {string} [kind] Refuses any other.
- * @returns {Promise<{card: import("./library.js").Card, save: Save} | null>}
- */
-export async function openStored(id, kind = "") {
-  const stored = await readSave(id);
-  if (!stored) return null;
-  const { save } = await askSaves("check_stored", { save: stored.save, kind });
-  return { card: stored.card, save };
+/** Asks a save's own tool about it. @template {keyof py.Frame} O @param {Save} save @param {O} op @param {object} [body] */
+export function askTool({ kind, format, state, dice, packs }, op, body = {}) {
+  const tool = /** @type {import("../frame/saved-tool.js").Kind} */ (kind);
+  return call(tool, { op, format, state, dice, ...body }, { packs });
 }
 
-/** @param {Save} save @param {string} title */
+/**
+ * A save as it is stored. One from the first release gets its id, and its people their records.
+ * @param {string} id
+ * @param {number} [events] How much of the end of its log to read.
+ * @returns {Promise<import("./library.js").Stored | null>}
+ */
+export async function readSettled(id, events) {
+  const stored = await readSave(id, events);
+  if (!stored?.card.released) return stored;
+  await transact(async (writing) => {
+    const { card, save } = (await readSave(id, 0)) ?? {};
+    if (!card?.released || !save) return;
+    const { state, format, references, records } = await askTool(save, "part", { id });
+    for (const [other, record] of Object.entries(records)) {
+      addRecord(writing, other, record, card, save.packs, card.changed);
+    }
+    writing.change(card, { released: false, references }, { format, state, dice: save.dice });
+  });
+  return readSave(id, events);
+}
+
+/** Settles them all, for a page that lists the party. One that Python refuses stays as it is. */
+export async function settleReleased() {
+  for (const { id } of (await allCards()).filter((card) => card.released)) {
+    await readSettled(id, 0).catch((fault) => {
+      if (!(fault instanceof Refused)) throw fault;
+    });
+  }
+}
+
+/** The newest format of each kind. @type {Map<string, number>} */
+const formats = new Map();
+
+/**
+ * A stored save with its people and ships inside, in the newest format, and the records in it.
+ * @param {string} id
+ * @param {number} [events] How much of the end of its log to read.
+ */
+export async function wholeSave(id, events) {
+  const stored = await readSettled(id, events);
+  if (!stored) return null;
+  const { card, save } = stored;
+  const records = await readRecords(card.references);
+  const given = card.rehearsal ? null : givenRecords(records.values());
+  if (card.record)
+    records.set(id, {
+      card,
+      body: { options: stored.options, format: save.format, state: save.state, dice: save.dice },
+    });
+  const format = formats.get(card.kind) ?? (await askTool({ ...save, packs: [] }, "words")).format;
+  formats.set(card.kind, format);
+  const state = await askTool(save, "whole", { records: given });
+  return { card, save: /** @type {Save} */ ({ ...save, format, state }), records };
+}
+
+/**
+ * A record that is new to the campaign. It plays by the packs of the save that brought it.
+ * @param {Writing} writing
+ * @param {string} id
+ * @param {py.frame.WrittenRecord} record
+ * @param {Card} from
+ * @param {string[]} packs
+ * @returns {import("./library.js").Kept}
+ */
+export function addRecord(writing, id, record, from, packs, changed = Date.now()) {
+  const { kind, title, references, format, state } = record;
+  const { campaign, follows } = from;
+  const card = newCard({ id, kind, title, references, campaign, follows, changed, record: true });
+  const body = { format, state, dice: freshDice() };
+  writing.put("packs", id, packs);
+  return { card: writing.change(card, {}, body), body };
+}
+
+/**
+ * Takes a whole save into the campaign, in one transaction with the records in it.
+ * @param {Save} save
+ * @param {Partial<Card> & {title: string}} about A record has its own id; a scene may be given one.
+ * @param {object} [options]
+ * @param {boolean} [options.copy] Everyone in it is somebody new.
+ * @param {(known: Card) => boolean} [options.replace] Whether the save's version of someone whom
+ *   the campaign knows takes their place. Unless it says so, the campaign's stays.
+ * @returns {Promise<Card>}
+ */
+export async function takeIn(save, about, { copy = false, replace = () => false } = {}) {
+  const parted = await askTool(save, "part", { copy });
+  const { state, format, references } = parted;
+  const id = parted.id || (about.id ?? randomId());
+  const campaign = about.campaign ?? (await currentCampaign());
+  const others = Object.entries(parted.records);
+  const fresh = newCard({ ...about, id, campaign, references, kind: save.kind });
+  fresh.record = Boolean(parted.id);
+
+  return transact(async (writing) => {
+    const known = await readRecords([id, ...others.map(([other]) => other)]);
+    /** @param {string} whose @param {Omit<py.frame.WrittenRecord, "kind">} theirs */
+    const meet = (whose, { title, references, format, state }) => {
+      const ours = known.get(whose);
+      if (!ours) return null;
+      const back = { deleted: false, erased: false };
+      if (!ours.card.erased && !replace(ours.card)) return writing.change(ours.card);
+      const change = { kind: fresh.kind, title: fresh.title };
+      const taken = { title, references, change, edition: randomId(), changed: Date.now() };
+      const changes = { ...back, ...taken, released: false, rehearsal: false };
+      return writing.change(ours.card, changes, { ...ours.body, format, state });
+    };
+    for (const [other, record] of others) {
+      if (!meet(other, record)) addRecord(writing, other, record, fresh, save.packs);
+    }
+    return (
+      meet(id, { title: fresh.title, references, format, state }) ??
+      writing.save(fresh, { ...save, format, state })
+    );
+  });
+}
+
+/** Those in a whole save, itself included, who are in this browser already. @param {Save} save */
+export async function knownIn(save) {
+  const { id, references } = await askTool(save, "part");
+  const cards = await readCards([id, ...references].filter(Boolean));
+  return cards.filter((card) => card !== null).filter((card) => !card.erased);
+}
+
+/** @param {Save} save A whole one. @param {string} title */
 export async function exportSave(save, title) {
   offer(await askSaves("write_file", { save, title }));
+}
+
+/** A save that cannot be opened is given as it is stored. @param {Card} card */
+export async function exportStored({ id, title, damaged }) {
+  try {
+    const whole = damaged ? null : await wholeSave(id);
+    if (whole) return await exportSave(whole.save, title);
+  } catch (fault) {
+    if (!(fault instanceof Refused)) throw fault;
+  }
+  const { save } = (await readSave(id)) ?? {};
+  const text = typeof save?.state === "string" ? save.state : JSON.stringify(save);
+  if (save) download(`greywing-${id}.damaged.json`, text);
 }
 
 /** @param {py.campaign.Download} written */

@@ -1,151 +1,205 @@
-// The saves in this browser. A record `save:<id>` is written in one step, so a reload never
-// finds half of one. Packs and full pages of the log lie beside it as `part:<hash>`: saves
-// share them, and a long log costs a command nothing.
+// The saves in this browser, as they are stored. Nothing here needs Python.
 
-import { store } from "./store.js";
+import { currentCampaign, FIRST_CAMPAIGN } from "./campaigns.js";
+import { commit, read, StorageFault } from "./store.js";
+import { freshDice, LOG_PAGE, newCard, under, Writing } from "./writing.js";
 
-/** @typedef {py.campaign.KeptSave} Save */
+export { RECORD, randomId } from "./writing.js";
+
+/** @typedef {import("./writing.js").Save} Save */
+/** @typedef {import("./writing.js").Card} Card */
+/** @typedef {import("./writing.js").Body} Body */
+/** @typedef {import("./writing.js").Entry} Entry */
+/** @typedef {{card: Card, body: Body}} Kept */
+/** @typedef {{card: Card, save: Save, options: Record<string, unknown>, entries: Entry[]}} Stored */
+
+/** How much of its log an open save, and so a file, holds: `LONGEST_LOG` in Python. */
+export const LONGEST_LOG = 2000;
+/** So many of the latest saves keep their undo. */
+const WITH_UNDO = 40;
+
+/** A row that is no card is listed as a damaged save. @param {string} id @param {unknown} row @returns {Card} */
+function asCard(id, row) {
+  const { kind, references, changed, logged, revision = "" } = Object(row);
+  const counted = Number.isFinite(changed) && Number.isInteger(logged);
+  if (typeof kind === "string" && Array.isArray(references) && counted) return Object(row);
+  const about = { id, kind: String(kind ?? ""), title: id, campaign: FIRST_CAMPAIGN, changed: 0 };
+  return { ...newCard({ ...about, damaged: true }), revision };
+}
+
+/** Every card of every campaign, erased ones included, the newest first. */
+export async function allCards() {
+  const [ids, rows] = await read({ table: "cards", keys: true }, { table: "cards" });
+  const cards = /** @type {string[]} */ (ids).map((id, place) => asCard(id, Object(rows)[place]));
+  return cards.sort((a, b) => b.changed - a.changed);
+}
 
 /**
- * @typedef {object} Card What the library knows about a save without opening it.
- * @property {string} id
- * @property {string} kind
- * @property {string} title
- * @property {string} revision New at every write.
- * @property {number} changed
- * @property {boolean} follows Whether it takes up the campaign's packs as they change.
- * @property {boolean} deleted
+ * @param {string} [kind]
+ * @param {string} [campaign] The current one unless given.
+ * @returns {Promise<Card[]>} The newest first, those in the bin included.
  */
+export async function listSaves(kind, campaign) {
+  const [cards, within] = await Promise.all([
+    allCards().catch(nothingIfBlocked),
+    campaign ?? currentCampaign(),
+  ]);
+  return (cards ?? []).filter(
+    (card) => card.campaign === within && !card.erased && (!kind || card.kind === kind),
+  );
+}
 
-export const LOG_PAGE = 100;
-export const RECORD = "save:";
-const PART = "part:";
+/** A browser that lets the site store nothing holds nothing of it. @param {unknown} fault */
+function nothingIfBlocked(fault) {
+  if (fault instanceof StorageFault && fault.key === "storage_blocked") return null;
+  throw fault;
+}
 
-export const randomId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
-
-/** @param {string} [kind] @returns {Promise<Card[]>} The newest first, deleted ones included. */
-export async function listSaves(kind) {
-  const cards = await Promise.all((await store.keys(RECORD)).map(readCardAt));
-  return cards
-    .filter((card) => card !== null)
-    .filter((card) => !kind || card.kind === kind)
-    .sort((a, b) => b.changed - a.changed);
+/** @param {string[]} ids */
+export async function readCards(ids) {
+  const rows = await read(...ids.map((key) => ({ table: /** @type {const} */ ("cards"), key })));
+  return rows.map((row, place) => (row === undefined ? null : asCard(ids[place], row)));
 }
 
 /** @param {string} id */
-export const readCard = (id) => readCardAt(RECORD + id);
-
-/** @param {string} key @returns {Promise<Card | null>} */
-const readCardAt = async (key) => (await store.get(key))?.card ?? null;
-
-/** @param {string} id @returns {Promise<{card: Card, save: Save} | null>} */
-export async function readSave(id) {
-  const record = await store.get(RECORD + id);
-  if (!record?.card) return null;
-  const [packs, pages] = await Promise.all([readParts(record.packs), readParts(record.pages)]);
-  const save = { ...record.save, packs, log: [...pages.flat(), ...record.save.log] };
-  return { card: record.card, save };
-}
-
-/** @param {string[]} keys */
-const readParts = async (keys) => (await Promise.all(keys.map(store.get))).filter(Boolean);
+export const readCard = async (id) => (await readCards([id]))[0];
 
 /**
- * @param {Save} save
- * @param {{id?: string, title: string, follows?: boolean, deleted?: boolean}} about
- * @returns {Promise<Card>}
- * @throws {import("./store.js").StorageFault}
+ * A save as it is stored: bare, unless it is a rehearsal. `wholeSave` gives it with its people.
+ * @param {string} id
+ * @param {number} [events] How much of the end of its log to read.
+ * @returns {Promise<Stored | null>}
  */
-export async function writeSave(
-  save,
-  { id = randomId(), title, follows = false, deleted = false },
-) {
-  const paged = save.log.length - (save.log.length % LOG_PAGE);
-  const packs = save.packs.map((text) => ({ key: packKey(text), value: text }));
-  const pages = Array.from({ length: paged / LOG_PAGE }, (_, page) => {
-    const events = save.log.slice(page * LOG_PAGE, (page + 1) * LOG_PAGE);
-    return { key: pageKey(events), value: events };
-  });
-  const revision = randomId();
-  const card = { id, kind: save.kind, title, revision, changed: Date.now(), follows, deleted };
-  const record = {
-    format: 1,
-    card,
-    save: { ...save, packs: [], log: save.log.slice(paged) },
-    packs: packs.map(({ key }) => key),
-    pages: pages.map(({ key }) => key),
-  };
-  const [present, before] = await Promise.all([store.keys(PART), store.get(RECORD + id)]);
-  try {
-    for (const { key, value } of [...packs, ...pages]) {
-      if (!present.includes(key)) await store.set(key, value);
+export async function readSave(id, events = LONGEST_LOG) {
+  const card = await readCard(id);
+  if (!card) return null;
+  const [again, body, packs = [], rows] = await read(
+    { table: "cards", key: id },
+    { table: "states", key: id },
+    { table: "packs", key: id },
+    logFrom(id, events ? card.logged - events - LOG_PAGE : Infinity),
+  );
+  if ((Object(again).revision ?? "") !== card.revision) return readSave(id, events);
+  const { format, state, dice, options = {} } = /** @type {Body} */ (Object(body));
+  const entries = /** @type {Entry[]} */ (rows);
+  const save = { kind: card.kind, format, name: card.name, state, dice, packs: Object(packs) };
+  return { card, options, entries, save: { ...save, log: eventsOf(entries, events) } };
+}
+
+/** @param {Entry[]} entries @param {number} [most] */
+export const eventsOf = (entries, most = LONGEST_LOG) =>
+  entries.flatMap((entry) => entry.events).slice(-most);
+
+/** @param {string} id @param {number} place @returns {import("./database.js").Query} */
+const logFrom = (id, place) => ({ table: "log", range: [[id, place], under(id)[1]] });
+
+/** A save's log, with the time of each command. @param {string} id @param {number} [place] */
+export const readLog = async (id, place = 0) =>
+  /** @type {Entry[]} */ ((await read(logFrom(id, place)))[0]);
+
+/** All that was logged between two times, in every save of every campaign, the oldest first. */
+export async function readLogs(from = 0, to = Infinity) {
+  const [entries] = await read({ table: "log", index: "time", range: [from, to] });
+  return /** @type {Entry[]} */ (entries);
+}
+
+/** These records, and all that they refer to; those that are missing are left out. @param {string[]} ids */
+export async function readRecords(ids) {
+  /** @type {Map<string, Kept>} */
+  const records = new Map();
+  const asked = new Set(ids);
+  for (let next = [...asked]; next.length; ) {
+    const tables = /** @type {const} */ (["cards", "states"]);
+    const rows = await read(...next.flatMap((key) => tables.map((table) => ({ table, key }))));
+    for (const [place, id] of next.entries()) {
+      const [card, body] = rows.slice(2 * place, 2 * place + 2);
+      if (card) records.set(id, { card: asCard(id, card), body: Object(body) });
     }
-    await store.set(RECORD + id, record);
-  } catch (fault) {
-    await sweepParts();
-    throw fault;
+    const referred = next.flatMap((id) => records.get(id)?.card.references ?? []);
+    next = [...new Set(referred)].filter((id) => !asked.has(id));
+    for (const id of next) asked.add(id);
   }
-  if (partsOf(before).some((key) => !partsOf(record).includes(key))) await sweepParts();
-  return card;
+  return records;
 }
 
-/** Moves a save to the bin, or back out of it. @param {string} id @param {boolean} deleted */
-export async function setDeleted(id, deleted) {
-  const record = await store.get(RECORD + id);
-  if (record) await store.set(RECORD + id, { ...record, card: { ...record.card, deleted } });
+/** As a request to Python carries them. @param {Iterable<Kept>} records */
+export const givenRecords = (records) =>
+  Object.fromEntries(
+    [...records].map(({ card, body }) => [
+      card.id,
+      { kind: card.kind, format: body.format ?? null, state: body.state ?? null },
+    ]),
+  );
+
+/**
+ * Reads, decides and writes in one transaction, over again if another window came between.
+ * @template T
+ * @param {(writing: Writing) => Promise<T>} gather
+ * @param {(share: number) => void} [onProgress]
+ * @throws {StorageFault}
+ */
+export async function transact(gather, onProgress) {
+  for (;;) {
+    const writing = new Writing();
+    const result = await gather(writing);
+    if (await commit(writing, onProgress)) return result;
+  }
 }
 
-/** @param {string} id */
-export async function eraseSave(id) {
-  await store.remove(RECORD + id);
-  await sweepParts();
+/**
+ * Stores a save as it is, under a new id unless one is given. `takeIn` parts a whole one first.
+ * @param {Save} save
+ * @param {Partial<Card> & {title: string}} about
+ */
+export const writeSave = (save, about) =>
+  transact(async (writing) => {
+    const before = about.id ? await readCard(about.id) : null;
+    const campaign = about.campaign ?? (await currentCampaign());
+    const card = newCard({ ...before, ...about, campaign, kind: save.kind, changed: Date.now() });
+    await holdOnTo(writing, card.references);
+    return writing.save({ ...card, revision: before?.revision ?? "" }, save);
+  });
+
+/** Makes a window that is erasing these records look again at what refers to them. @param {Writing} writing @param {string[]} ids */
+async function holdOnTo(writing, ids) {
+  for (const card of await readCards(ids)) if (card) writing.change(card);
+}
+
+/** @param {string} id @param {Partial<Card>} changes Such as `name` or `deleted`. */
+export const changeCard = (id, changes) =>
+  transact(async (writing) => {
+    const card = await readCard(id);
+    return card && writing.change(card, changes);
+  });
+
+/**
+ * Frees the space of these saves. A record that others refer to is only hidden, and goes with them.
+ * @param {string[]} ids
+ * @returns {Promise<Card[]>} The saves for whose sake some of them are still stored.
+ */
+export const eraseSaves = (ids) =>
+  transact(async (writing) => {
+    const cards = new Map((await allCards()).map((card) => [card.id, card]));
+    const staying = [...cards.values()].filter((card) => !card.erased && !ids.includes(card.id));
+    const needed = new Set(staying.map((card) => card.id));
+    for (const id of needed) for (const other of cards.get(id)?.references ?? []) needed.add(other);
+    for (const card of cards.values()) {
+      if (!needed.has(card.id)) writing.erase(card);
+      else if (ids.includes(card.id)) {
+        writing.change(card, { deleted: true, erased: true });
+        writing.tidy(card.id);
+      }
+    }
+    return staying.filter((card) => card.references.some((id) => ids.includes(id)));
+  });
+
+/** Call it when a save has been added. */
+export async function keepInOrder() {
+  navigator.storage?.persist?.().catch(() => {});
+  const writing = new Writing();
+  for (const { id } of (await allCards()).slice(WITH_UNDO, 2 * WITH_UNDO)) writing.tidy(id);
+  if (writing.rows.length) await commit(writing);
 }
 
 /** A copy rolls its own dice. @param {Save} save @param {string} name @returns {Save} */
-export function copyOf(save, name) {
-  return { ...save, name: name.slice(0, 200), dice: { seed: randomId(), rolls: 0 } };
-}
-
-/** @param {{packs?: string[], pages?: string[]} | null} record @returns {string[]} */
-const partsOf = (record) => [...(record?.packs ?? []), ...(record?.pages ?? [])];
-
-async function sweepParts() {
-  const parts = await store.keys(PART);
-  const records = await Promise.all((await store.keys(RECORD)).map(store.get));
-  const used = new Set(records.flatMap(partsOf));
-  await Promise.all(parts.filter((key) => !used.has(key)).map(store.remove));
-}
-
-/** @type {Map<string, string>} */
-const packKeys = new Map();
-
-/** @param {string} text */
-function packKey(text) {
-  if (packKeys.size > 20) packKeys.clear();
-  const key = packKeys.get(text) ?? keyOf(text);
-  packKeys.set(text, key);
-  return key;
-}
-
-/** A log only grows at its end, so a page is known by its last event. @type {WeakMap<object, string>} */
-const pageKeys = new WeakMap();
-
-/** @param {object[]} events */
-function pageKey(events) {
-  const last = events[events.length - 1];
-  const key = pageKeys.get(last) ?? keyOf(JSON.stringify(events));
-  pageKeys.set(last, key);
-  return key;
-}
-
-/** Two running hashes and the length; `crypto.subtle` is missing over plain HTTP. @param {string} text */
-function keyOf(text) {
-  let first = 17;
-  let second = 31;
-  for (let place = 0; place < text.length; place++) {
-    const code = text.charCodeAt(place);
-    first = Math.imul(first ^ code, 16777619);
-    second = Math.imul((second ^ (second >>> 15)) + code, 1540483477);
-  }
-  return `${PART}${text.length}-${first >>> 0}-${second >>> 0}`;
-}
+export const copyOf = (save, name) => ({ ...save, name: name.slice(0, 200), dice: freshDice() });

@@ -1,5 +1,6 @@
 // Which packs a save plays with. Its own always suffice; these add to them or refresh them.
 
+import { lang } from "../runtime/site.js";
 import { activePacks } from "./active-packs.js";
 
 /** @param {string} text @returns {Record<string, unknown>} The pack's `[pack]` table. */
@@ -11,9 +12,15 @@ function header(text) {
 /** @param {string} text */
 const idOf = (text) => String(header(text).id).toLowerCase();
 
-/** @param {string} game */
-export async function campaignPacks(game) {
-  const packs = await activePacks();
+/** What the reader knows a pack by. @param {string} text */
+export function packName(text) {
+  const { id, name } = header(text);
+  return String((typeof name === "string" ? name : Object(name)[lang]) || id);
+}
+
+/** @param {string} game @param {string} [campaign] */
+export async function campaignPacks(game, campaign) {
+  const packs = await activePacks(campaign);
   return packs.filter((text) => String(header(text).game).trim().toLowerCase() === game);
 }
 

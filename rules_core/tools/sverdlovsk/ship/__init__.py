@@ -36,6 +36,7 @@ class Tool(SavedTool[Rules, Ship]):
     command = refitting.Command
     captions = ("sverdlovsk_builders",)
     keeps = KEEPS
+    lasting = ("rival",)
 
     def new(self) -> Ship:
         return Ship(ship_class=next(iter(self.rules.ship_class)))

@@ -1,6 +1,6 @@
 // Keeps the book's pages in step with the reader's packs. Without packs it loads nothing more.
 
-import { PACKS_KEY, storedPacks } from "../../storage/active-packs.js";
+import { concernsPacks, storedPacks } from "../../storage/active-packs.js";
 import { store } from "../../storage/store.js";
 
 const PLACES =
@@ -22,5 +22,5 @@ export async function followPacks() {
 }
 
 store.onChange((key) => {
-  if (key === PACKS_KEY || key === "") followPacks();
+  if (concernsPacks(key)) followPacks();
 });

@@ -4,13 +4,14 @@ import { captions } from "../../controls/captions.js";
 import { notify } from "../../controls/notice.js";
 import { call } from "../../runtime/bridge.js";
 import { activePacks, storedPacks, storePacks } from "../../storage/active-packs.js";
-import { askSaves, offer } from "../../storage/exchange.js";
+import { askSaves, offer, takeIn, wholeSave } from "../../storage/exchange.js";
 import { upload } from "../../storage/files.js";
-import { listSaves, readSave, writeSave } from "../../storage/library.js";
+import { listSaves, writeSave } from "../../storage/library.js";
+import { asReleased } from "../../storage/released.js";
 
 async function keptSaves() {
-  const cards = (await listSaves()).filter((card) => !card.deleted);
-  const stored = await Promise.all(cards.map((card) => readSave(card.id)));
+  const cards = (await listSaves()).filter((card) => !card.deleted && !card.damaged);
+  const stored = await Promise.all(cards.map((card) => wholeSave(card.id)));
   return stored.flatMap((each) => each?.save ?? []);
 }
 
@@ -31,7 +32,8 @@ export async function restore(file) {
   const missing = saves.filter(({ save }) => !present.has(fingerprint(save)));
   // The file lists the newest first.
   for (const { save, title } of missing.reverse()) {
-    await writeSave(save, { title: save.name || title });
+    if (asReleased(save.kind).record) await takeIn(save, { title });
+    else await writeSave(save, { title, rehearsal: true });
   }
   const packNotes = await restorePacks(packs);
   const counts = { added: missing.length, present: saves.length - missing.length };

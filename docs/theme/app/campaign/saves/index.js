@@ -25,6 +25,7 @@ class Saves extends CampaignTool {
 
   /** @param {View} view */
   draw(view) {
+    const strays = view.cards.filter((card) => !view.kinds.some(({ id }) => id === card.kind));
     const save = () => backUp().catch(report);
     return html`<div class="gw-stack">
       <div class="gw-row">
@@ -32,6 +33,7 @@ class Saves extends CampaignTool {
         ${fileButton(captions.restore, ([file]) => restore(file).catch(report), { name: "restore" })}
       </div>
       <div class="gw-grid gw-save-games">${view.games.map((game) => this.#game(game, view))}</div>
+      ${strays.length ? saveList(strays, (card) => html`<span class="gw-saves__name">${cardLabel(card)}</span>`) : nothing}
     </div>`;
   }
 

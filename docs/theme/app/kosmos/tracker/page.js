@@ -28,9 +28,8 @@ export const playColumn = (tool, content, extras) =>
 
 /** What the last command brought, where the log itself is below the fold. @param {Tracker} tool */
 export function latest(tool) {
-  const { wordedLog, save, past } = tool.session;
-  const fresh = past.length ? save.log.length - past[past.length - 1].log.length : 1;
-  const count = Math.min(fresh < 0 ? LATEST_AT_MOST : fresh, LATEST_AT_MOST);
+  const { wordedLog, save, held } = tool.session;
+  const count = Math.min(held.news, LATEST_AT_MOST);
   const told = count ? wordedLog.recent(save.log, "gm").slice(-count) : [];
   const lines = told.filter(({ mark }) => mark !== "round");
   if (!lines.length) return nothing;

@@ -2,9 +2,9 @@
 
 import { assetUrl } from "../site.js";
 
-const ANSWER_MS = 20_000;
+const SILENCE_MS = 60_000;
 
-/** @returns {import("../../storage/store.js").Backend} */
+/** @returns {import("../../storage/backend.js").Backend & {theme: (chosen?: string) => Promise<string | null>}} */
 export function frameStorage() {
   const frame = document.createElement("iframe");
   frame.hidden = true;
@@ -12,34 +12,40 @@ export function frameStorage() {
   const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
   document.body.append(frame);
 
-  /** @type {Set<(key: string) => void>} */
-  const watchers = new Set();
-  addEventListener("message", ({ source, data }) => {
-    if (source !== frame.contentWindow) return;
-    for (const watcher of watchers) watcher(data.changed);
-  });
-
-  /** @template T @param {string} action @param {string[]} args @returns {Promise<T>} */
-  async function ask(action, ...args) {
+  /**
+   * @template T
+   * @param {string} action
+   * @param {unknown} argument
+   * @param {(share: number) => void} [onProgress]
+   * @returns {Promise<T>}
+   */
+  async function ask(action, argument, onProgress) {
     await loaded;
     return new Promise((resolve, reject) => {
       const { port1, port2 } = new MessageChannel();
-      const timer = setTimeout(() => reject(new Error("storage.html does not answer")), ANSWER_MS);
+      const wait = () => setTimeout(reject, SILENCE_MS, new Error("storage.html does not answer"));
+      let timer = wait();
       port1.onmessage = ({ data }) => {
         clearTimeout(timer);
+        if ("progress" in data) {
+          timer = wait();
+          return onProgress?.(data.progress);
+        }
         port1.close();
         if (data.fault) reject(new DOMException(data.fault.message, data.fault.name));
         else resolve(data.value);
       };
-      frame.contentWindow?.postMessage({ action, args }, "*", [port2]);
+      frame.contentWindow?.postMessage({ action, argument }, "*", [port2]);
     });
   }
 
   return {
-    get: (key) => ask("get", key),
-    set: (key, text) => ask("set", key, text),
-    remove: (key) => ask("remove", key),
-    keys: () => ask("keys"),
-    watch: (listener) => watchers.add(listener),
+    read: (queries) => ask("read", queries),
+    write: (changes, onProgress) => ask("write", changes, onProgress),
+    theme: (chosen) => ask("theme", chosen),
+    watch: (listener) =>
+      addEventListener("message", ({ source, data }) => {
+        if (source === frame.contentWindow) listener(data.changed);
+      }),
   };
 }

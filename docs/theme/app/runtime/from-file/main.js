@@ -3,18 +3,16 @@
 import { useBackend } from "../../storage/store.js";
 import { frameStorage } from "./frame-storage.js";
 
-const THEME_KEY = "greywing-theme";
-
 const storage = frameStorage();
 useBackend(storage);
 import("../../main.js");
 
 // The theme switch remembers its choice by itself, which in Firefox lasts for one file only.
 const root = document.documentElement;
-storage.get(THEME_KEY).then(
+storage.theme().then(
   (theme) => {
     if (theme) root.dataset.theme = theme;
-    const remember = () => storage.set(THEME_KEY, root.dataset.theme ?? "").catch(() => {});
+    const remember = () => storage.theme(root.dataset.theme ?? "").catch(() => {});
     new MutationObserver(remember).observe(root, { attributeFilter: ["data-theme"] });
   },
   () => {},

@@ -1,21 +1,31 @@
 /** The script of `storage.html`, the other end of `frame-storage.js`. */
 
-/** @type {Record<string, (key: string, text: string) => unknown>} */
+import { localBackend } from "../../storage/backend.js";
+
+const THEME_KEY = "greywing-theme";
+
+// Not named by its path, so that the saves are still there when the folder has been moved.
+const backend = localBackend("greywing:folder");
+backend.watch((changed) => parent.postMessage({ changed }, "*"));
+
 const actions = {
-  get: (key) => localStorage.getItem(key),
-  set: (key, text) => localStorage.setItem(key, text),
-  remove: (key) => localStorage.removeItem(key),
-  keys: () => Object.keys(localStorage),
+  read: backend.read,
+  write: backend.write,
+  /** @param {string} [chosen] */
+  theme(chosen) {
+    if (chosen !== undefined) localStorage.setItem(THEME_KEY, chosen);
+    return localStorage.getItem(THEME_KEY);
+  },
 };
 
-addEventListener("message", ({ source, data, ports: [port] }) => {
+addEventListener("message", async ({ source, data, ports: [port] }) => {
   if (source !== parent) return;
   try {
-    port.postMessage({ value: actions[data.action](data.args[0], data.args[1]) });
+    const act = actions[/** @type {keyof typeof actions} */ (data.action)];
+    const value = await act(data.argument, (progress) => port.postMessage({ progress }));
+    port.postMessage({ value });
   } catch (fault) {
     const { name, message } = /** @type {Error} */ (fault);
     port.postMessage({ fault: { name, message } });
   }
 });
-
-addEventListener("storage", ({ key }) => parent.postMessage({ changed: key ?? "greywing:" }, "*"));
