@@ -8,6 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from rules_core.kosmos.rules import Rules
+from site_tests.browser.steps.frame import store_value, stored_value
 from site_tests.rules.tools.campaign.campaign import pack
 
 MARKUP = "<img src=x> **{{ 7*7 }}**"
@@ -96,7 +97,7 @@ def test_a_pack_is_made_in_forms_on_a_phone_and_exported(new_page, site, tmp_pat
 
     press(tool.locator('[data-entry="knife"]'), "remove")
     expect(tool.locator("[role=alert]")).to_contain_text("Портовый громила")
-    assert "knife" not in page.evaluate("localStorage['greywing:packs']")
+    assert "knife" not in str(stored_value(page, "packs"))
     press(tool.locator('[data-entry="knife"]'), "revert")
     tool.locator('[data-field="kind"]').select_option("constants")
     tool.locator('[data-field="help_bonus"] button').last.click()
@@ -125,7 +126,7 @@ def test_the_browser_draws_a_table_as_the_build_does(page, site, path, kinds):
     # An entry that is touched and not changed differs from the built one by its mark alone.
     touched = pack("kosmos", **{kind: {key: {} for key in Rules.core(kind)} for kind in kinds})
     stored = [{"id": "test", "game": "kosmos", "active": True, "text": json.dumps(touched)}]
-    page.evaluate("(packs) => localStorage['greywing:packs'] = JSON.stringify({packs})", stored)
+    store_value(page, "packs", {"packs": stored})
     page.reload()
     page.wait_for_selector("[data-listing][data-homebrew]")
     for drawn, expected in zip(page.evaluate(OUTLINE), built, strict=True):
@@ -182,7 +183,7 @@ def test_a_reader_overrules_a_built_in_pack_and_edits_foes_and_table_rows(page, 
     dialog.locator('[data-path="rows.1.low"]').fill("1")
     press(dialog, "save")
     expect(tool.locator('[data-entry="fumble"]')).to_have_attribute("data-state", "changed")
-    stored = page.evaluate("JSON.parse(localStorage['greywing:packs']).packs")
+    stored = stored_value(page, "packs")["packs"]
     _, foes, tables = (json.loads(each["text"]) for each in stored)
     (bouncer,) = foes["foe"].values()
     assert bouncer["skills"]["medicine"] == 10 and "combat" not in bouncer["skills"]

@@ -12,6 +12,7 @@ from site_tests.browser.steps.dice import (
     roll_as_sheet,
     tray_button,
 )
+from site_tests.browser.steps.frame import FULL_STORAGE, store_value, stored_value
 
 
 def test_the_tray_and_python_outlive_a_page_and_the_log_outlives_a_language(page, site):
@@ -98,16 +99,14 @@ def test_a_random_table_marks_its_row_above_a_phones_tray(new_page, site):
 
 
 def test_a_damaged_log_and_a_full_storage_stop_no_roll(page, site):
-    stored = '{"format":1,"rolls":[null,{"id":"a","record":{"roll":7}}]}'
-    page.add_init_script(
-        f"""localStorage.setItem("greywing:dice-log", `{stored}`);
-        const full = new DOMException("", "QuotaExceededError");
-        Storage.prototype.setItem = () => {{ throw full; }};"""
-    )
+    stored = {"format": 1, "rolls": [None, {"id": "a", "record": {"roll": 7}}]}
     page.goto(site + CHAPTER)
+    store_value(page, "dice-log", stored)
+    page.add_init_script(FULL_STORAGE)
+    page.reload()
     first_die(page).click()
     expect(result(page)).to_have_attribute("data-total", re.compile(r"\d+"))
     expect(page.locator("gw-tray").get_by_role("alert")).to_contain_text("storage is full")
     tray_button(page, "Log").click()
     expect(page.locator(".gw-tray-log")).to_contain_text("could not be read")
-    assert page.evaluate("localStorage['greywing:dice-log']") == stored
+    assert stored_value(page, "dice-log") == stored

@@ -10,6 +10,7 @@ from macros.publish.files import files_in, read_files, write_files
 from macros.publish.installable import plain
 from macros.publish.offline import offline_copy
 from site_tests.browser.steps.dice import CHAPTER, expect_rolls, first_die, result
+from site_tests.browser.steps.frame import FULL_STORAGE
 
 
 @pytest.fixture(scope="module")
@@ -69,7 +70,8 @@ def test_saves_are_shared_between_open_pages_and_a_full_store_says_so(page, fold
 
     page.evaluate(f"async () => {store}.set('hero', {{name: 'Сова'}})")
     other.wait_for_function("window.changed === 'hero'")
-    fault = page.evaluate(f"async () => {store}.set('hero', 'x'.repeat(2e7)).catch(f => f.key)")
+    next(each for each in page.frames if each.url.endswith("storage.html")).evaluate(FULL_STORAGE)
+    fault = page.evaluate(f"async () => {store}.set('hero', 'x').catch(f => f.key)")
 
     assert fault == "storage_full"
     assert other.evaluate(f"async () => {store}.get('hero')") == {"name": "Сова"}
