@@ -107,6 +107,7 @@ class Driver:
                 self.references = [*self.references, *own["references"]]
             body = {"records": self._records(self.references), **body}
         held = {"state": self.save["state"], "dice": self.save["dice"], "options": self.options}
+        held["format"] = self.save["format"]
         return call(self.tool, {"op": op, **held, **body}, self.lang, self.save["packs"])
 
     def look(self, **options):

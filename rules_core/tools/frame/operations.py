@@ -176,6 +176,9 @@ def _do(tool: AnyTool, body: Body) -> Played | PlayedInCampaign | Interrupted:
         after, events, dice = commands.run(tool, before, command, body.dice, faces, body.typed_only)
     except OutOfDice as lack:
         return {"needs": {"die": Phrase("frame.die", sides=lack.sides), "purpose": lack.purpose}}
+    if body.format is None:
+        # A released program sends no format, and gets the log that it always got.
+        dice = replace(dice, typed=())
     parted = None
     if body.records is None:
         stored = replace(body, state=encode(after))

@@ -13,6 +13,7 @@ FULL_STORAGE = """{
         if (!window.hasRoom) throw new DOMException("", "QuotaExceededError");
         return put.apply(this, row);
     };
+    window.hasRoom = false;
 }"""
 
 
