@@ -7,7 +7,6 @@ import { nextStep, problemList } from "../controls/problems.js";
 import { html, keyed, nothing, render } from "../lit.js";
 import { pythonStatus } from "../runtime/python-status.js";
 import { concernsPacks } from "../storage/active-packs.js";
-import { takeIn, wholeSave } from "../storage/exchange.js";
 import { RECORD } from "../storage/library.js";
 import { store } from "../storage/store.js";
 import { additionBanner } from "./adding.js";
@@ -138,25 +137,6 @@ export class SavedTool extends HTMLElement {
       if (!look) session.carry(chosen.records);
       const { card, save } = chosen;
       return { id: card.id, title: card.title, state: save.state, packs: save.packs };
-    });
-  }
-
-  /**
-   * Writes results into another tool's save. `ask_<question>` gets that save's state as
-   * `args["state"]`, and returns it changed and encoded.
-   * @param {string} id
-   * @param {string} question
-   * @param {object} [args]
-   * @returns {Promise<boolean | undefined>} False if this browser has no such save.
-   */
-  updateSave(id, question, args = {}) {
-    return this.session.inTurn(async () => {
-      const stored = await wholeSave(id);
-      if (!stored) return false;
-      const asked = { question, args: { ...args, state: stored.save.state } };
-      const state = await this.session.request("ask", asked);
-      await takeIn({ ...stored.save, state }, stored.card, { replace: () => true });
-      return true;
     });
   }
 
