@@ -479,9 +479,9 @@ export class Session {
     }, blank);
     const [answer] = answers;
     if ("needs" in answer) return answer;
-    const { view, title, problems, events, told } = answer;
+    const { state, dice, parted, events, told, ...shown } = { parted: null, ...answer };
     this.wordedLog.learn(events, told);
-    this.shown = { view, title, problems };
+    this.shown = shown;
     if (blank) {
       this.options = this.#optionsFor(blank, false);
       this.openings++;

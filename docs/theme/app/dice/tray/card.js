@@ -112,11 +112,11 @@ class RollCard extends HTMLElement {
     const { labels } = log;
     const reroll = view.typed
       ? this.#toggle("faces", labels.reroll)
-      : html`<button type="button" class="gw-button" @click=${() => this.#reroll(entry)}>${labels.reroll}</button>`;
+      : html`<button type="button" class="gw-button" data-once @click=${() => this.#reroll(entry)}>${labels.reroll}</button>`;
     const take = () => this.#change({ do: "take_token" });
     return html`<div class="gw-result-actions">
       ${view.can_reroll ? reroll : nothing}
-      ${view.token_due && entry.onToken ? html`<button type="button" class="gw-button" @click=${take}>${labels.take_token}</button>` : nothing}
+      ${view.token_due && entry.onToken ? html`<button type="button" class="gw-button" data-once @click=${take}>${labels.take_token}</button>` : nothing}
       ${view.row ? nothing : this.#toggle("adjust", labels.adjust)}
       ${this.#toggle("copy", labels.copy)}
     </div>`;
