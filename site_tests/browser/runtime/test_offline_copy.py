@@ -87,3 +87,13 @@ def test_every_link_names_a_file_of_the_copy(folder):
     }
     assert len(links) > 50
     assert not [link for link in links if not link.is_file()]
+
+
+def test_the_compendium_and_the_drawer_need_no_server(page, folder):
+    page.goto(address(folder, "ru/kosmos/compendium/") + "#foe-pirate")
+    page.locator(".gw-compendium-open").get_by_role("link", name="Нож").click()
+    expect(page.locator("dialog.gw-drawer .gw-rolled")).to_contain_text("Нож")
+    page.keyboard.press("Escape")
+    page.locator("[data-choice=gear]").click()
+    page.reload()
+    expect(page.locator("#gear-knife")).to_be_visible()
