@@ -43,11 +43,21 @@ TYPE = """async (queries) => {
 def measure(page, root, lang):
     page.add_init_script(SAVE_DATA)
     page.goto(root, wait_until="networkidle")
-    print(f"{lang}: from the first focus to the open panel {page.evaluate(OPEN):.0f} ms")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def processor_ms():
+        """The page's own work, which other programs do not lengthen."""
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
+        return 1000 * next(each["value"] for each in metrics if each["name"] == "TaskDuration")
+
+    idle, opening, opened = processor_ms(), page.evaluate(OPEN), processor_ms()
+    print(f"{lang}: first focus to open panel {opening:.0f} ms; processor {opened - idle:.0f} ms")
     times = page.evaluate(TYPE, [each["query"] for each in QUERIES if each["lang"] == lang])
     print(
         f"  {len(times)} keystrokes: median {median(times):.1f} ms, "
-        f"95th centile {quantiles(times, n=20)[-1]:.1f} ms, slowest {max(times):.0f} ms"
+        f"95th centile {quantiles(times, n=20)[-1]:.1f} ms, slowest {max(times):.0f} ms; "
+        f"processor, with painting, {(processor_ms() - opened) / len(times):.1f} ms on average"
     )
     for part in ("tuning", "held-out"):
         count, wrong = misses(page, root, lang, part)
