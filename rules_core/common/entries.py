@@ -70,3 +70,8 @@ def known(entries: Mapping[str, T], key: str) -> T:
     if key not in entries:
         require(unknown("packs.unknown_id", key, entries))
     return entries[key]
+
+
+def readable(key: str) -> str:
+    """What stands on a sheet for an entry that has left the rules. Ids are made from names."""
+    return key.replace("_", " ").capitalize()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypeVar
 
-from rules_core.common.entries import Entry
+from rules_core.common.entries import Entry, readable
 from rules_core.common.wording import Wordable
 from rules_core.kosmos.people.character import Character
 from rules_core.kosmos.people.entries import Edge, Flaw, Gear
@@ -35,8 +35,7 @@ def inventions(character: Character) -> tuple[Entry, ...]:
 
 
 def name_of(entries: Mapping[str, Entry], key: str) -> Wordable:
-    """An id that the rules do not know stands for itself."""
-    return entries[key].name if key in entries else key
+    return entries[key].name if key in entries else readable(key)
 
 
 def tidied(character: Character) -> Character:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from rules_core.common.wording import Phrase, Wordable
 from rules_core.tools.controls.actions import Action, Pick
+from rules_core.tools.frame.request import R, Request
 
 _NOISE = 5e-4
 _ABSENT = "—"
@@ -76,6 +77,14 @@ def comparing(table: Comparison | None, pin: Phrase, saved: Phrase, stop: Phrase
 def rival_in(options: Mapping[str, object]) -> object:
     """The id of a ready ship, or a saved state."""
     return unwrapped(options.get("rival"))
+
+
+def rival_rules(options: Mapping[str, object], ours: R) -> R:
+    """A saved ship comes with its own packs. A pinned fit or a ready ship plays by ours."""
+    match options.get("rival"):
+        case [_, list(packs)]:
+            return Request("rival", packs=tuple(packs)).rules(type(ours))
+    return ours
 
 
 def unwrapped(option: object) -> object:

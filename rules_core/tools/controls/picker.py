@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Annotated, Any, TypeVar
 
-from rules_core.common.entries import Entry
+from rules_core.common.entries import Entry, readable
 from rules_core.common.schema import Between, decode
 from rules_core.common.wording import Phrase, Wordable
 from rules_core.tools.controls.actions import Action, Choice, Command
@@ -73,7 +73,7 @@ def marks(entry: Entry) -> list[Phrase]:
 
 
 def unknown_part(key: str) -> Part:
-    return Part(id=key, name=key, tags=[Phrase("builder.unknown")])
+    return Part(id=key, name=readable(key), tags=[Phrase("builder.unknown")])
 
 
 def shortlist(entries: Mapping[str, E], chosen: Iterable[str] = ()) -> list[E]:

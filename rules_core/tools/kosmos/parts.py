@@ -1,6 +1,6 @@
 """Entries as the character builder and the ship fitting tool show them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 
 from rules_core.common.entries import Entry
@@ -46,13 +46,11 @@ def hero_part(hero: Hero, rules: Rules) -> Part:
     return tagged(part, job) if job else part
 
 
-def shown_name(entries: Mapping[str, Entry], key: str) -> Wordable:
-    """Empty for an empty id, and never a raw one."""
-    return entries[key].name if key in entries else key and unknown_part(key).name
-
-
 def class_name(character: Character, rules: Rules) -> Wordable:
-    return name_of(rules.character_class, character.character_class)
+    """The player's own words stay as they were typed."""
+    key = character.character_class
+    is_id = key in rules.character_class or ("_" in key and key.isidentifier())
+    return name_of(rules.character_class, key) if is_id else key
 
 
 def best_skills(character: Character, rules: Rules, count: int = 3) -> list[Phrase]:
@@ -60,7 +58,7 @@ def best_skills(character: Character, rules: Rules, count: int = 3) -> list[Phra
     ids = dict.fromkeys([*character.skills, *character.advanced("skill")])
     dice = {key: sheet.skill_die(character, key, rules) for key in ids}
     return [
-        Phrase("kosmos_sheet.skill_die", skill=shown_name(skills, key), die=dice[key].phrase(rules))
+        Phrase("kosmos_sheet.skill_die", skill=name_of(skills, key), die=dice[key].phrase(rules))
         for key in sorted(dice, key=lambda key: -dice[key].sides)[:count]
     ]
 

@@ -9,12 +9,13 @@ from rules_core.common.events import Event
 from rules_core.common.records import Records
 from rules_core.common.wording import Area, Phrase, Refusal, Wordable
 from rules_core.kosmos.people import advancement, catalogue, sheet
+from rules_core.kosmos.people.catalogue import name_of
 from rules_core.kosmos.people.character import Character
 from rules_core.kosmos.records.ships import KEEPS as KEEPS
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ships import ship_restrictions, ship_sheet
 from rules_core.kosmos.ships.ship import Ship
-from rules_core.tools.kosmos.parts import best_skills, class_name, shown_name
+from rules_core.tools.kosmos.parts import best_skills, class_name
 
 Award: TypeAlias = Literal["experience", "tokens", "money"]
 R = TypeVar("R", Character, Ship)
@@ -56,7 +57,7 @@ def _injuries(c: Character, rules: Rules) -> list[Wordable]:
     return [
         Phrase(
             "fight_page.tag_lasting" if hurt.lasting else "fight_page.tag_temporary",
-            injury=shown_name(rules.injury, hurt.injury),
+            injury=name_of(rules.injury, hurt.injury),
         )
         for hurt in c.injuries
     ]
@@ -100,7 +101,7 @@ def _or_none(value: Wordable) -> Wordable:
 
 
 def _names(entries: Mapping[str, Entry], keys: Iterable[str]) -> list[Wordable]:
-    return [shown_name(entries, key) for key in keys if key]
+    return [name_of(entries, key) for key in keys if key]
 
 
 def _facts(record: Character | Ship, rules: Rules, people: Records) -> dict[str, Wordable]:
@@ -114,7 +115,7 @@ def _facts(record: Character | Ship, rules: Rules, people: Records) -> dict[str,
         "skills": best_skills(c, rules, count=len(c.skills) + len(c.advances)),
         "edges": _names(catalogue.edges(c, rules), (*c.edges, c.unique_edge, *c.advanced("edge"))),
         "flaws": _names(catalogue.flaws(c, rules), flaws),
-        "gear": [_counted(shown_name(gear, each.gear), each.count) for each in c.gear],
+        "gear": [_counted(name_of(gear, each.gear), each.count) for each in c.gear],
         "upgrade": _names(rules.upgrade, [c.upgrade]),
         "experience": c.experience,
         "tokens": sheet.tokens(c, rules),
@@ -132,7 +133,7 @@ def _ship_facts(ship: Ship, rules: Rules, people: Records) -> dict[str, Wordable
     crew = (e.character if e.character.name else people.get(e.character.id) for e in ship.crew)
     return {
         "name": ship.name,
-        "hull": shown_name(rules.hull, ship.hull),
+        "hull": name_of(rules.hull, ship.hull),
         "systems": _names(rules.upgrade, ship.systems),
         "crew": [(each and each.name) or Phrase("fight.nameless") for each in crew],
         "passengers": ship.passengers,

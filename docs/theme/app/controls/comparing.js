@@ -13,7 +13,7 @@ export function comparisonCard(tool) {
   const ours = () => session.inTurn(async () => [(await session.whole()).state]);
   const theirs = async () => {
     const chosen = await tool.pickSave(session.kind, words.compare, { look: true });
-    return chosen && [chosen.state];
+    return chosen && [chosen.state, chosen.packs];
   };
   const ready = picking(tool, words.compare, { list: "rival" });
   const body = html`${table ? comparisonTable(table) : html`<p class="gw-hint">${words.compare_hint}</p>`}

@@ -48,7 +48,7 @@ def _possession(owned: Possession, character: Character, rules: Rules) -> Wordab
     ]
     notes += [f"×{owned.count}"] if owned.count != 1 else []
     notes += [Phrase("kosmos_character.kept_cabin")] if owned.kept == "cabin" else []
-    name = gear.name if gear else owned.gear
+    name = name_of(catalogue.gear(character, rules), owned.gear)
     return Phrase("kosmos_sheet.with_notes", name=name, notes=notes) if notes else name
 
 

@@ -17,7 +17,7 @@ from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ships import fitting, ship_restrictions, ship_sheet
 from rules_core.kosmos.ships.ship import Ship
 from rules_core.tools.controls.actions import Action
-from rules_core.tools.controls.figures import rival_in
+from rules_core.tools.controls.figures import rival_in, rival_rules
 from rules_core.tools.controls.picker import PageOfParts
 from rules_core.tools.frame.tool import SavedTool
 from rules_core.tools.kosmos import additions
@@ -50,7 +50,8 @@ class Tool(SavedTool[Rules, Ship]):
 
     def view(self, state: Ship) -> sections.View:
         ship, rival = ship_restrictions.with_known_hull(state, self.rules), self._rival()
-        table = yields.compared(ship, rival, self.rules) if rival else None
+        theirs = rival_rules(self.options, self.rules)
+        table = yields.compared(ship, self.rules, rival, theirs) if rival else None
         return sections.view(ship, self.rules, replace(state, id="") == self.new(), table)
 
     def title(self, state: Ship) -> str:

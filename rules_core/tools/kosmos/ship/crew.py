@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rules_core.common.entries import readable
 from rules_core.common.wording import Area, Wordable
 from rules_core.kosmos.people.catalogue import name_of
 from rules_core.kosmos.rules import Rules
@@ -43,7 +44,7 @@ class Seat:
 def post_name(member: CrewMember, ship: Ship, rules: Rules) -> Wordable:
     stations = {each.id: each.name for each in ship_sheet.stations(ship, rules)}
     if member.station:
-        return stations.get(member.station, member.station)
+        return stations.get(member.station) or readable(member.station)
     return name_of(rules.compartment, member.compartment)
 
 

@@ -96,11 +96,11 @@ def what_changes(before: Ship, after: Ship, rules: Rules) -> list[Difference]:
     return changes(_all_figures(before, checks, rules), _all_figures(after, checks, rules))
 
 
-def compared(ship: Ship, rival: Ship, rules: Rules) -> Comparison:
-    rival = with_known_hull(rival, rules)
-    checks = checks_changed([rival, ship], rules)
+def compared(ship: Ship, ours: Rules, rival: Ship, theirs: Rules) -> Comparison:
+    rival = with_known_hull(rival, theirs)
+    checks = list(dict.fromkeys([*checks_changed([rival], theirs), *checks_changed([ship], ours)]))
 
-    def column(each: Ship) -> list[Figure]:
+    def column(each: Ship, rules: Rules) -> list[Figure]:
         aboard = Phrase("kosmos_ship.aboard")
         return [
             _figure("hull", 0, text=ship_sheet.hull(each, rules).name),
@@ -116,4 +116,6 @@ def compared(ship: Ship, rival: Ship, rules: Rules) -> Comparison:
 
     differs = rival.name and rival.name != ship.name
     their_name = rival.name if differs else Phrase("kosmos_ship.other_fit")
-    return comparison(their_name, column(rival), Phrase("kosmos_ship.this_fit"), column(ship))
+    return comparison(
+        their_name, column(rival, theirs), Phrase("kosmos_ship.this_fit"), column(ship, ours)
+    )

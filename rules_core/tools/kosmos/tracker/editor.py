@@ -13,6 +13,7 @@ from rules_core.kosmos.fight.harm import Scar
 from rules_core.kosmos.fight.scene import Scene, side_name
 from rules_core.kosmos.fight.state import SIDES
 from rules_core.kosmos.people import sheet
+from rules_core.kosmos.people.catalogue import name_of
 from rules_core.kosmos.people.character import State
 from rules_core.kosmos.people.entries import Edge, Flaw, Gear
 from rules_core.kosmos.rules import Rules
@@ -241,8 +242,6 @@ def _injuries(fighter: Fighter) -> list[Field]:
         now = commands.SetInjury(
             fighter.id, hurt.injury, "lasting" if hurt.lasting else "temporary"
         )
-        row = fighter.rules.injury.get(hurt.injury)
-        found.append(
-            field_of(now, "scar", row.name if row else hurt.injury, "select", choices=scars)
-        )
+        name = name_of(fighter.rules.injury, hurt.injury)
+        found.append(field_of(now, "scar", name, "select", choices=scars))
     return found

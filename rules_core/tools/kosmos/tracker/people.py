@@ -10,6 +10,7 @@ from rules_core.kosmos.fight import falling, overrides, roster
 from rules_core.kosmos.fight.fighter import Fighter
 from rules_core.kosmos.fight.state import Fight
 from rules_core.kosmos.people import sheet
+from rules_core.kosmos.people.catalogue import name_of
 from rules_core.kosmos.people.character import Character
 from rules_core.kosmos.rules import Rules
 from rules_core.tools.controls.actions import Action, Choice, Pick
@@ -108,7 +109,7 @@ def tags(fighter: Fighter) -> list[Tag]:
         if getattr(fighter, flag):
             found.append(Tag(caption(f"tag_{flag}")))
     for hurt in fighter.injuries:
-        name = rules.injury[hurt.injury].name if hurt.injury in rules.injury else hurt.injury
+        name = name_of(rules.injury, hurt.injury)
         tag = caption("tag_lasting" if hurt.lasting else "tag_temporary", injury=name)
         found.append(Tag(tag, "warn"))
     found += (Tag(roster.factor_name(factor, rules)) for factor in fighter.factors)

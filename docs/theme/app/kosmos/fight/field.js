@@ -13,6 +13,7 @@ import {
 } from "../tracker/next-action.js";
 import { latest, playColumn, turnHeading } from "../tracker/page.js";
 import { tiles } from "../tracker/person.js";
+import { musterButtons } from "./muster.js";
 import { recruiting } from "./recruiting.js";
 
 /** @typedef {import("./index.js").KosmosFight | import("../ship-fight/index.js").KosmosShipFight} Tool */
@@ -24,9 +25,11 @@ export function fightOnFoot(tool, view) {
   const [hasCrew, hasFoes] = sides.map((side) => side.tiles.length > 0);
   const cards = encounters.map((card) => (hasCrew ? { ...card, crew: "" } : card));
   const invited = invitation(tool, hasCrew ? words.invitation_foes : words.invitation_text, cards);
+  const offers = view.muster ? musterButtons(tool, view.muster) : [];
+  const muster = offers.length ? html`<div class="gw-row" data-section="muster">${offers}</div>` : nothing;
   const columns = html`<div class="gw-fight__field">${sides.map((side) => column(tool, side))}</div>`;
   if (!hasCrew && !hasFoes && view.phase === "setup")
-    return html`<div class="gw-stack">${invited}${columns}</div>`;
+    return html`<div class="gw-stack">${muster}${invited}${columns}</div>`;
   const fighting = view.phase === "fighting";
   const next = view.opening
     ? opening(tool, view.opening, steps)
@@ -41,7 +44,7 @@ export function fightOnFoot(tool, view) {
     <div class="gw-tracker__table">
       ${turnHeading(tool, fighting && steps.end_turn)}
       ${view.factors.length ? html`<div class="gw-row">${view.factors.map(chip)}</div>` : nothing}
-      ${columns}
+      ${columns}${muster}
     </div>
     ${playColumn(tool, [latest(tool), encounters.length ? nothing : nextActionCard(tool, next), invited], extras)}
     ${tool.log()}

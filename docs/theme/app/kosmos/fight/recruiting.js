@@ -6,6 +6,7 @@ import { html, nothing } from "../../lit.js";
 import { offerRows } from "../tracker/cards.js";
 import { captioned, hint, pair } from "../tracker/forms.js";
 import { saveButton, takeSave } from "../tracker/saves.js";
+import { musterButtons } from "./muster.js";
 
 /** @typedef {import("./field.js").Tool} Tool */
 
@@ -16,7 +17,7 @@ export function recruiting(tool, dialog) {
   const { source, present, saves, people, quick } = view.recruiting;
   let body = offerRows(tool, people);
   if (quick) body = quickFoe(tool, quick);
-  if (saves) body = html`${muster(tool, saves)}${hint(words.saved_hint)}`;
+  if (saves) body = html`${musterButtons(tool, saves)}${oneMore(tool, saves.one)}${hint(words.saved_hint)}`;
   return html`${field(tool, source)}${body}
     <div class="gw-fight__recruited">
       <span role="status">${present.length ? html`<small>${words.added}</small> ${present.join(", ")}` : nothing}</span>
@@ -31,14 +32,8 @@ function quickFoe(tool, form) {
     ${pair([fields(tool, rest), actionButton(tool, form.submit, { look: "primary", icon: "plus" })])}`;
 }
 
-/** @param {Tool} tool @param {py.kosmos.fight.Muster} offers */
-function muster(tool, { crew, one }) {
-  const [ship, person] = [
-    { take: crew, kind: "kosmos-ship" },
-    { take: one, kind: "kosmos-character" },
-  ];
-  return [
-    saveButton(person, () => takeSave(tool, person, (state) => [state])),
-    saveButton(ship, () => takeSave(tool, ship)),
-  ];
+/** @param {Tool} tool @param {py.controls.Action} take */
+function oneMore(tool, take) {
+  const offer = { take, kind: "kosmos-character" };
+  return saveButton(offer, () => takeSave(tool, offer, (state) => [state]));
 }

@@ -8,6 +8,7 @@ import { selectField } from "../../controls/fields.js";
 import { picking } from "../../controls/picker.js";
 import { checkButton } from "../../dice/check-button.js";
 import { html, nothing } from "../../lit.js";
+import { pageUrl } from "../../runtime/site.js";
 
 /** @typedef {import("./index.js").ShipTool} Tool */
 
@@ -26,10 +27,13 @@ function memberRow(tool, member, place) {
     list: "system",
     member: place,
   });
+  const address = `${pageUrl("kosmos/tools/character/")}#open=${member.record}`;
+  const hasSheet = member.record && !tool.session.held.card.rehearsal;
+  const name = hasSheet ? html`<a data-action="open-sheet" href=${address}>${member.name}</a>` : member.name;
   return html`<div class="gw-member" role="group" aria-label=${member.name}>
     <i aria-hidden="true">${member.initials}</i>
     <div class="gw-part__summary">
-      <span class="gw-part__name"><strong>${member.name}</strong> ${member.job ? html`<span class="gw-chip">${member.job}</span>` : nothing}</span>
+      <span class="gw-part__name"><strong>${name}</strong> ${member.job ? html`<span class="gw-chip">${member.job}</span>` : nothing}</span>
       <span class="gw-part__text">${member.skills.join(" · ")}</span>
     </div>
     ${iconButton(tool, member.dismiss)}

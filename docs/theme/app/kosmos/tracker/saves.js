@@ -26,6 +26,7 @@ export const saveButton = ({ take }, run) =>
  * @param {{record: string, keep: py.controls.Action | null}} someone
  */
 export function recordRow(tool, builder, { record, keep }) {
+  if (tool.session.held.card.rehearsal) return nothing;
   const address = `${pageUrl(`kosmos/tools/${builder}/`)}#open=${record}`;
   const sheet = html`<a class="gw-button" data-action="open-sheet" href=${address}>${tool.words.open_sheet}</a>`;
   return keep ? actionButton(tool, keep, { icon: "plus" }) : record ? sheet : nothing;
