@@ -195,7 +195,7 @@ def test_unknown_ids_are_kept_and_reported():
     for key in ("zen", "aura", "orb", "x9"):
         assert any(f"“{key}”" in each for each in said(tool, "warning"))
         assert key in tool.exported()
-        assert key in tool.post("text")
+        assert key.capitalize() in tool.post("text")
 
 
 def test_a_name_stays_text_in_a_post():

@@ -346,3 +346,24 @@ def test_the_home_words_compares_and_rewards_a_record():
     for what, amount in (("tokens", -99), ("money", 1)):
         with pytest.raises(Refusal):
             party.awarded(old, what, amount, RULES)
+
+
+def test_a_saved_ship_is_compared_by_its_own_packs():
+    header = {"id": "thick", "game": "kosmos", "format": 1}
+    thick = Driver("kosmos-ship", packs=[{"pack": header, "hull": {"corvette": {"strength": 40}}}])
+    ours = Driver("kosmos-ship")
+    table = ours.send("compare-saved", [thick.save["state"], thick.save["packs"]])["comparing"]
+    row = next(each for each in table["table"]["rows"] if each["label"] == "Strength")
+    assert (row["before"], row["after"]) == ("40", str(RULES.hull["corvette"].strength))
+
+
+def test_deleted_homebrew_leaves_no_raw_id_on_a_sheet():
+    header = {"id": "ours", "game": "kosmos", "format": 1}
+    entry = {"ion_whip": {"name": "Ion whip"}}
+    sheet = Driver("kosmos-character", packs=[{"pack": header, "gear": entry, "edge": entry}])
+    sheet.do("add_gear", id="ion_whip")
+    sheet.do("take", kind="edge", id="ion_whip")
+    sheet.save["packs"] = []
+    held = sheet.look()["held"]
+    assert [each["name"] for each in (*held["gear"], *held["edges"])] == ["Ion whip"] * 2
+    assert "ion_whip" not in sheet.post("text")
