@@ -73,5 +73,5 @@ def known(entries: Mapping[str, T], key: str) -> T:
 
 
 def readable(key: str) -> str:
-    """What stands on a sheet for an entry that has left the rules. Ids are made from names."""
+    """What stands on a sheet for an entry that has left the rules."""
     return key.replace("_", " ").capitalize()

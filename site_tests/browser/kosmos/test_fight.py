@@ -120,7 +120,5 @@ def test_a_saved_character_meets_a_quick_foe_and_takes_the_wound_home(page, site
     settle(page)
     expect_accessible(page, "dialog")
     close_dialog(page)
-    press(page, "carry-back")
-    expect(page.locator(".gw-notice")).to_contain_text("The sheets now show")
     open_tool(page, site, "kosmos-character")
     assert json.loads(export(page, tmp_path).read_bytes())["state"]["wounds"] == 1

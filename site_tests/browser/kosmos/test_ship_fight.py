@@ -76,25 +76,23 @@ def test_on_a_phone_a_shot_waits_through_a_reload(new_page, site):
     expect(page.locator(".gw-held")).to_contain_text("Прицельный выстрел −2")
 
 
-def test_a_boarding_opens_as_a_fight_and_its_results_come_back(page, site, tmp_path):
+def test_a_boarding_is_fought_on_foot_and_the_ships_go_on(page, site, tmp_path):
     twin = duel()
     twin.do("steer", "5 2", who="c1", station="main", target="s2", manoeuvre="grapple")
     twin.do("breach", "6", who="c3", target="s2", skill="repair")
     open_tool(page, site, "kosmos-ship-fight")
     import_file(page, written(tmp_path, twin.exported()))
-    page.locator('[data-action="board"]').click()
-    page.wait_for_selector("gw-kosmos-fight[data-ready]")
+    press(page, "board")
     press(page, "start")
+    reload(page)
+    expect_tidy(page)
     page.locator('[data-who="c5"] [data-action="edit"]').click()
     page.locator('dialog [data-field="state"]').select_option("unconscious")
     close_dialog(page)
-    settle(page)
-    open_tool(page, site, "kosmos-ship-fight")
-    press(page, "after-boarding")
     expect(page.locator(".gw-log__entries")).to_contain_text("Theirs is taken.")
 
 
-def test_a_voyage_on_a_phone_writes_its_ledger_back_to_the_saved_ship(new_page, site, tmp_path):
+def test_a_voyage_on_a_phone_spends_the_saved_ship_s_own_supplies(new_page, site, tmp_path):
     page = new_page(**PHONE)
     open_tool(page, site, "kosmos-voyage")
     saved = json.dumps({"kind": "kosmos-ship", "format": 1, "state": ours()})
@@ -108,8 +106,6 @@ def test_a_voyage_on_a_phone_writes_its_ledger_back_to_the_saved_ship(new_page, 
     expect_tidy(page)
     press(page, "task")
     press(page, "all_at_once")
-    press(page, "carry-back")
-    expect(page.locator(".gw-notice")).to_contain_text("The saves now show the results.")
     open_tool(page, site, "kosmos-ship")
     ship = json.loads(export(page, tmp_path).read_bytes())["state"]
     assert ship["supplies"] == 7

@@ -7,7 +7,6 @@ import { button } from "./buttons.js";
 import { captions } from "./captions.js";
 import { icon } from "./icons.js";
 import { meter } from "./meter.js";
-import { notify } from "./notice.js";
 
 /** @typedef {import("./actions.js").Sender} Sender */
 
@@ -46,13 +45,3 @@ export const card = (title, body, actions = nothing, name) =>
   html`<section class="gw-card gw-stack" data-section=${name ?? nothing}>
     <div class="gw-heading"><h2>${title}</h2>${actions}</div>${body}
   </section>`;
-
-/**
- * Once a ready build has replaced the reader's work, says so and offers the way back.
- * @param {{session: import("../frame/session.js").Session, words: {replaced: string}}} tool
- * @param {boolean} blank There was no work to lose.
- */
-export function offerUndo({ session, words }, blank) {
-  const run = () => session.inTurn(() => session.travel("past"));
-  if (!blank) notify(words.replaced, { action: { label: captions.undo, run } });
-}

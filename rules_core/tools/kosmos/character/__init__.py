@@ -66,6 +66,7 @@ class Tool(SavedTool[Rules, Character]):
     state = Character
     command = character_commands.Command
     captions = ("kosmos_character", "kosmos_sheet")
+    anew = ("start",)
 
     def new(self) -> Character:
         return Character()

@@ -31,6 +31,7 @@ class Tool(SavedTool[Rules, Ship]):
     command = fitting.Command
     keeps = ships.KEEPS
     captions = ("kosmos_ship",)
+    anew = ("start",)
     lasting = ("rival",)
 
     def new(self) -> Ship:

@@ -41,6 +41,7 @@ class Tool(SavedTool[Rules, Crew]):
     state = Crew
     command = crewing.CrewCommand
     captions = ("sverdlovsk_builders",)
+    anew = ("ready_crew", "random_crew")
 
     def new(self) -> Crew:
         return Crew()

@@ -21,7 +21,7 @@ from rules_core.sverdlovsk.ships.keeping import KEEPS
 from rules_core.sverdlovsk.ships.restrictions import ship_problems
 from rules_core.sverdlovsk.ships.ship import Ship
 from rules_core.tools.controls.actions import Action
-from rules_core.tools.controls.figures import Comparison, comparison, rival_in
+from rules_core.tools.controls.figures import Comparison, comparison, rival_in, rival_rules
 from rules_core.tools.controls.picker import PageOfParts
 from rules_core.tools.frame.tool import SavedTool
 from rules_core.tools.sverdlovsk import additions
@@ -36,6 +36,7 @@ class Tool(SavedTool[Rules, Ship]):
     command = refitting.Command
     captions = ("sverdlovsk_builders",)
     keeps = KEEPS
+    anew = ("start",)
     lasting = ("rival",)
 
     def new(self) -> Ship:
@@ -96,7 +97,7 @@ class Tool(SavedTool[Rules, Ship]):
         named_apart = rival.name and rival.name != ship.name
         return comparison(
             rival.name if named_apart else Phrase("sverdlovsk_builders.other_fit"),
-            performance.figures(rival, target, self.rules),
+            performance.figures(rival, target, rival_rules(self.options, self.rules)),
             ship.name if named_apart and ship.name else Phrase("sverdlovsk_builders.this_fit"),
             performance.figures(ship, target, self.rules),
         )

@@ -228,6 +228,7 @@ def test_someone_of_two_crews_is_in_a_scene_once_and_stays_in_both(campaign, run
 
 def test_an_erased_person_leaves_the_scene_and_is_not_written_again(campaign, runa, fight):
     del campaign.records[runa.id]
+    fight.references = []
     assert "erased" in fight.warnings()[0]
     fight.do("note", text="On we go")
     assert (names(fight), campaign.records) == (["Thug"], {})

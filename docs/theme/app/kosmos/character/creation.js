@@ -1,7 +1,7 @@
 // The six steps of creation, one at a time.
 
 import { actionButton, field, filled } from "../../controls/actions.js";
-import { brokenRules, budget, iconButton, offerUndo, ruleNote } from "../../controls/building.js";
+import { brokenRules, budget, iconButton, ruleNote } from "../../controls/building.js";
 import { button, fileButton } from "../../controls/buttons.js";
 import { icon } from "../../controls/icons.js";
 import { notify } from "../../controls/notice.js";
@@ -23,7 +23,8 @@ function avatarStep(tool, build) {
     if (picture) tool.send(filled(build.upload, picture));
     else notify(words.unreadable_picture, { alarm: true });
   };
-  const after = () => offerUndo(tool, !view.name.value && !build.points.used);
+  // A finished character would open for play, and the reader may want to try another.
+  const after = () => tool.send(filled(view.mode, "build"));
   const ready = picking(tool, words.ready, { list: "hero" }, { after });
   return html`<div class="gw-face">${portrait(view.portrait)}
       <div class="gw-stack">

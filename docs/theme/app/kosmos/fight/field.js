@@ -26,7 +26,9 @@ export function fightOnFoot(tool, view) {
   const cards = encounters.map((card) => (hasCrew ? { ...card, crew: "" } : card));
   const invited = invitation(tool, hasCrew ? words.invitation_foes : words.invitation_text, cards);
   const offers = view.muster ? musterButtons(tool, view.muster) : [];
-  const muster = offers.length ? html`<div class="gw-row" data-section="muster">${offers}</div>` : nothing;
+  const muster = offers.length
+    ? html`<div class="gw-row" data-section="muster">${offers}</div>`
+    : nothing;
   const columns = html`<div class="gw-fight__field">${sides.map((side) => column(tool, side))}</div>`;
   if (!hasCrew && !hasFoes && view.phase === "setup")
     return html`<div class="gw-stack">${muster}${invited}${columns}</div>`;

@@ -49,9 +49,16 @@ export function musterButtons(tool, { party, crew }) {
   const people = cards.filter(({ kind }) => kind === "kosmos-character");
   const ships = cards.filter(({ kind, references }) => kind === "kosmos-ship" && references.length);
   /** @param {py.controls.Action} action @param {string} label @param {() => unknown} run */
-  const offer = ({ id, why_not }, label, run) => button(label, run, { icon: "plus", name: id, whyNot: why_not });
+  const offer = ({ id, why_not }, label, run) =>
+    button(label, run, { icon: "plus", name: id, whyNot: why_not });
   return [
-    ...(party && people.length ? [offer(party, party.caption, () => bring(tool, party, people, (all) => all))] : []),
-    ...ships.map((ship) => offer(crew, `${crew.caption}: ${ship.title}`, () => bring(tool, crew, [ship], ([one]) => one))),
+    ...(party && people.length
+      ? [offer(party, party.caption, () => bring(tool, party, people, (all) => all))]
+      : []),
+    ...ships.map((ship) =>
+      offer(crew, `${crew.caption}: ${ship.title}`, () =>
+        bring(tool, crew, [ship], ([one]) => one),
+      ),
+    ),
   ];
 }

@@ -17,7 +17,8 @@ export function recruiting(tool, dialog) {
   const { source, present, saves, people, quick } = view.recruiting;
   let body = offerRows(tool, people);
   if (quick) body = quickFoe(tool, quick);
-  if (saves) body = html`${musterButtons(tool, saves)}${oneMore(tool, saves.one)}${hint(words.saved_hint)}`;
+  if (saves)
+    body = html`${musterButtons(tool, saves)}${oneMore(tool, saves.one)}${hint(words.saved_hint)}`;
   return html`${field(tool, source)}${body}
     <div class="gw-fight__recruited">
       <span role="status">${present.length ? html`<small>${words.added}</small> ${present.join(", ")}` : nothing}</span>

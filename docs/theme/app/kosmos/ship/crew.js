@@ -29,7 +29,9 @@ function memberRow(tool, member, place) {
   });
   const address = `${pageUrl("kosmos/tools/character/")}#open=${member.record}`;
   const hasSheet = member.record && !tool.session.held.card.rehearsal;
-  const name = hasSheet ? html`<a data-action="open-sheet" href=${address}>${member.name}</a>` : member.name;
+  const name = hasSheet
+    ? html`<a data-action="open-sheet" href=${address}>${member.name}</a>`
+    : member.name;
   return html`<div class="gw-member" role="group" aria-label=${member.name}>
     <i aria-hidden="true">${member.initials}</i>
     <div class="gw-part__summary">

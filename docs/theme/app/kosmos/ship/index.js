@@ -1,7 +1,7 @@
 // The ship fitting tool.
 
 import { actionButton, field } from "../../controls/actions.js";
-import { budget, offerUndo } from "../../controls/building.js";
+import { budget } from "../../controls/building.js";
 import { button } from "../../controls/buttons.js";
 import { comparisonCard } from "../../controls/comparing.js";
 import { figureList } from "../../controls/comparison.js";
@@ -46,8 +46,7 @@ export class ShipTool extends SavedTool {
   #hullCard() {
     const { view, words } = this;
     const change = picking(this, words.hull, { list: "hull" });
-    const after = () => offerUndo(this, view.blank);
-    const ready = picking(this, words.ready, { list: "ship" }, { after });
+    const ready = picking(this, words.ready, { list: "ship" });
     return html`<section class="gw-card gw-stack" data-section="hull">
       <div class="gw-row gw-ship__name">
         ${field(this, view.name)}

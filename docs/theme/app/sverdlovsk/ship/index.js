@@ -1,7 +1,7 @@
 // The ship fitting tool.
 
 import { field } from "../../controls/actions.js";
-import { budget, card, fillingButton, offerUndo } from "../../controls/building.js";
+import { budget, card, fillingButton } from "../../controls/building.js";
 import { button } from "../../controls/buttons.js";
 import { comparisonCard } from "../../controls/comparing.js";
 import { figureList } from "../../controls/comparison.js";
@@ -38,8 +38,7 @@ export class ShipTool extends SavedTool {
   #classCard() {
     const { view, words } = this;
     const changeClass = picking(this, words.ship_class, { list: "class" });
-    const after = () => offerUndo(this, view.blank);
-    const ready = picking(this, words.ready_ship, { list: "ready" }, { after });
+    const ready = picking(this, words.ready_ship, { list: "ready" });
     return html`<section class="gw-card gw-stack">
       <div class="gw-row gw-build-name">
         ${field(this, view.name)}
