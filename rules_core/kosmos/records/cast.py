@@ -14,6 +14,8 @@ from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ships.ship import CrewMember, Hit, Ship
 
 _LONGEST_NAME = 200
+_FIRST_TO_HAND = "?"
+"""The weapon of someone who owns none. Bare hands, the empty id, are a choice."""
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,9 @@ def parted(cast: Cast, before: Records, rules: Rules) -> tuple[Cast, Records]:
     for who, each in people.items():
         if id := each.sheet.id:
             records[id] = _character(each, before.get(id), rules)
-            people[who] = replace(each, name=NO_TEXT, sheet=Character(id=id), **care_of(NOBODY))
+            weapon = each.weapon if sheet.weapons(each.sheet, rules) else _FIRST_TO_HAND
+            bare = replace(each, name=NO_TEXT, sheet=Character(id=id), weapon=weapon)
+            people[who] = replace(bare, **care_of(NOBODY))
     vessels = []
     for vessel in cast.vessels:
         if id := vessel.ship.id:
@@ -116,10 +120,10 @@ def parted(cast: Cast, before: Records, rules: Rules) -> tuple[Cast, Records]:
             vessel = replace(vessel, name=NO_TEXT, ship=Ship(id=id), posts=posts)
         vessels.append(vessel)
     fights = (
-        replace(bare, pending=replace(whole.pending, premise=premise(cast, whole, whole.pending)))
+        replace(fight, pending=replace(whole.pending, premise=premise(cast, whole, whole.pending)))
         if whole.pending
-        else bare
-        for bare, whole in zip(cast.with_people(people).fights, cast.fights, strict=True)
+        else fight
+        for fight, whole in zip(cast.with_people(people).fights, cast.fights, strict=True)
     )
     return replace(cast, fights=tuple(fights), vessels=tuple(vessels)), records
 

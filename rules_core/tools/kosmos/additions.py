@@ -51,7 +51,9 @@ def to_ship(entry: Entry, lang: Lang) -> Iterator[Action]:
         case Hull():
             yield Action("add", caption("change_hull"), fitting.SetHull(entry.id))
         case Hero():
-            yield Action("add", caption("enlist"), postings.Enlist(entry.character(lang)))
+            yield Action(
+                "add", caption("enlist"), postings.Enlist(entry.character(lang), newcomer=True)
+            )
 
 
 def to_fight(entry: Entry) -> Iterator[Action]:

@@ -69,6 +69,7 @@ def test_an_evening_keeps_every_fact_once(page, site, tmp_path):
     press(page, "finished")
     press(page, "encounter-pirates_in_the_hold")
     press(page, "start")
+    press(page, "accept")
     tile(page, "Runa").locator('[data-action="edit"]').click()
     page.locator('dialog [data-field="wounds"] button').last.click()
     choose(page, "state", "dying")

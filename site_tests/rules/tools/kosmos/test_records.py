@@ -368,3 +368,14 @@ def test_deleted_homebrew_leaves_no_raw_id_on_a_sheet():
     held = sheet.look()["held"]
     assert [each["name"] for each in (*held["gear"], *held["edges"])] == ["Ion whip"] * 2
     assert "ion_whip" not in sheet.post("text")
+
+
+def test_the_unarmed_take_up_a_new_weapon_and_a_lost_one_leaves_the_hand(campaign):
+    sheet, fight = campaign.open("character"), campaign.open("fight")
+    sheet.do("write", field="name", text="Runa")
+    fight.add(sheet)
+    sheet.do("add_gear", id="pistol")
+    assert fight.of(sheet)["weapon"] == "pistol"
+    fight.do("note", text="Drawn")
+    sheet.do("drop_gear", place=0)
+    assert fight.of(sheet)["weapon"] == ""
