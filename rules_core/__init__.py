@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from rules_core.dice.record import Roll
     from rules_core.dice.sources import ScriptedDice
     from rules_core.rolls.roll_odds import Odds
+    from rules_core.rolls.several import Rolls
     from rules_core.tools.frame.tool import SavedTool
 
 __all__ = [
@@ -22,6 +23,7 @@ __all__ = [
     "Pack",
     "Refusal",
     "Roll",
+    "Rolls",
     "SavedTool",
     "ScriptedDice",
     "load_rules",
@@ -36,6 +38,7 @@ _HOMES = {
     "Pack": "common.packs",
     "Refusal": "common.wording",
     "Roll": "dice.record",
+    "Rolls": "rolls.several",
     "SavedTool": "tools.frame.tool",
     "ScriptedDice": "dice.sources",
     "load_rules": "common.games",
@@ -58,9 +61,10 @@ def roll(
     dice: Iterable[int] | str | None = None,
     seed: int | str | None = None,
     packs: Sequence["Pack"] = (),
-) -> "Roll":
+) -> "Roll | Rolls":
     """Rolls dice notation, such as "4d6kh3" or "d8*+2 vs 6".
 
+    A line of several rolls, such as "3x d20" or "d20+3; 2d6", gives `Rolls`.
     `dice` are faces to use instead of random ones, and `seed` makes a roll repeatable.
     Unusable input raises `Refusal`, a ValueError that can `say` its cause in either language.
     """

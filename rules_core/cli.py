@@ -1,11 +1,10 @@
 """The `greywing` command. Each sub-command is a module of `rules_core.terminal`.
 
-Such a module has a one-line docstring, `add_arguments(parser)` and `run(args) -> int`.
+Such a module has `add_arguments(parser)` and `run(args) -> int`. Its help is in the words `usage`.
 `args.lang` is the reader's language; `args.packs` are the packs opened from `args.pack_paths`.
 """
 
 import argparse
-import io
 import os
 import signal
 import sys
@@ -16,18 +15,18 @@ from pathlib import Path
 from rules_core.common.files import read_pack_file
 from rules_core.common.games import load_rules
 from rules_core.common.packs import Pack
-from rules_core.common.wording import LANGUAGES, Refusal
+from rules_core.common.wording import LANGUAGES, Lang, Refusal
+from rules_core.terminal.console import tolerate_any_encoding
+from rules_core.terminal.usage import UNUSABLE_INPUT, Parser, language_of
 
 COMMANDS = ("serve", "build", "pdf", "roll", "odds", "check")
-UNUSABLE_INPUT = 2
 INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    args = _parser().parse_args(argv)
+    tolerate_any_encoding()
+    argv = sys.argv[1:] if argv is None else argv
+    args = _parser(language_of(argv)).parse_args(argv)
     # Being told to stop must clean up just as Ctrl+C does.
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
@@ -54,16 +53,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     return UNUSABLE_INPUT
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="greywing", description="A rules compendium whose dice really roll."
-    )
+def _parser(lang: Lang) -> argparse.ArgumentParser:
+    parser = Parser(lang=lang, prog="greywing", description="usage.about")
     _add_language(parser, "en")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    commands = parser.add_subparsers(title="usage.commands", metavar="COMMAND", required=True)
     for name in COMMANDS:
         module = import_module(f"rules_core.terminal.{name}")
-        summary = (module.__doc__ or "").partition("\n")[0]
-        command = commands.add_parser(name, help=summary, description=summary)
+        summary = f"usage.command_{name}"
+        command = commands.add_parser(name, lang=lang, help=summary, description=summary)
         module.add_arguments(command)
         command.add_argument(
             "--pack",
@@ -72,7 +69,7 @@ def _parser() -> argparse.ArgumentParser:
             dest="pack_paths",
             type=Path,
             metavar="FILE",
-            help="a pack of house rules or homebrew; may be repeated",
+            help="usage.pack",
         )
         _add_language(command, argparse.SUPPRESS)
         command.set_defaults(run=module.run)
@@ -81,7 +78,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _add_language(parser: argparse.ArgumentParser, default: str) -> None:
     parser.add_argument(
-        "--lang", choices=LANGUAGES, type=str.lower, default=default, help="language of messages"
+        "--lang", choices=LANGUAGES, type=str.lower, default=default, help="usage.lang"
     )
 
 

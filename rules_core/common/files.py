@@ -7,7 +7,7 @@ import re
 from typing import Any
 
 from rules_core.common.packs import Pack, open_pack
-from rules_core.common.wording import Refusal
+from rules_core.common.wording import Phrase, Refusal
 
 LARGEST_FILE_MB = 5
 LARGEST_FILE = LARGEST_FILE_MB * 1024 * 1024
@@ -27,6 +27,15 @@ _QUOTED_OR_HARD_SPACE = re.compile(
     r"|'[^'\n]*+'?|#[^\n]*+|\xa0",
     re.DOTALL,
 )
+# What word processors and habit put on a line, looked for outside its quoted text.
+_CAUSES = {
+    "files.curly_quotes": r"([«»“”„‘’])",
+    "files.typographic_minus": r"([−–—‑]) *[0-9]",
+    "files.cyrillic_key": r"(?:^\[*|[{,.])\s*([\w-]*[а-яёА-ЯЁ][\w-]*)\s*(?:[.=]|\]+$)",
+    "files.decimal_comma": r"=\s*(-?[0-9]+,[0-9]+)\s*$",
+    "files.capital_flag": r"=\s*(True|False|TRUE|FALSE)\b",
+    "files.unquoted": r"=[\s\[]*(?!true\b|false\b)([^\W\d][\w ]{0,40})",
+}
 
 
 def read_pack_file(path: "str | os.PathLike[str]") -> Pack:
@@ -141,8 +150,11 @@ def _check_values(document: dict[str, Any], file: str) -> None:
 
 
 def _syntax(file: str, language: str, text: str, line: int, key: str = "files.syntax") -> Refusal:
-    shown = "".join(text.split("\n")[line - 1 : line]).strip()[:60]
-    return Refusal(key, file=file, language=language, line=line, text=shown)
+    written = "".join(text.split("\n")[line - 1 : line]).strip()
+    refusal = Refusal(key, file=file, language=language, line=line, text=written[:60])
+    bare = _QUOTED_OR_HARD_SPACE.sub('""', written[:1000])
+    found = ((cause, re.search(pattern, bare)) for cause, pattern in _CAUSES.items())
+    return refusal.listing([Phrase(cause, text=match[1]) for cause, match in found if match][:1])
 
 
 def _too_deep(file: str) -> Refusal:

@@ -18,7 +18,9 @@ _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 
 def check_id(candidate: str) -> None:
     if not (candidate.isascii() and _ID.fullmatch(candidate.lower())):
-        raise Refusal("packs.bad_id", name=candidate[:80])
+        letter = re.search("[а-яё]", candidate.lower())
+        cause = Phrase("packs.cyrillic_letter", letter=letter[0]) if letter else ""
+        raise Refusal("packs.bad_id", name=candidate[:80], cause=cause)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -21,6 +21,12 @@ T = TypeVar("T")
 LARGEST_NUMBER = 10**9
 LONGEST_TEXT = 20_000
 FAULTS_SHOWN = 100
+_SLIPS_IN_A_FIELD = (
+    "schema.range",
+    "schema.length",
+    "schema.expected_integer",
+    "schema.expected_number",
+)
 
 
 @dataclass(frozen=True)
@@ -29,6 +35,9 @@ class Between:
 
     low: int
     high: int
+
+
+_ANY_NUMBER = Between(-LARGEST_NUMBER, LARGEST_NUMBER)
 
 
 @dataclass(frozen=True, init=False)
@@ -61,8 +70,15 @@ class Findings:
 
     faults: list[Phrase] = field(default_factory=list)
     references: list[tuple[str, Ref, str]] = field(default_factory=list)
+    typed: bool = False
+    """The values come from a page's fields, whose reader has never seen their keys."""
 
     def add(self, path: str, cause: Phrase) -> None:
+        # A deeper path leads into a save that came with the command, and helps to mend it.
+        if self.typed and cause.key in _SLIPS_IN_A_FIELD and path.count(".") <= 2:
+            path = ""
+            if cause.key == "schema.range":
+                cause = Phrase("schema.typed_range", **cause.args)
         self.faults.append(Phrase("schema.at", path=path, cause=cause) if path else cause)
 
     def add_unknown(self, path: str, key: str, name: object, known: Iterable[str]) -> None:
@@ -73,9 +89,9 @@ class Findings:
 Reader: TypeAlias = Callable[[Any, str, Findings], Any]
 
 
-def decode(shape: type[T], data: object) -> T:
+def decode(shape: type[T], data: object, *, typed: bool = False) -> T:
     """`data` as a `shape`, or a Refusal that lists everything wrong with it."""
-    findings = Findings()
+    findings = Findings(typed=typed)
     value: T = read(shape, data, "", findings)
     if findings.faults:
         raise Refusal("schema.invalid").listing(findings.faults[:FAULTS_SHOWN])
@@ -147,12 +163,12 @@ def _string(data: Any, path: str, findings: Findings) -> Any:
     return data
 
 
-def _number(key: str, *accepted: type) -> Reader:
+def _number(key: str, *accepted: type, bounds: Between = _ANY_NUMBER) -> Reader:
     def read_number(data: Any, path: str, findings: Findings) -> Any:
         if type(data) not in accepted:
             return _expected(key, path, findings)
-        if not -LARGEST_NUMBER <= data <= LARGEST_NUMBER:
-            findings.add(path, Phrase("schema.range", low=-LARGEST_NUMBER, high=LARGEST_NUMBER))
+        if not bounds.low <= data <= bounds.high:
+            findings.add(path, Phrase("schema.range", low=bounds.low, high=bounds.high, size=data))
         return data
 
     return read_number
@@ -206,6 +222,8 @@ _SIMPLE: dict[Any, Reader] = {
 
 
 def _annotated(shape: Any, marks: tuple[Any, ...]) -> Reader:
+    if shape is int and len(marks) == 1 and isinstance(marks[0], Between):
+        return _number("schema.expected_integer", int, bounds=marks[0])
     read_plain = _reader(shape)
 
     def read_marked(data: Any, path: str, findings: Findings) -> Any:

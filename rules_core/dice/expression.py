@@ -64,9 +64,12 @@ class Sum:
 
 
 class Notation:
-    """A whole line. It has a target, an opponent or neither."""
+    """One roll of the line `text`. It has a target, an opponent or neither."""
 
-    __slots__ = ("label", "opponent", "own", "pools", "target", "text")
+    times = 1
+    advantages = 0
+    """Net, as said in words. What they are worth is for the game to say."""
+    advantages_at = 0
 
     def __init__(self, text: str, own: Sum, pools: list[Pool]) -> None:
         self.text = text
@@ -75,6 +78,20 @@ class Notation:
         self.opponent: Sum | None = None
         self.target: int | None = None
         self.label: str | None = None
+
+
+def spell_notation(notation: Notation) -> str:
+    """With its repeats, but without its label and advantages."""
+    against = spell(notation.opponent) if notation.opponent else notation.target
+    return spell_repeats(notation.times) + spell_line(spell(notation.own), against)
+
+
+def spell_repeats(times: int) -> str:
+    return f"{times}x " if times > 1 else ""
+
+
+def spell_line(own: str, against: str | int | None) -> str:
+    return own if against is None else f"{own} vs {against}"
 
 
 def spell(node: Sum) -> str:
@@ -107,6 +124,15 @@ def spell_keep(term: Pool | Group) -> str:
 
 def needs_brackets(factor: Sum) -> bool:
     return bool(factor.modifier) or len(factor.terms) > 1 or factor.terms[0][0] < 0
+
+
+def pools_in(node: Sum | Term) -> list[Pool]:
+    if isinstance(node, Pool):
+        return [node]
+    if isinstance(node, Sum):
+        return [pool for _, term in node.terms for pool in pools_in(term)]
+    parts = node.members if isinstance(node, Group) else node.factors
+    return [pool for part in parts for pool in pools_in(part)]
 
 
 def reach(node: Sum | Term) -> int:

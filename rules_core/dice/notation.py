@@ -1,6 +1,6 @@
-"""Reads dice notation, in Latin or Cyrillic letters.
+"""Reads dice notation, in Latin or Cyrillic letters. Words around it are read by `phrasing.py`.
 
-line    = sum [against sum] [label]
+line    = sum [against sum] ["#" label]
 sum     = product {("+" | "-") product}
 product = operand {"×" operand}
 operand = {"+" | "-"} (pool | number | "(" sum ")" | "{" sum {"," sum} "}" [keep])
@@ -12,28 +12,31 @@ import re
 from rules_core.common.schema import LARGEST_NUMBER
 from rules_core.common.wording import Phrase, Refusal, Wordable
 from rules_core.dice.chains import MOST_SIDES
-from rules_core.dice.expression import Group, Notation, Pool, Product, Sum, reach
+from rules_core.dice.expression import Group, Notation, Pool, Product, Sum, pools_in, reach
 
 LONGEST = 500
 DEEPEST = 20
 MOST_DICE = 1000
+MOST_ROLLS = 100
 _CONTEXT = 24
 
 # Pasted text brings spaces of no width, and each minus sign has several shapes.
 _INVISIBLE = "\u200b\u2060\ufeff"
 _PLAIN = re.compile(rf"[^\S ]|[{_INVISIBLE}]")
-_KEEP = r"(?:(k[hl]?|d[hl]|вл|вх) *([0-9]+) *)?"
-_OPERAND = re.compile(
-    rf"([0-9]*) *[dдк] *([0-9]+|%) *(!!? *)?{_KEEP}"
+_KEEP = r"(?:(k[hl]?|d[hl]|вл|вх)(?: *([0-9]+)|(?<=[hlлх])(?!\w)) *)?"
+OPERAND = re.compile(
+    rf"([0-9]*) *[dдк] *([0-9]+|%) *(!!? *|(?<! )x(?=[-+,)}}k\n]| +[^ 0-9(dдк<>=]) *)?{_KEEP}"
     # A star is a times sign only if something to multiply by follows it.
     r"(\*(?! *(?:[0-9({]|[dдкs] *[0-9%])) *)?|s *([0-9]+) *|([0-9]+) *"
 )
+# What follows the star in "d8* (+2)" and "d8* 2 times" is nothing to multiply by.
+_STAR_BEFORE_A_CLAUSE = (
+    r"(?<! )\*(?: *(?=\( *(?:[-+] *[0-9]+ *\)|[-+0-9 ]*[^\W\d]{2}|[>≥]))"
+    r"| +(?=[0-9]+ *(?!vs|против|tn|dc|сп|сл)[^\W\d]{2}))"
+)
 _GROUP_END = re.compile(rf"\}} *{_KEEP}")
-_AGAINST = re.compile(r"(?:>=|≥|(vs|против)|tn|dc|сп|сл)(?=[dдкs] *[0-9%]|[\W0-9]|$) *")
-# Without "#", words are a label only if no part of them can be a slip in the notation.
-_DOUBTFUL_LABEL = (
-    r"^(?:[^\W\d_]{1,3} *[0-9]|(?:[dдкk]|k[hl]|d[hl]|вл|вх|vs|против) *$)|[+*×<>=≥≤]| - *[0-9]"
-    r"|(?<![^\W\d])(?:[dдк][0-9%]|s[0-9]|(?:vs|против|tn|dc|сп|сл|k[hl]|d[hl])\W*[0-9])"
+AGAINST = re.compile(
+    r"(?:>=|≥|(vs|против)|tn|dc|сп|сл|(?<=[0-9*])t(?=[0-9]))(?=[dдкs] *[0-9%]|[\W0-9]|$) *"
 )
 
 
@@ -46,36 +49,45 @@ class Mistake(Refusal):
         self.suggestion: str | None = None
 
 
-def parse(text: str) -> Notation:
-    """The meaning of what a person typed, or a Refusal that points at the fault."""
+def parse_line(text: str) -> list[Notation]:
+    """The rolls that a person typed, or a Refusal that points at the fault."""
     if len(text) > LONGEST:
         raise Refusal("notation.too_long", size=len(text), limit=LONGEST)
+    # Bare notation, which is what every die in the book holds, needs no vocabulary.
+    if ";" not in text and "\n" not in text:
+        try:
+            return [Parser(text).line()]
+        except Mistake:
+            pass
+    from rules_core.dice.phrasing import read_line
+
     try:
-        return Parser(text).line()
+        return read_line(text)
     except Mistake as mistake:
         raise explained(mistake, text) from None
 
 
-def explained(mistake: Mistake, text: str) -> Mistake:
+def parse(text: str) -> Notation:
+    """Of a line that holds one roll, however many times it is repeated."""
+    first, *others = parse_line(text)
+    if others:
+        raise Refusal("notation.one_at_a_time")
+    return first
+
+
+def explained(mistake: Mistake, text: str, suggest: bool = True) -> Mistake:
     """The mistake with its place shown and, if one can be found, a spelling that works."""
-    from rules_core.dice.spellings import spellings
+    from rules_core.dice.spellings import suggestion
 
     place, details = mistake.place, []
     if text.strip():
         before = ("…" if place > _CONTEXT else "") + shown(text[max(0, place - _CONTEXT) : place])
         after = shown(text[place : place + _CONTEXT]) + ("…" if text[place + _CONTEXT :] else "")
         details.append(Phrase("notation.place", place=place + 1, before=before, after=after))
-    meant = next(filter(_works, spellings(mistake.phrase, place, text, folded(text))), None)
+    meant = suggestion(mistake.phrase, place, text) if suggest else None
     advice = Phrase("notation.suggestion", text=meant) if meant else Phrase("notation.examples")
     mistake.suggestion, mistake.details = meant, (*details, advice)
     return mistake
-
-
-def _works(text: str) -> bool:
-    try:
-        return len(text) <= LONGEST and text.isprintable() and bool(Parser(text).line().pools)
-    except Mistake:
-        return False
 
 
 def folded(text: str) -> str:
@@ -88,7 +100,7 @@ def folded(text: str) -> str:
 class Parser:
     """Between any two steps, `at` is past all spaces."""
 
-    __slots__ = ("at", "depth", "dice", "large", "pools", "text", "typed")
+    __slots__ = ("at", "depth", "dice", "idle_keep", "large", "pools", "text", "typed")
 
     def __init__(self, typed: str) -> None:
         self.typed = typed
@@ -96,6 +108,8 @@ class Parser:
         self.text = folded(typed) + "\n"
         self.at = self.depth = self.dice = 0
         self.large = False
+        self.idle_keep = 0
+        """The place of a keep that drops nothing, if there is one."""
         self.pools: list[Pool] = []
 
     def line(self) -> Notation:
@@ -103,34 +117,54 @@ class Parser:
         if self.text[self.at] in "\n#":
             raise Mistake("notation.empty", self.at)
         notation = Notation(self.typed, self._side(), self.pools)
-        if against := _AGAINST.match(self.text, self.at):
+        if against := AGAINST.match(self.text, self.at):
             self.at = against.end()
-            other = self._side()
-            if not other.terms:
-                notation.target = other.modifier
-            elif against[1]:
-                notation.opponent = other
-            else:
-                raise Mistake("notation.rolled_target", against.start())
-        if self.text[self.at] != "\n":
-            notation.label = self._label()
+            self._oppose(notation, self._side(), bool(against[1]), against.start())
+        if self.text[self.at] == "#" and self.pools:
+            notation.label = self._label(self.at + 1) or None
+        elif self.text[self.at] != "\n":
+            raise Mistake("notation.unexpected", self.at, text=shown(self.typed[self.at]))
         return notation
 
+    def _oppose(self, notation: Notation, other: Sum, may_roll: bool, place: int) -> None:
+        # Only "s8t6" is a check: after other dice, rollers take "t" to count successes.
+        if self.text[place] == "t" and self.text[place + 1].isdigit():
+            pool = notation.own.lone_pool()
+            if not (pool and pool.specialty):
+                raise Mistake("notation.unexpected", place, text=self.typed[place])
+        if not other.terms:
+            notation.target = other.modifier
+        elif may_roll:
+            notation.opponent = other
+        else:
+            raise Mistake("notation.rolled_target", place)
+
     def _side(self) -> Sum:
-        start, first = self.at, len(self.pools)
+        start, self.idle_keep = self.at, 0
         side = self._sum()
+        self._check(side, start)
+        return side
+
+    def _check(self, side: Sum, start: int) -> None:
         if self.large and reach(side) > LARGEST_NUMBER:
             raise Mistake("notation.too_large", start, limit=LARGEST_NUMBER)
-        for pool in self.pools[first:]:
-            if pool.specialty and pool is not side.lone_pool():
+        if side.lone_pool():
+            return
+        for pool in pools_in(side):
+            if pool.specialty:
                 raise Mistake("notation.specialty_alone", pool.place)
-        return side
+        if self.idle_keep and len(side.terms) > 1:
+            raise Mistake("notation.keep_of_what", self.idle_keep)
+
+    def _adds_more(self) -> bool:
+        return self.text[self.at] in "+-"
 
     def _sum(self) -> Sum:
         whole = self._product()
-        while (sign := self.text[self.at]) in "+-":
+        while self._adds_more():
+            sign = self.text[self.at]
             self._skip(1)
-            part = self._product() if sign == "+" else _negated(self._product())
+            part = self._product() if sign == "+" else negated(self._product())
             whole.terms += part.terms
             whole.modifier += part.modifier
         return whole
@@ -157,7 +191,7 @@ class Parser:
         while (sign := self.text[self.at]) in "+-":
             negative ^= sign == "-"
             self._skip(1)
-        match = _OPERAND.match(self.text, self.at)
+        match = OPERAND.match(self.text, self.at)
         if match is None:
             operand = self._bracketed()
         elif match[8]:
@@ -166,8 +200,7 @@ class Parser:
             self.at = match.end()
         else:
             operand = Sum([(1, self._pool(match))])
-            self.at = match.end()
-        return _negated(operand) if negative else operand
+        return negated(operand) if negative else operand
 
     def _pool(self, match: re.Match[str]) -> Pool:
         count, sides, explodes, keep, number, star, skill, _ = match.groups()
@@ -184,12 +217,21 @@ class Parser:
                 raise Mistake("notation.endless", self.at)
             pool.explodes = True
         if keep:
-            _keep(pool, keep, int(number), match.start(5))
+            if not number and pool.count != 2:
+                raise Mistake("notation.unexpected", match.start(4), text=keep)
+            set_keep(pool, keep, int(number or 1), match.start(5 if number else 4))
+            if pool.count == 1:
+                self.idle_keep = match.start(4)
+        end = match.end()
+        if pool.count == 1 and self.text[end] == "*":
+            if clause := re.compile(_STAR_BEFORE_A_CLAUSE).match(self.text, end):
+                star, end = "*", clause.end()
         if star or skill:
             if pool.count > 1:
                 raise Mistake("notation.specialty_count", self.at)
             pool.specialty = True
         self.pools.append(pool)
+        self.at = end
         return pool
 
     def _bracketed(self) -> Sum:
@@ -211,24 +253,19 @@ class Parser:
             self._skip(1)
             return members[0]
         if opening == "{" and (end := _GROUP_END.match(self.text, self.at)):
-            group = Group(members)
-            if end[1]:
-                _keep(group, end[1], int(end[2]), end.start(2))
             self.at = end.end()
-            return Sum([(1, group)])
+            if not end[1]:
+                return Sum([(1, Group(members))])
+            place = end.start(2 if end[2] else 1)
+            term = Group(members) if members[1:] else _handful(members[0], end.start(1))
+            set_keep(term, end[1], int(end[2] or 1), place)
+            return Sum([(1, term)], 0 if members[1:] else members[0].modifier)
         raise Mistake("notation.unclosed", self.at, bracket=")" if opening == "(" else "}")
 
-    def _label(self) -> str | None:
-        start, first = self.at, self.text[self.at]
-        if first == "#":
-            start += 1
-        elif not ((first.isalpha() or first in '«"“') and self.text[start - 1] == " "):
-            raise Mistake("notation.unexpected", start, text=shown(self.typed[start]))
-        elif not self.pools or re.search(_DOUBTFUL_LABEL, self.text[start:-1].partition("#")[0]):
-            raise Mistake("notation.doubtful_label", start, text=shown(self.typed[start:].strip()))
-        label = self.typed[start:].strip().strip(_INVISIBLE)
+    def _label(self, start: int, end: int | None = None) -> str:
+        label = self.typed[start:end].strip().strip(_INVISIBLE)
         # Half of a surrogate pair could be neither printed nor saved.
-        return label.encode(errors="replace").decode() or None
+        return label.encode(errors="replace").decode()
 
     def _skip(self, count: int) -> None:
         self.at += count
@@ -236,11 +273,21 @@ class Parser:
             self.at += 1
 
 
-def _negated(node: Sum) -> Sum:
+def negated(node: Sum) -> Sum:
     return Sum([(-sign, term) for sign, term in node.terms], -node.modifier)
 
 
-def _keep(term: Pool | Group, word: str, number: int, place: int) -> None:
+def _handful(dice: Sum, place: int) -> Pool | Group:
+    """In "{4d10}kl1" and "{d8+d6}kh1" the choice is among the single dice."""
+    if (pool := dice.lone_pool()) and pool.keep == pool.count:
+        return pool
+    singles = [s > 0 and isinstance(term, Pool) and term.count == 1 for s, term in dice.terms]
+    if not (singles and all(singles)):
+        raise Mistake("notation.keep_of_what", place)
+    return Group([Sum([term]) for term in dice.terms])
+
+
+def set_keep(term: Pool | Group, word: str, number: int, place: int) -> None:
     dropping = word[0] == "d"
     term.keep = term.count - number if dropping else number
     term.highest = word not in ("kl", "вх", "dh")

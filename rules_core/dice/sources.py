@@ -43,6 +43,14 @@ class OutOfDice(Refusal):
         self.purpose = purpose
 
 
+class ImpossibleFace(Refusal):
+    """No face of this die, though it may be the total of one that explodes."""
+
+    def __init__(self, place: int, face: object, sides: int) -> None:
+        super().__init__("given_dice.impossible", place=place, face=repr(face)[:20], sides=sides)
+        self.total = face if type(face) is int else 0
+
+
 class ScriptedDice(Dice):
     """Faces given in advance: by a test, or by a player who rolled on a table or a forum."""
 
@@ -59,9 +67,10 @@ class ScriptedDice(Dice):
             raise OutOfDice(sides, self.used, self._purpose)
         face = self.faces[self.used]
         self.used += 1
+        if type(face) is int and face == 0 and sides in (10, 100):
+            return sides
         if type(face) is not int or not 1 <= face <= sides:
-            shown = repr(face)[:20]
-            raise Refusal("given_dice.impossible", place=self.used, face=shown, sides=sides)
+            raise ImpossibleFace(self.used, face, sides)
         return face
 
     def finish(self) -> None:
@@ -72,7 +81,7 @@ class ScriptedDice(Dice):
 
 def read_faces(typed: str) -> tuple[int, ...]:
     """Faces as people type them: "3, 6 2"."""
-    parts = typed.replace(",", " ").replace(";", " ").replace("+", " ").split()
+    parts = typed.strip(" .[]()").replace(",", " ").replace(";", " ").replace("+", " ").split()
     for part in parts:
         if not (part.isascii() and part.isdigit() and len(part) <= 6):
             raise Refusal("given_dice.not_a_face", text=part[:20])

@@ -6,13 +6,13 @@ from typing import Any
 
 from rules_core.common.games import load_rules
 from rules_core.dice.distributions import Distribution, at_least
-from rules_core.dice.expression import Notation, Pool, Sum, spell
+from rules_core.dice.expression import Notation, Pool, Sum, spell, spell_line
 from rules_core.dice.notation import parse
 from rules_core.dice.planning import Plan, added, carry_out, negated, plan_sum, ready
 from rules_core.dice.record import Fields, Kind
 from rules_core.kosmos import check_odds
 from rules_core.kosmos.checks import SkillDie
-from rules_core.rolls.rolling import RulesOf, kind_of, settle_game, spell_line, usual_target
+from rules_core.rolls.rolling import RulesOf, kind_of, settle_advantages, settle_game, usual_target
 from rules_core.sverdlovsk.checks import chances_of_faces, naturals
 
 
@@ -44,8 +44,12 @@ class Odds(Fields):
 
 
 def find_odds(text: str, *, game: str | None = None, rules_of: RulesOf = load_rules) -> Odds:
-    notation = parse(text)
+    return odds_of(parse(text), game, rules_of)
+
+
+def odds_of(notation: Notation, game: str | None, rules_of: RulesOf) -> Odds:
     rules = settle_game(notation, game, rules_of)
+    settle_advantages(notation, rules)
     own, opponent = notation.own, notation.opponent
     kind = kind_of(own, rules)
     target = usual_target(kind, rules) if notation.target is None else notation.target

@@ -33,6 +33,10 @@ def result(roll: Roll) -> Phrase:
     return Phrase("roll.total_against", total=roll.total, against=roll.against, verdict=said)
 
 
+def rules_name(game: str | None) -> Phrase:
+    return Phrase(f"games.{game}" if game else "roll.plain")
+
+
 def title(expression: str, label: str | None, game: str | None) -> Phrase:
     shown = lettered(expression, game)
     if label:

@@ -3,25 +3,58 @@
 A game's code is imported only when that game is rolled, to keep a first roll quick.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from rules_core.common.games import load_rules
 from rules_core.common.modifiers import Line
 from rules_core.common.packs import Pack
-from rules_core.common.wording import Refusal
+from rules_core.common.wording import Phrase, Refusal
 from rules_core.dice.chains import Outcome
-from rules_core.dice.expression import Notation, Sum, spell_dice
-from rules_core.dice.notation import Mistake, Parser, explained, parse
+from rules_core.dice.expression import Notation, Sum, spell_dice, spell_line
+from rules_core.dice.notation import Mistake, Parser, explained, parse_line
 from rules_core.dice.record import Die, Kind, Roll, Throw
 from rules_core.dice.sources import Dice, ScriptedDice, SeededDice, SystemDice, read_faces
 from rules_core.dice.throwing import throw
 
+if TYPE_CHECKING:
+    from rules_core.rolls.several import Rolls
+
 RulesOf: TypeAlias = Callable[[str], Any]
 """Gives a game's rules by its id, such as `Request.rules_of`: notation may imply the game."""
 Judgement: TypeAlias = tuple[Outcome | None, int | None, Literal["success", "failure"] | None]
+Proviso: TypeAlias = Literal["opposed", "no_criticals", "fumble_delays", "no_tokens"]
+"""What the rule that a die comes from says about it, and its notation does not.
+
+`opposed`: a skill check whose opponent rolls separately, so it has no usual difficulty.
+`no_criticals`: a d20 whose total stands. `fumble_delays`: a fumble still costs the ship its place.
+`no_tokens`: not a player's roll, so it neither takes tokens nor earns them.
+"""
+
+
+def make_rolls(
+    text: str,
+    dice: Dice,
+    *,
+    game: str | None = None,
+    rules_of: RulesOf = load_rules,
+    lines: Sequence[Line] = (),
+    provisos: Collection[Proviso] = (),
+) -> list[Roll]:
+    """One's own dice are thrown first. `lines` name the parts of the modifier in `text`."""
+    rolls = []
+    for notation in parse_line(text):
+        rules = settle_game(notation, game, rules_of)
+        named = (*lines, *settle_advantages(notation, rules))
+        for _ in range(notation.times):
+            own = _throw(notation.own, named, dice, rules)
+            opponent = _throw(notation.opponent, (), dice, rules) if notation.opponent else None
+            rolls.append(
+                _judged(own, opponent, notation.target, notation.label, (), rules, provisos)
+            )
+    return rolls
 
 
 def make_roll(
@@ -32,12 +65,11 @@ def make_roll(
     rules_of: RulesOf = load_rules,
     lines: Sequence[Line] = (),
 ) -> Roll:
-    """One's own dice are thrown first. `lines` name the parts of the modifier in `text`."""
-    notation = parse(text)
-    rules = settle_game(notation, game, rules_of)
-    own = _throw(notation.own, tuple(lines), dice, rules)
-    opponent = _throw(notation.opponent, (), dice, rules) if notation.opponent else None
-    return _judged(own, opponent, notation.target, notation.label, (), rules)
+    """As `make_rolls`, where there is room for only one."""
+    roll, *others = make_rolls(text, dice, game=game, rules_of=rules_of, lines=lines)
+    if others:
+        raise Refusal("notation.one_at_a_time")
+    return roll
 
 
 def roll_given(
@@ -46,17 +78,23 @@ def roll_given(
     faces: Iterable[int] | str | None,
     seed: int | str | None,
     packs: Sequence[Pack],
-) -> Roll:
+) -> "Roll | Rolls":
     """With exactly the faces given, or from a seed, or else at random."""
+    dice: Dice
     if faces is None:
         dice = SystemDice() if seed is None else SeededDice(seed)
-        return make_roll(text, dice, game=game, rules_of=under(packs))
-    if seed is not None:
+    elif seed is None:
+        dice = ScriptedDice(read_faces(faces) if isinstance(faces, str) else faces)
+    else:
         raise Refusal("roll.dice_and_seed")
-    scripted = ScriptedDice(read_faces(faces) if isinstance(faces, str) else faces)
-    roll = make_roll(text, scripted, game=game, rules_of=under(packs))
-    scripted.finish()
-    return roll
+    rolls = make_rolls(text, dice, game=game, rules_of=under(packs))
+    if isinstance(dice, ScriptedDice):
+        dice.finish()
+    if len(rolls) == 1:
+        return rolls[0]
+    from rules_core.rolls.several import Rolls
+
+    return Rolls(tuple(rolls))
 
 
 def under(packs: Sequence[Pack]) -> RulesOf:
@@ -69,6 +107,7 @@ def rejudge(
     modifier: int | None = None,
     target: int | None = None,
     rules_of: RulesOf = load_rules,
+    provisos: Collection[Proviso] = (),
 ) -> Roll:
     """The same dice with another modifier in all, or another target; None leaves one as it is."""
     if roll.opponent and target is not None:
@@ -79,7 +118,7 @@ def rejudge(
     )
     against = roll.against if target is None else target
     rules = rules_of(roll.game) if roll.game else None
-    return _judged(own, roll.opponent, against, roll.label, tuple(discarded), rules)
+    return _judged(own, roll.opponent, against, roll.label, tuple(discarded), rules, provisos)
 
 
 def can_reroll(roll: Roll) -> bool:
@@ -87,7 +126,9 @@ def can_reroll(roll: Roll) -> bool:
     return roll.game == "kosmos" and roll.own.kind == "skill"
 
 
-def reroll(roll: Roll, dice: Dice, *, rules_of: RulesOf = load_rules) -> Roll:
+def reroll(
+    roll: Roll, dice: Dice, *, rules_of: RulesOf = load_rules, provisos: Collection[Proviso] = ()
+) -> Roll:
     """Throws one's own dice again and keeps the better throw; the opponent's stands."""
     if not can_reroll(roll):
         raise Refusal("roll.not_a_check")
@@ -96,11 +137,13 @@ def reroll(roll: Roll, dice: Dice, *, rules_of: RulesOf = load_rules) -> Roll:
     old, rules = roll.own, rules_of("kosmos")
     notation = Parser(old.expression).line()
     new = _throw(notation.own, old.lines, dice, rules)
-    opposed = roll.opponent is not None
+    opposed = roll.opponent is not None or "opposed" in provisos
     kept, lost = sorted(
         (old, new), key=lambda each: merit(each.total, each.critical_failure, opposed), reverse=True
     )
-    return _judged(kept, roll.opponent, roll.against, roll.label, (*roll.discarded, lost), rules)
+    return _judged(
+        kept, roll.opponent, roll.against, roll.label, (*roll.discarded, lost), rules, provisos
+    )
 
 
 def settle_game(notation: Notation, game: str | None, rules_of: RulesOf) -> Any:
@@ -128,6 +171,23 @@ def settle_game(notation: Notation, game: str | None, rules_of: RulesOf) -> Any:
     return rules
 
 
+def settle_advantages(notation: Notation, rules: Any) -> tuple[Line, ...]:
+    """Puts advantages that were said in words into the dice, and names what they add."""
+    count, pool = notation.advantages, notation.own.lone_pool()
+    if not count:
+        return ()
+    if not (pool and pool.count == 1 and kind_of(notation.own, rules) == "d20"):
+        mistake = Mistake("notation.advantages_game", notation.advantages_at)
+        raise explained(mistake, notation.text, suggest=rules is None)
+    from rules_core.sverdlovsk.checks import advantage_bonus, dice_thrown
+
+    pool.count, pool.highest = dice_thrown(count, rules), count > 0
+    bonus = advantage_bonus(count, rules)
+    notation.own.modifier += bonus
+    source = Phrase("roll.advantages" if count > 0 else "roll.disadvantages", count=abs(count))
+    return (Line(source, bonus, rules.link("advantages")),) if bonus else ()
+
+
 def kind_of(side: Sum, rules: Any) -> Kind:
     pool = rules and side.lone_pool()
     if not pool or pool.keep > 1:
@@ -144,10 +204,6 @@ def kind_of(side: Sum, rules: Any) -> Kind:
 
 def usual_target(kind: Kind, rules: Any) -> int | None:
     return rules.constants.difficulty if kind == "skill" else None
-
-
-def spell_line(own: str, against: str | int | None) -> str:
-    return own if against is None else f"{own} vs {against}"
 
 
 def _throw(side: Sum, lines: tuple[Line, ...], dice: Dice, rules: Any) -> Throw:
@@ -175,20 +231,23 @@ def _judged(
     label: str | None,
     discarded: tuple[Throw, ...],
     rules: Any,
+    provisos: Collection[Proviso],
 ) -> Roll:
     game = rules.game if rules else None
     total = own.total
     if opponent:
         against = opponent.total
-    elif against is None:
+    elif against is None and "opposed" not in provisos:
         against = usual_target(own.kind, rules)
     expression = spell_line(own.expression, opponent.expression if opponent else against)
 
     judgement: Judgement
-    if own.kind == "d20":
+    if own.kind == "d20" and "no_criticals" not in provisos:
         judgement = _judge_d20(own, against, rules)
     elif against is None:
         judgement = None, None, None
+    elif own.kind == "skill" and "opposed" in provisos and not opponent:
+        judgement = _judge_answered(own, total - against, rules)
     elif "skill" in (own.kind, opponent and opponent.kind):
         judgement = _judge_skill(own, opponent, total - against, rules)
     elif opponent and total == against:
@@ -206,6 +265,14 @@ def _judge_skill(own: Throw, opponent: Throw | None, margin: int, rules: Any) ->
     else:
         verdict = judge_margin(margin, own.critical_failure, rules)
     return verdict.outcome, verdict.raises, "failure" if own.critical_failure else None
+
+
+def _judge_answered(own: Throw, margin: int, rules: Any) -> Judgement:
+    """Against a total that the opponent rolled elsewhere. A tie is left for the table to settle."""
+    from rules_core.kosmos.checks import oppose_margin
+
+    verdict = oppose_margin(margin, False, False, rules)
+    return verdict.outcome, verdict.raises, None
 
 
 def _judge_d20(own: Throw, against: int | None, rules: Any) -> Judgement:

@@ -9,12 +9,10 @@ from rules_core.terminal.project import make_macros_importable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("out", type=Path, metavar="OUT", help="the folder to write")
+    parser.add_argument("out", type=Path, metavar="OUT", help="usage.site_folder")
     kind = parser.add_mutually_exclusive_group()
-    kind.add_argument("--base-url", default="", metavar="URL", help="the site's future address")
-    kind.add_argument(
-        "--offline", action="store_true", help="write the copy that needs no server, and its zip"
-    )
+    kind.add_argument("--base-url", default="", metavar="URL", help="usage.base_url")
+    kind.add_argument("--offline", action="store_true", help="usage.offline")
     add_downloads_switch(parser)
 
 
@@ -23,7 +21,7 @@ def add_downloads_switch(parser: argparse.ArgumentParser) -> None:
         "--no-downloads",
         action="store_false",
         dest="downloads",
-        help="leave out the PDFs and the zip, which is faster",
+        help="usage.no_downloads",
     )
 
 

@@ -16,7 +16,7 @@ from rules_core.tools.registry import full_name_of
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a pack, or a save exported from a tool")
+    parser.add_argument("file", metavar="FILE", help="usage.file")
 
 
 def run(args: Namespace) -> int:

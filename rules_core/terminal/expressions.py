@@ -14,12 +14,10 @@ def add_expression(parser: argparse.ArgumentParser) -> None:
         "expression",
         nargs="+",
         metavar="EXPR",
-        help='dice notation, such as 2d6+1, 4d6kh3 or "d8*+2 vs 6"; quote *, !, > and #',
+        help="usage.expression",
     )
-    parser.add_argument(
-        "--game", type=str.lower, metavar="G", help="kosmos or sverdlovsk; plain dice if left out"
-    )
-    parser.add_argument("--json", action="store_true", help="print JSON instead of words")
+    parser.add_argument("--game", type=str.lower, metavar="G", help="usage.game")
+    parser.add_argument("--json", action="store_true", help="usage.json")
 
 
 def expression_of(args: argparse.Namespace) -> str:

@@ -8,7 +8,7 @@ from rules_core.terminal.project import make_macros_importable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("out", type=Path, metavar="OUT", help="the folder to write")
+    parser.add_argument("out", type=Path, metavar="OUT", help="usage.pdf_folder")
 
 
 def run(args: argparse.Namespace) -> int:

@@ -15,9 +15,7 @@ _HIGHEST_PORT = 65535
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--port", type=int, default=8000, metavar="N", help="8000 unless given; 0 takes a free one"
-    )
+    parser.add_argument("--port", type=int, default=8000, metavar="N", help="usage.port")
     add_downloads_switch(parser)
 
 

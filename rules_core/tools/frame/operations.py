@@ -170,7 +170,7 @@ def _view(tool: AnyTool, body: Body) -> Shown:
 
 
 def _do(tool: AnyTool, body: Body) -> Played | PlayedInCampaign | Interrupted:
-    before, command = _whole(tool, body), decode(tool.command, body.command)
+    before, command = _whole(tool, body), decode(tool.command, body.command, typed=True)
     faces = read_faces(body.faces)
     try:
         after, events, dice = commands.run(tool, before, command, body.dice, faces, body.typed_only)

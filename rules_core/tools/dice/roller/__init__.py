@@ -7,9 +7,11 @@ from typing import Annotated
 from rules_core.common.games import GAMES
 from rules_core.common.schema import Between, decode
 from rules_core.common.wording import Labels, Phrase, Refusal, Wordable, labels
+from rules_core.dice.expression import Notation, spell_repeats
 from rules_core.dice.lettering import lettered
-from rules_core.dice.notation import parse
-from rules_core.rolls.roll_odds import Odds, find_odds
+from rules_core.dice.notation import parse_line
+from rules_core.rolls.roll_odds import Odds, odds_of
+from rules_core.rolls.roll_wording import rules_name
 from rules_core.tools.controls.actions import Choice
 from rules_core.tools.dice.roller import controls as panel
 from rules_core.tools.dice.roller.chart import Chart, Figure, chart, duel, figures
@@ -44,10 +46,14 @@ class OddsView:
     expression: Wordable
     rules: Phrase
     figures: Sequence[Figure]
+    note: Wordable
 
 
 @dataclass
 class SetupView:
+    game: str | None
+    """The one whose rules apply, which the text may imply."""
+    about_rules: Phrase
     text: str
     controls: Controls
     fields: Sequence[panel.Input]
@@ -66,51 +72,58 @@ class View:
 
 
 def answer(request: Request) -> View:
-    found = [_work_out(setup, request) for setup in decode(Body, request.body).setups]
+    found = [_work_out(setup, request) for setup in decode(Body, request.body, typed=True).setups]
     rolls = [odds for _, odds in found if odds]
     return View(
         labels=labels("roller", request.lang),
-        games=[Choice(game, _game_name(game)) for game in (None, *GAMES)],
+        games=[Choice(game, rules_name(game)) for game in (None, *GAMES)],
         setups=[view for view, _ in found],
         chart=chart(rolls, request.lang) if rolls else None,
         duel=duel(*rolls) if len(rolls) == 2 else None,
     )
 
 
-def _game_name(game: str | None) -> Phrase:
-    return Phrase(f"games.{game}" if game else "roller.plain")
-
-
 def _work_out(setup: Setup, request: Request) -> tuple[SetupView, Odds | None]:
-    rules = request.rules_of(setup.game) if setup.game else None
-    text, controls = setup.text, setup.controls
+    game, text, controls = setup.game, setup.text, setup.controls
+    rules = request.rules_of(game) if game else None
     if controls or text is None:
         controls = panel.bounded(controls or panel.opening(rules))
-        text = panel.to_notation(controls, rules) + _label_of(text or "")
+        text = _in_place_of(text or "", panel.to_notation(controls, rules))
 
-    odds, shown, problem, beyond_controls = None, None, None, False
+    odds, shown, problem = None, None, None
     try:
-        controls = controls or panel.from_notation(parse(text), rules)
-        beyond_controls = controls is None
-        odds = find_odds(text, game=setup.game, rules_of=request.rules_of)
+        first, *others = parse_line(text)
+        if game is None and any(pool.specialty for pool in first.pools):
+            game, rules = "kosmos", request.rules_of("kosmos")
+        if not (controls or others):
+            controls = panel.from_notation(first, rules)
+        odds = odds_of(first, game, request.rules_of)
     except Refusal as refusal:
         suggestion = getattr(refusal, "suggestion", None)
         details = [each for each in refusal.details if each.key != "notation.suggestion"]
         rollable = refusal.phrase.key.startswith("odds.")
         problem = Trouble(refusal.phrase, details, suggestion, rollable)
     else:
-        expression = lettered(odds.expression, odds.game)
-        shown = OddsView(expression, _game_name(odds.game), figures(odds, request.lang))
+        expression, note = lettered(odds.expression, odds.game), _note(first, others)
+        shown = OddsView(expression, rules_name(odds.game), figures(odds, request.lang), note)
 
+    beyond_controls = controls is None and not (problem and not problem.rollable)
     controls = controls or panel.opening(rules)
+    about = Phrase(f"roller.about_{game or 'plain'}" if game == setup.game else "roller.implied")
     fields = panel.fields(controls, rules)
-    return SetupView(text, controls, fields, beyond_controls, problem, shown), odds
+    return SetupView(game, about, text, controls, fields, beyond_controls, problem, shown), odds
 
 
-def _label_of(text: str) -> str:
-    """The label outlives a change of the controls."""
+def _note(first: Notation, others: Sequence[Notation]) -> Wordable:
+    if others:
+        return Phrase("roller.odds_of_first")
+    return Phrase("roller.odds_of_each", times=first.times) if first.times > 1 else ""
+
+
+def _in_place_of(old: str, new: str) -> str:
+    """The label and the repeats outlive a change of the controls."""
     try:
-        label = parse(text).label
+        was = parse_line(old)[0]
     except Refusal:
-        return ""
-    return f" # {label}" if label else ""
+        return new
+    return spell_repeats(was.times) + new + (f" # {was.label}" if was.label else "")

@@ -7,10 +7,17 @@ from typing import Annotated, Any, Literal
 from rules_core.common.schema import Between
 from rules_core.common.wording import Area, Phrase
 from rules_core.dice.chains import MOST_SIDES
-from rules_core.dice.expression import Notation, Pool, Sum, spell, spell_term, with_modifier
+from rules_core.dice.expression import (
+    Notation,
+    Pool,
+    Sum,
+    spell,
+    spell_line,
+    spell_term,
+    with_modifier,
+)
 from rules_core.dice.notation import MOST_DICE
 from rules_core.kosmos.checks import SkillDie
-from rules_core.rolls.rolling import spell_line
 from rules_core.sverdlovsk import checks as d20
 
 caption = Area("roller")
@@ -117,7 +124,9 @@ def from_notation(notation: Notation, rules: Any) -> Controls | None:
     typed = spell_line(
         spell(notation.own), spell(opponent) if notation.opponent else notation.target
     )
-    return controls if to_notation(controls, rules) == typed else None
+    if to_notation(controls, rules) != typed:
+        return None
+    return replace(controls, advantages=controls.advantages + notation.advantages)
 
 
 def fields(controls: Controls, rules: Any) -> list[Input]:

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from rules_core.common.schema import Between, decode, encode
 from rules_core.common.wording import Labels, Phrase, Refusal, labels
 from rules_core.dice.sources import Dice, ScriptedDice, SystemDice, read_faces
 from rules_core.rolls import rolling
+from rules_core.rolls.rolling import Proviso
 from rules_core.tools.dice.tray.logged import (
     DAMAGED,
     Amount,
@@ -33,6 +35,7 @@ class Make:
     faces: str | None = None
     table: Table | None = None
     from_sheet: bool = False
+    provisos: tuple[Proviso, ...] = ()
     do: Literal["roll"] = "roll"
 
 
@@ -77,12 +80,20 @@ class Body:
 
 
 @dataclass
+class Further:
+    record: object
+    view: RollView
+
+
+@dataclass
 class Rolled:
     labels: Annotated[Labels, "tray"]
     record: object
     view: RollView
     tokens: int
     """The change that the roller's sheet has to agree to."""
+    further: Sequence[Further] = ()
+    """The other rolls of a line that has several."""
 
 
 @dataclass
@@ -103,7 +114,7 @@ class WrittenPost:
 
 
 def answer(request: Request) -> object:
-    command = decode(Body, request.body).command
+    command = decode(Body, request.body, typed=True).command
     return OPERATIONS[type(command)](command, request)
 
 
@@ -113,25 +124,42 @@ def _rolled(logged: Logged, request: Request, tokens: int = 0) -> Rolled:
 
 def _make(command: Make, request: Request) -> Rolled:
     dice = _dice(command.faces)
-    roll = rolling.make_roll(command.expression, dice, game=command.game, rules_of=request.rules_of)
+    rolls = rolling.make_rolls(
+        command.expression,
+        dice,
+        game=command.game,
+        rules_of=request.rules_of,
+        provisos=command.provisos,
+    )
     _finish(dice)
-    roll = replace(roll, label=command.label or roll.label)
-    typed = command.faces is not None
-    return _rolled(Logged(roll, command.lines, command.table, typed, command.from_sheet), request)
+    first, *further = (
+        Logged(
+            replace(roll, label=command.label or roll.label),
+            command.lines,
+            command.table,
+            typed=command.faces is not None,
+            from_sheet=command.from_sheet,
+            provisos=command.provisos,
+        )
+        for roll in rolls
+    )
+    others = [Further(encode(each), view(each, request)) for each in further]
+    return replace(_rolled(first, request), further=others)
 
 
 def _adjust(command: Adjust, request: Request) -> Rolled:
     logged, roll = command.record, command.record.roll
+    rejudge = partial(rolling.rejudge, rules_of=request.rules_of, provisos=logged.provisos)
     if command.what == "modifier":
         modifier = (command.to or 0) if command.by is None else roll.own.modifier + command.by
-        roll = rolling.rejudge(roll, modifier=modifier, rules_of=request.rules_of)
+        roll = rejudge(roll, modifier=modifier)
     else:
         target = command.to
         if command.by is not None:
             target = roll.total if roll.against is None else roll.against + command.by
         if target is None and not roll.opponent:
             roll = replace(roll, against=None)
-        roll = rolling.rejudge(roll, target=target, rules_of=request.rules_of)
+        roll = rejudge(roll, target=target)
     as_rolled = logged.as_rolled or logged.roll.expression
     return _rolled(replace(logged, roll=roll, as_rolled=as_rolled), request)
 
@@ -140,7 +168,9 @@ def _reroll(command: Reroll, request: Request) -> Rolled:
     logged, dice = command.record, _dice(command.faces)
     if logged.tokens_earned:
         raise Refusal("tray.settled")
-    roll = rolling.reroll(logged.roll, dice, rules_of=request.rules_of)
+    if "no_tokens" in logged.provisos:
+        raise Refusal("tray.no_tokens_here")
+    roll = rolling.reroll(logged.roll, dice, rules_of=request.rules_of, provisos=logged.provisos)
     _finish(dice)
     rules: Any = request.rules_of("kosmos")
     cost = rules.constants.reroll_cost

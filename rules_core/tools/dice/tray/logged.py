@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from rules_core.book.listing import tables_of
+from rules_core.book.listing import Item, tables_of
 from rules_core.common.schema import Between
 from rules_core.common.wording import Phrase, Text, Wordable, say, signed
 from rules_core.dice.chains import spell_chain
 from rules_core.dice.lettering import lettered
 from rules_core.dice.record import Die, Roll, Throw
 from rules_core.rolls import roll_wording
-from rules_core.rolls.rolling import can_reroll
+from rules_core.rolls.rolling import Proviso, can_reroll
 from rules_core.tools.frame.request import Request
 
 DICE_DRAWN = 24
@@ -52,6 +52,11 @@ class Logged:
     """The expression before its modifier or target was first changed."""
     tokens_spent: int = 0
     tokens_earned: int = 0
+    provisos: tuple[Proviso, ...] = ()
+
+    @property
+    def open_to_tokens(self) -> bool:
+        return can_reroll(self.roll) and not self.tokens_earned and "no_tokens" not in self.provisos
 
 
 @dataclass
@@ -89,6 +94,8 @@ class LineView:
 @dataclass
 class RollView:
     game: str | None
+    rules: Wordable
+    """Whose rules judged it."""
     label: "Wordable | None"
     expression: Wordable
     total: int
@@ -105,6 +112,7 @@ class RollView:
     spoken: Phrase
     modifier: int
     target: int | None
+    target_name: Phrase
     typed: bool
     from_sheet: bool
     can_reroll: bool
@@ -113,7 +121,7 @@ class RollView:
 
 def token_due(logged: Logged, request: Request) -> int:
     """Only a critical failure that stands pays, and only once."""
-    if logged.tokens_earned or not (can_reroll(logged.roll) and logged.roll.own.critical_failure):
+    if not (logged.open_to_tokens and logged.roll.own.critical_failure):
         return 0
     rules: Any = request.rules_of("kosmos")
     return int(rules.constants.critical_reward)
@@ -130,24 +138,35 @@ def rolled_row(logged: Logged, request: Request) -> RolledRow | None:
     for row in listing.rows:
         if row.results and row.results[0] <= logged.roll.total <= row.results[1]:
             name = tuple(item.text for item in row.cells[0])
-            effects = [item for cell in row.cells[1:] for item in cell]
-            parts = ((item.text, lettered(item.roll, rules.game)) for item in effects)
-            lines = [" ".join(say(part, request.lang) for part in each).strip() for each in parts]
-            return RolledRow(listing.title, name, [row.note, *lines])
+            cells = zip(listing.columns[1:], row.cells[1:], strict=False)
+            lines = [_cell(column, cell, rules.game, request) for column, cell in cells if cell]
+            return RolledRow(listing.title, name, [row.note, *lines] if row.note else lines)
     return None
 
 
-def remarks(logged: Logged) -> list[Phrase]:
+def _cell(column: Wordable, items: Sequence[Item], game: str, request: Request) -> Wordable:
+    if items[0].as_result:
+        return items[0].as_result
+    parts = ((item.text, lettered(item.roll, game)) for item in items)
+    said = (" ".join(say(part, request.lang) for part in each).strip() for each in parts)
+    return Phrase("tray.cell", column=column, items="; ".join(said))
+
+
+def remarks(logged: Logged, request: Request) -> list[Phrase]:
     """What a game master would want to know besides the dice."""
-    said = []
+    said, roll = [], logged.roll
+    if "opposed" in logged.provisos and roll.own.critical_failure:
+        said.append(Phrase("tray.opposed_critical"))
+    if "fumble_delays" in logged.provisos and roll.own.kind == "d20":
+        rules: Any = request.rules_of("sverdlovsk")
+        if roll.own.natural <= rules.constants.fumble_on:
+            said.append(Phrase("tray.fumble_delays", natural=roll.own.natural))
     if logged.tokens_spent:
         said.append(Phrase("tray.tokens_spent", count=logged.tokens_spent))
     if logged.tokens_earned:
         said.append(Phrase("tray.token_taken", count=logged.tokens_earned))
-    if logged.as_rolled not in ("", logged.roll.expression):
-        said.append(
-            Phrase("tray.adjusted", expression=lettered(logged.as_rolled, logged.roll.game))
-        )
+    if logged.as_rolled not in ("", roll.expression):
+        said.append(Phrase("tray.adjusted", expression=lettered(logged.as_rolled, roll.game)))
     if logged.typed:
         said.append(Phrase("tray.typed"))
     return said
@@ -166,12 +185,14 @@ def view(logged: Logged, request: Request) -> RollView:
     roll, lang = logged.roll, request.lang
     row, due = rolled_row(logged, request), token_due(logged, request)
     title, result = headline(logged, row, request)
-    verdict = say(roll_wording.verdict(roll) or "", lang)
-    details = [*roll_wording.details(roll), *remarks(logged)]
+    opposed = "opposed" in logged.provisos
+    verdict = say(roll_wording.verdict(roll) or (Phrase("tray.opposed") if opposed else ""), lang)
+    details = [*roll_wording.details(roll), *remarks(logged, request)]
     if due:
         details.append(Phrase("tray.token_due", count=due))
     return RollView(
         game=roll.game,
+        rules="" if row else roll_wording.rules_name(roll.game),
         label=row.table if row else roll.label,
         expression=lettered(roll.expression, roll.game),
         total=roll.total,
@@ -188,9 +209,10 @@ def view(logged: Logged, request: Request) -> RollView:
         spoken=Phrase("tray.spoken", title=title, result=result),
         modifier=roll.own.modifier,
         target=roll.against,
+        target_name=Phrase("tray.their_total" if opposed else "tray.target"),
         typed=logged.typed,
         from_sheet=logged.from_sheet,
-        can_reroll=can_reroll(roll) and not logged.tokens_earned,
+        can_reroll=logged.open_to_tokens,
         token_due=due,
     )
 

@@ -22,11 +22,13 @@ def post(records: Iterable[object], markup: Markup, request: Request) -> str:
 
 
 def _blocks(logged: Logged, request: Request) -> list[Block]:
-    title, result = headline(logged, rolled_row(logged, request), request)
+    row = rolled_row(logged, request)
+    title, result = headline(logged, row, request)
     named = [
         Phrase("tray.named", source=line.source, amount=line.amount)
         for line in logged.lines
         if not line.why_not
     ]
-    working = [*roll_wording.details(logged.roll), *named, *remarks(logged)]
-    return [Row(title, "→", Bold(result)), Spoiler([Row(line) for line in working])]
+    working = [*roll_wording.details(logged.roll), *named, *remarks(logged, request)]
+    effects = [Row(line) for line in row.lines] if row else []
+    return [Row(title, "→", Bold(result)), *effects, Spoiler([Row(line) for line in working])]
