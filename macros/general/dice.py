@@ -17,11 +17,17 @@ def die(
     text: Wordable = "",
     game: str | None = None,
     table: str = "",
+    provisos: str = "",
 ) -> Markup:
-    """Rolls by the page's game unless `game` names another, or is "" for plain dice."""
+    """Rolls by the page's game unless `game` names another, or is "" for plain dice.
+
+    `provisos` are names of `rolling.Proviso`, with spaces between.
+    """
     game = book.game if game is None else game
     shown = text or as_printed(book, roll, game or book.game)
-    return book.render("die.html", roll=roll, label=label, shown=shown, game=game, table=table)
+    return book.render(
+        "die.html", roll=roll, label=label, shown=shown, game=game, table=table, provisos=provisos
+    )
 
 
 def as_printed(book: Book, roll: str, game: str) -> str:

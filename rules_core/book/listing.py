@@ -3,10 +3,13 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from rules_core.common.entries import Entry, Origin
 from rules_core.common.wording import Wordable
+
+if TYPE_CHECKING:
+    from rules_core.rolls.rolling import Proviso
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,9 @@ class Item:
     """What the tray calls the roll."""
     link: str = ""
     """Makes `text` a link; an address from the root of a language's site."""
+    provisos: tuple["Proviso", ...] = ()
+    as_result: Wordable = ""
+    """What a roll on the table says in place of this cell, if part of it is only for reference."""
 
 
 @dataclass(frozen=True)

@@ -223,9 +223,9 @@ class Parser:
             if pool.count == 1:
                 self.idle_keep = match.start(4)
         end = match.end()
-        if pool.count == 1 and self.text[end] == "*":
-            if clause := re.compile(_STAR_BEFORE_A_CLAUSE).match(self.text, end):
-                star, end = "*", clause.end()
+        starred = pool.count == 1 and self.text[end] == "*"
+        if starred and (clause := re.compile(_STAR_BEFORE_A_CLAUSE).match(self.text, end)):
+            star, end = "*", clause.end()
         if star or skill:
             if pool.count > 1:
                 raise Mistake("notation.specialty_count", self.at)

@@ -110,11 +110,16 @@ class PhraseParser(Parser):
         if match := self._takes(vocabulary.REPEAT_IN_FRONT):
             self._repeat(match)
             return True
-        match = self._sees(_LABEL_IN_FRONT)
+        match = None if self._labels else self._sees(_LABEL_IN_FRONT)
         if not match or re.search(r"(?<![^\W\d])[dдкs] *[0-9%]|^[-+ 0-9(]*[-—] $", match[0]):
             return False
-        self._keep_label(*match.span(1 if match[1] else 2))
+        start, end = match.span(1 if match[1] else 2)
+        self._keep_label(start, end)
         self.at = match.end()
+        # In "штраф: 2 д8" the number belongs to the word.
+        number = self._sees(r" *[-+]?[0-9]+(?![0-9dдк])")
+        if number and vocabulary.sounds_like_a_rule(f"{self.text[start:end]} {number[0]}"):
+            raise self._doubt(start, number.end())
         return True
 
     def _clause(self) -> bool:

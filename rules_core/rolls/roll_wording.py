@@ -1,5 +1,6 @@
 """A roll in words: for the tray, the terminal and a forum post."""
 
+from rules_core.common.games import GAMES
 from rules_core.common.wording import Phrase
 from rules_core.dice.lettering import lettered
 from rules_core.dice.record import Roll
@@ -34,7 +35,7 @@ def result(roll: Roll) -> Phrase:
 
 
 def rules_name(game: str | None) -> Phrase:
-    return Phrase(f"games.{game}" if game else "roll.plain")
+    return Phrase(f"games.{game}" if game in GAMES else "roll.plain")
 
 
 def title(expression: str, label: str | None, game: str | None) -> Phrase:

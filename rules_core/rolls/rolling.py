@@ -34,6 +34,11 @@ Proviso: TypeAlias = Literal["opposed", "no_criticals", "fumble_delays", "no_tok
 """
 
 
+def skill_provisos(skill: str) -> tuple[Proviso, ...]:
+    """Combat is only ever rolled against another's Combat."""
+    return ("opposed",) if skill == "combat" else ()
+
+
 def make_rolls(
     text: str,
     dice: Dice,

@@ -25,8 +25,8 @@ class Place:
     notes: bool = True
 
 
-DrawnItem: TypeAlias = tuple[str, str, str, str, str]
-"""Text, link, roll, the roll as printed, and its label."""
+DrawnItem: TypeAlias = tuple[str, str, str, str, str, str]
+"""Text, link, roll, the roll as printed, its label and its provisos."""
 
 
 @dataclass
@@ -109,7 +109,8 @@ def _listing(place: Place, rules: Any, lang: Lang) -> DrawnListing:
 
     def item(each: Item) -> DrawnItem:
         printed = printed_roll(each.roll, place.game, lang)
-        return say(each.text, lang), each.link, each.roll, printed, say(each.label, lang)
+        text, label = say(each.text, lang), say(each.label, lang)
+        return text, each.link, each.roll, printed, label, " ".join(each.provisos)
 
     def drawn(row: Row) -> DrawnRow:
         cells = [[*map(item, cell)] for cell in row.cells]

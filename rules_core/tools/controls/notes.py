@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rules_core.common.modifiers import Line
 from rules_core.common.ruleset import Ruleset
 from rules_core.common.wording import Phrase, Refusal, Wordable
+from rules_core.rolls.rolling import Proviso
 from rules_core.tools.controls.actions import Action
 
 
@@ -26,6 +27,7 @@ class TrayRoll:
     expression: str
     text: Wordable
     lines: Sequence[Line]
+    provisos: Sequence[Proviso] = ()
 
 
 @dataclass

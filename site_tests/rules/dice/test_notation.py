@@ -68,7 +68,7 @@ def test_label_is_kept_as_typed(text, label):
         ("4d6d1", "unexpected", 3, "4d6dl1"),
         ("4d6kh", "unexpected", 3, "4d6kh1"),
         ("2d6x10", "unexpected", 3, "2d6×10"),
-        ("d8 > 6", "unexpected", 3, "d8 >= 6"),
+        ("d8 > 6", "unexpected", 3, "d8 >= 7"),
         ("d8—2", "unexpected", 2, "d8-2"),
         ("d6/2", "unexpected", 2, None),
         ("d6 2", "unexpected", 3, "d6 +2"),
@@ -77,20 +77,19 @@ def test_label_is_kept_as_typed(text, label):
         ("d٦", "missing_sides", 0, None),
         ("(d6+1", "unclosed", 5, "(d6+1)"),
         ("{d6,d8)", "unclosed", 6, "{d6,d8}"),
-        ("d0", "sides", 1, "d6"),
-        ("0d6", "no_dice", 0, "d6"),
-        ("d1!", "endless", 0, "d1"),
-        ("4d6k5", "keep", 4, "4d6k1"),
-        ("4d6dl4", "drop", 5, "4d6dl1"),
-        ("2d8*", "specialty_count", 0, "d8*"),
+        ("d0", "sides", 1, None),
+        ("0d6", "no_dice", 0, None),
+        ("d1!", "endless", 0, None),
+        ("4d6k5", "keep", 4, None),
+        ("4d6dl4", "drop", 5, None),
+        ("2d8*", "specialty_count", 0, "2x d8*"),
         ("d8*+d4", "specialty_alone", 0, None),
-        ("d20*", "specialty_sides", 0, "d8*"),
+        ("d20*", "specialty_sides", 0, None),
         ("d8>=d6", "rolled_target", 2, "d8 vs d6"),
         ("d6 d6", "doubtful_label", 3, "d6 +d6"),
         ("d8 vz 6", "doubtful_label", 3, "d8 vs 6"),
-        ("d20 корвет +3", "doubtful_label", 4, "d20 # корвет +3"),
+        ("d20 корвет +3", "doubtful_label", 4, "d20+3 корвет"),
         ("2д6+ СЛ 7", "missing_operand", 5, "2д6 СЛ 7"),
-        ("d20 корвет СЛ 15", "doubtful_label", 4, "d20 # корвет СЛ 15"),
     ],
 )
 def test_mistake_is_pointed_at_with_a_spelling_that_works(text, cause, place, suggestion):
@@ -155,6 +154,7 @@ WELL_FORMED = st.recursive(
 def test_any_string_gives_a_result_or_a_worded_refusal(text, game):
     try:
         roll = rules_core.roll(text, game=game, seed=1)
+        roll = roll.get("rolls", [roll])[0]
         words = [roll_wording.result(roll), *roll_wording.details(roll)]
         again = rules_core.roll(roll.expression, game=roll.game, seed=1)
         assert (again.expression, again.own, again.against) == (

@@ -22,6 +22,7 @@ from rules_core.kosmos.people import sheet
 from rules_core.kosmos.people.character import Character
 from rules_core.kosmos.people.entries import Edge, Flaw
 from rules_core.kosmos.rules import Rules
+from rules_core.rolls.rolling import Proviso, skill_provisos
 
 
 def skills(rules: Rules) -> Listing:
@@ -145,7 +146,12 @@ def injuries(rules: Rules) -> Listing:
         entry_row(
             injury,
             rules,
-            cell(word("aimed_at", place=injury.place, penalty=-injury.aim_penalty(rules))),
+            cell(
+                Item(
+                    word("aimed_at", place=injury.place, penalty=-injury.aim_penalty(rules)),
+                    as_result=word("hit_in", place=injury.place),
+                )
+            ),
             cell(*facts.effects(injury.effects, rules)),
         )
         for injury in sorted(rules.injury.values(), key=lambda row: row.low)
@@ -185,7 +191,7 @@ def foes(rules: Rules) -> Listing:
         armour = sheet.stat(character, "armour", rules)
         cells = (
             cell(word(f"threat_{foe.threat}")),
-            *_stat_block(character, foe.name, rules),
+            *_stat_block(character, foe.name, rules, "no_tokens"),
             cell(armour) if armour else (),
             cell(sheet.wound_limit(character, rules)),
         )
@@ -207,7 +213,9 @@ def encounters(rules: Rules) -> Listing:
     return listing("encounters", "name crew foes opening", rows, "cards")
 
 
-def _stat_block(character: Character, name: Wordable, rules: Rules) -> tuple[Cell, Cell, Cell]:
+def _stat_block(
+    character: Character, name: Wordable, rules: Rules, *provisos: Proviso
+) -> tuple[Cell, Cell, Cell]:
     """Skills with every bonus that always applies, then edges and flaws, then gear."""
     weapon = next((item.id for _, item in sheet.weapons(character, rules)), "")
     situation = sheet.Situation(weapon=weapon)
@@ -216,7 +224,8 @@ def _stat_block(character: Character, name: Wordable, rules: Rules) -> tuple[Cel
         bonus = total(sheet.skill_lines(character, skill, rules, situation))
         roll = sheet.skill_die(character, skill, rules).notation(rules, bonus)
         title = rules.skill[skill].name
-        rolls.append(Item(title, roll, word("whose", name=name, skill=title)))
+        label = word("whose", name=name, skill=title)
+        rolls.append(Item(title, roll, label, provisos=(*provisos, *skill_provisos(skill))))
     traits: list[Edge | Flaw] = [*sheet.edges(character, rules), *sheet.flaws(character, rules)]
     things = []
     for owned, item in sheet.belongings(character, rules):

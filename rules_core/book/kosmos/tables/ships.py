@@ -58,7 +58,7 @@ def hulls(rules: Rules) -> Listing:
             cell(hull.model) if hull.model else (),
             *(cell(number) for number in (hull.strength, hull.hold, hull.weapon_slots)),
             _stations(hull.stations),
-            cell(Item(roll=f"d{hull.ai_die}")),
+            cell(Item(roll=f"d{hull.ai_die}", provisos=("no_tokens",))),
             cell(*facts.effects(hull.effects, rules)),
             cell(hull.cabins),
             amount(hull.cryopods),
@@ -122,11 +122,11 @@ def _ship_row(ready: ReadyShip, rules: Rules) -> Row:
         cell(word("of", part=len(guns), whole=ship_sheet.weapon_slots(ship, rules))),
         cell(*(linked(system, "ship") for system in ship_sheet.systems(ship, rules))),
         head_count((posting.who for posting in ready.crew), rules),
-        _ship_rolls(ship, ready.name, rules),
+        _ship_rolls(ship, ready.name, rules, any(each.who in rules.hero for each in ready.crew)),
     )
 
 
-def _ship_rolls(ship: Ship, name: Wordable, rules: Rules) -> Cell:
+def _ship_rolls(ship: Ship, name: Wordable, rules: Rules, of_heroes: bool) -> Cell:
     """The first station flies; the last one fires the best weapon, and so on up the list."""
     manned = [member.character for member in ship.crew if member.station]
     manned = manned or [ship_sheet.ai(ship, rules) or Character()]
@@ -135,7 +135,10 @@ def _ship_rolls(ship: Ship, name: Wordable, rules: Rules) -> Cell:
         offers = ship_sheet.offers(ship, rules, weapon=weapon)
         lines = sheet.skill_lines(who, skill, rules, sheet.Situation(holding={when}, offers=offers))
         notation = sheet.skill_die(who, skill, rules).notation(rules, total(lines))
-        return Item(title, notation, word("whose", name=name, skill=title))
+        label = word("whose", name=name, skill=title)
+        return Item(
+            title, notation, label, provisos=("opposed",) if of_heroes else ("opposed", "no_tokens")
+        )
 
     guns = sorted(
         ship_sheet.systems(ship, rules, "weapon"),

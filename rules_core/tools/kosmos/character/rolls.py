@@ -17,6 +17,7 @@ from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ships import ship_sheet
 from rules_core.kosmos.ships.ship import Ship
 from rules_core.kosmos.ships.ship_entries import Upgrade
+from rules_core.rolls.rolling import Proviso, skill_provisos
 from rules_core.tools.controls.actions import Action, Command, Pick
 from rules_core.tools.controls.figures import unwrapped
 from rules_core.tools.controls.picker import shortlist
@@ -54,6 +55,7 @@ class Check:
     expression: str
     die: Wordable
     lines: Sequence[Line]
+    provisos: Sequence[Proviso]
     amounts: Sequence[Wordable]
     spending: Sequence[Action]
     """Done before the roll: one-use gear is used up, and unticked."""
@@ -69,6 +71,7 @@ class Roll:
     lines: tuple[Line, ...]
     """Without the untrained penalty, which comes with the die."""
     spends: tuple[str, ...]
+    provisos: tuple[Proviso, ...] = ()
 
     @property
     def modifier(self) -> int:
@@ -146,7 +149,8 @@ def prepare(character: Character, skill: str, rules: Rules, moment: Moment = ORD
     at_hand = sheet.at_hand(character, rules)
     spends = {gear.id: None for _, gear in at_hand if gear.one_use and gear.name in counted}
     spent = tuple(key for key in spends if key in moment.using)
-    return Roll(sheet.skill_die(character, skill, rules), lines, spent)
+    provisos = ("opposed",) if gun and skill == "shooting" else skill_provisos(skill)
+    return Roll(sheet.skill_die(character, skill, rules), lines, spent, provisos)
 
 
 def when(moment: Moment, *conditions: str) -> Moment:
@@ -169,15 +173,18 @@ def check(roll: Roll, label: Wordable, rules: Rules, difficulty: int | None = No
     odds = chances(roll.die, roll.modifier, difficulty, rules)
     target = "" if difficulty is None else f" vs {difficulty}"
     spending: list[Command] = [upkeep.UseUp(roll.spends), change(using=dict.fromkeys(roll.spends))]
+    # An opposed check has no odds until its opponent is known.
+    opposed = "opposed" in roll.provisos
     return Check(
         label=label,
         expression=roll.die.notation(rules, roll.modifier) + target,
         die=roll.die.phrase(rules, roll.modifier),
         lines=lines,
+        provisos=roll.provisos,
         amounts=[Phrase("builder.signed", value=line.amount) for line in lines],
         spending=[Action(each.do, "", each) for each in spending if roll.spends],
-        chance=odds.success,
-        success=percent(odds.success),
-        with_raise=percent(odds.with_raise),
+        chance=0 if opposed else odds.success,
+        success=Phrase("roll.opposed") if opposed else percent(odds.success),
+        with_raise="—" if opposed else percent(odds.with_raise),
         critical=percent(odds.critical_failure),
     )

@@ -11,6 +11,7 @@ from rules_core.kosmos.ships import performance, postings, ship_sheet
 from rules_core.kosmos.ships.ship import CrewMember, Ship
 from rules_core.kosmos.ships.ship_entries import Station
 from rules_core.kosmos.ships.ship_restrictions import name_aboard
+from rules_core.rolls.rolling import Proviso
 from rules_core.tools.controls.actions import Action
 from rules_core.tools.controls.notes import TrayRoll, about
 from rules_core.tools.kosmos.deck import initials
@@ -73,9 +74,11 @@ def member(place: int, ship: Ship, rules: Rules) -> Member:
 
 def seat(station: Station, ship: Ship, rules: Rules) -> Seat:
     """The checks made from it, each ready for the dice tray."""
+    flying = name_of(rules.skill, "piloting")
+    opposed: tuple[Proviso, ...] = ("opposed",)
+    tokenless: tuple[Proviso, ...] = ("no_tokens",)
     checks: list[tuple[Wordable, performance.Operator]] = [
-        (name_of(rules.skill, "piloting"), hand)
-        for hand in performance.hands(ship, "piloting", rules)
+        (flying, hand) for hand in performance.hands(ship, "piloting", rules)
     ]
     checks += [
         (caption("dodge"), hand)
@@ -94,6 +97,7 @@ def seat(station: Station, ship: Ship, rules: Rules) -> Seat:
             hand.die.notation(rules, hand.modifier),
             hand.die.phrase(rules, hand.modifier),
             hand.lines,
+            (*(() if name == flying else opposed), *(() if crew else tokenless)),
         )
         for name, hand in here
     ]

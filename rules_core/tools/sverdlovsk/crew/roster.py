@@ -10,6 +10,7 @@ from rules_core.common.forum import Bold, Row
 from rules_core.common.modifiers import Line
 from rules_core.common.schema import decode
 from rules_core.common.wording import Area, Wordable
+from rules_core.rolls.rolling import Proviso
 from rules_core.sverdlovsk import checks
 from rules_core.sverdlovsk.crews import crewing
 from rules_core.sverdlovsk.crews.crew import ATTRIBUTES, Attribute, Crew, Member
@@ -30,6 +31,11 @@ _JOBS_OF_ROLE = {
     "gunner": ("attack",),
 }
 _EVERYONES_JOBS = ("repair", "sabotage")
+_PROVISOS: dict[str, tuple[Proviso, ...]] = {
+    "initiative": ("no_criticals",),
+    "manoeuvre": ("no_criticals", "fumble_delays"),
+    "negotiation": ("no_criticals", "fumble_delays"),
+}
 
 
 word = Area("sverdlovsk_builders")
@@ -72,7 +78,9 @@ def view(ship: Ship, rules: Rules) -> Roster:
     )
 
 
-def check(name: Wordable, who: Wordable, roll: StandingRoll, rules: Rules) -> TrayRoll:
+def check(
+    name: Wordable, who: Wordable, roll: StandingRoll, rules: Rules, *provisos: Proviso
+) -> TrayRoll:
     lines = list(roll.lines)
     if roll.advantages:
         source = word(
@@ -81,7 +89,7 @@ def check(name: Wordable, who: Wordable, roll: StandingRoll, rules: Rules) -> Tr
         bonus = checks.advantage_bonus(roll.advantages, rules)
         lines.append(Line(source, bonus, rules.link("advantages")))
     total = cells.signed(roll.modifier + checks.advantage_bonus(roll.advantages, rules))
-    return TrayRoll(name, about(who, name), roll.notation(rules), total, lines)
+    return TrayRoll(name, about(who, name), roll.notation(rules), total, lines, provisos)
 
 
 def rows(crew: Crew, rules: Rules) -> list[Row]:
@@ -131,7 +139,7 @@ def _member(ship: Ship, place: int, rules: Rules) -> MemberCard:
         scores=[_score(member, place, each, rules) for each in ATTRIBUTES],
         points=Budget(member.points_spent, rules.constants.attribute_points),
         checks=[
-            check(cells.word(f"roll_{job}"), who, jobs[job], rules)
+            check(cells.word(f"roll_{job}"), who, jobs[job], rules, *_PROVISOS.get(job, ()))
             for job in (*_JOBS_OF_ROLE.get(member.role, ()), *_EVERYONES_JOBS)
         ],
     )

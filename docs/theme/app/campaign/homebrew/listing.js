@@ -14,9 +14,9 @@ export const mark = (origin, words) =>
         title=${words[`${origin}_means`]}></span>`;
 
 /** @param {string[]} item @param {string} game @param {string} [table] */
-const die = ([, , roll, printed, label], game, table) =>
+const die = ([, , roll, printed, label, provisos], game, table) =>
   html`<button type="button" class="gw-die" data-roll=${roll} data-game=${game} data-label=${label}
-    data-table=${table ?? nothing}>${printed}</button>`;
+    data-table=${table ?? nothing} data-provisos=${provisos || nothing}>${printed}</button>`;
 
 /** @param {string[]} parts @param {string} game */
 function item(parts, game) {

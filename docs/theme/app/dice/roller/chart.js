@@ -16,11 +16,19 @@ function figures(odds, name, place) {
       ${name ? html`<i class="gw-roller-key" data-series=${place}></i> ${name}:` : nothing}
       <b>${odds.expression}</b> <small>${odds.rules}</small>
     </div>
-    <dl>
-      ${odds.figures.map((each) => html`<div><dt>${each.name}</dt><dd>${each.value}</dd></div>`)}
-    </dl>
+    ${figureList(odds)}
   </div>`;
 }
+
+/** @param {py.dice.roller.OddsView} odds */
+const figureList = (odds) => html`<dl>
+    ${odds.figures.map((each) => html`<div><dt>${each.name}</dt><dd>${each.value}</dd></div>`)}
+  </dl>
+  ${odds.note ? html`<div class="gw-roller-hint">${odds.note}</div>` : nothing}`;
+
+/** On a phone the figures stand right under the roll, and the chart below the controls. @param {py.dice.roller.OddsView} odds */
+export const glance = (odds) =>
+  html`<div class="gw-roller-summary gw-roller-glance">${figureList(odds)}</div>`;
 
 /** @param {py.dice.roller.Chart} chart @param {Measure} measure @param {string[]} names @param {py.Words["roller"]} labels */
 function bars(chart, measure, names, labels) {

@@ -6,11 +6,11 @@ import { pythonStatus } from "../../runtime/python-status.js";
 import { words } from "../../runtime/site.js";
 import { store } from "../../storage/store.js";
 import { announce } from "../tray/announce.js";
-import { rollCard } from "../tray/card.js";
 import { roll, trayReady } from "../tray/index.js";
-import { addRoll, log } from "../tray/log.js";
+import { lineView } from "../tray/line.js";
+import { addRolls, isWorded, lineOf, log, onLogChange, spoken, wordEntries } from "../tray/log.js";
 import { noteView, refusalOf } from "../tray/parts.js";
-import { oddsView } from "./chart.js";
+import { glance, oddsView } from "./chart.js";
 import { control } from "./controls.js";
 
 const KEY = "roller";
@@ -53,8 +53,29 @@ class Roller extends HTMLElement {
   #refreshing;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #pause;
+  /** @type {(() => void)[]} */
+  #subscriptions = [];
+
+  disconnectedCallback() {
+    for (const stop of this.#subscriptions) stop();
+  }
+
+  /** Another window may change the roll that is shown, or the house rules behind the odds. */
+  #followOtherWindows() {
+    const refresh = () => this.#view && this.#refresh();
+    addEventListener("focus", refresh);
+    this.#subscriptions = [
+      () => removeEventListener("focus", refresh),
+      store.onChange((key, elsewhere) => elsewhere && key !== KEY && refresh()),
+      onLogChange(() => {
+        if (this.#result && !lineOf(this.#result).every(isWorded)) wordEntries().catch(refusalOf);
+        this.#draw();
+      }),
+    ];
+  }
 
   async connectedCallback() {
+    this.#followOtherWindows();
     this.#draw();
     const [stored] = await Promise.all([store.get(KEY), trayReady]);
     this.#setups = readSetups(stored);
@@ -120,9 +141,10 @@ class Roller extends HTMLElement {
   /** @param {object} request */
   async #rollHere(request) {
     try {
-      this.#result = await addRoll(request);
+      const entries = await addRolls(request);
+      [this.#result] = entries;
       this.#refusal = null;
-      announce(this.#result.view.spoken);
+      announce(spoken(entries));
     } catch (fault) {
       this.#result = undefined;
       this.#refusal = refusalOf(fault);
@@ -161,20 +183,24 @@ class Roller extends HTMLElement {
     /** A roll typed by hand is kept; one from the controls gives way. @param {string | null} game */
     const chooseGame = (game) =>
       this.#edit(setup, setup.controls ? { game, text: null, controls: null } : { game });
+    // Controls that do not show the typed roll must not replace it at a touch.
+    const idle = !setup.controls && (shown.beyond_controls || problem?.rollable === false);
+    const startOver = () => this.#edit(setup, { game: shown.game, text: null, controls: null });
     const type = (/** @type {{target: HTMLInputElement}} */ event) =>
       this.#edit(setup, { text: event.target.value, controls: null }, TYPING_PAUSE_MS);
     const submit = (/** @type {Event & {target: HTMLFormElement}} */ event) => {
       event.preventDefault();
       this.#roll(setup, event.target);
     };
-    return html`<section class="gw-card gw-stack" data-game=${setup.game ?? nothing} aria-label=${title}>
+    return html`<section class="gw-card gw-stack" data-game=${shown.game ?? nothing} aria-label=${title}>
       ${this.#setups.length > 1 ? html`<b>${title}</b>` : nothing}
       <div class="gw-segmented" role="group" aria-label=${labels.rules}>
         ${games.map(
           ({ id, name }) =>
-            html`<button type="button" aria-pressed=${id === setup.game} @click=${() => id === setup.game || chooseGame(id === null ? null : String(id))}>${name}</button>`,
+            html`<button type="button" aria-pressed=${id === shown.game} @click=${() => id === setup.game || chooseGame(id === null ? null : String(id))}>${name}</button>`,
         )}
       </div>
+      <div class="gw-roller-hint">${shown.about_rules}</div>
       <form class="gw-roller-line" @submit=${submit}>
         <label class="gw-field">${labels.notation}
           <input type="text" name="notation" autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go"
@@ -184,9 +210,15 @@ class Roller extends HTMLElement {
       </form>
       <div id=${problemId} class="gw-roller-problem" aria-live="polite">
         ${problem ? this.#problem(setup, problem, problemId) : nothing}
-        ${!problem && shown.beyond_controls ? html`<div class="gw-roller-hint">${labels.beyond_controls}</div>` : nothing}
       </div>
-      <form class="gw-roller-controls" @submit=${(/** @type {Event} */ event) => event.preventDefault()}>
+      ${shown.odds ? glance(shown.odds) : nothing}
+      ${
+        idle
+          ? html`<div class="gw-row"><span class="gw-roller-hint">${labels.beyond_controls}</span>
+            <button type="button" class="gw-button gw-button--quiet" @click=${startOver}>${labels.start_over}</button></div>`
+          : nothing
+      }
+      <form class="gw-roller-controls" ?hidden=${idle} @submit=${(/** @type {Event} */ event) => event.preventDefault()}>
         ${repeat(
           shown.fields,
           (field) => field.name,
@@ -194,7 +226,7 @@ class Roller extends HTMLElement {
             control(
               field,
               controls[/** @type {keyof typeof controls} */ (field.name)],
-              (value) => this.#edit(setup, { controls: { ...controls, [field.name]: value } }),
+              (value) => this.#edit(setup, { game: shown.game, controls: { ...controls, [field.name]: value } }),
               labels,
             ),
         )}
@@ -218,6 +250,7 @@ class Roller extends HTMLElement {
       this.#draw();
     };
     const note = this.#note ?? this.#refusal ?? (log.warning ? { message: log.warning } : null);
+    const results = this.#result ? lineOf(this.#result) : [];
     return html`<div class="gw-roller">
       <div class="gw-stack">
         ${this.#setups.map((setup, place) => this.#setupView(view, setup, place))}
@@ -226,10 +259,10 @@ class Roller extends HTMLElement {
         </button>
       </div>
       <div class="gw-stack">
-        <div class="gw-card gw-stack gw-roller-result" ?hidden=${!(note || this.#result)}>
-          ${noteView(note)} ${this.#result ? rollCard(this.#result) : nothing}
+        <div class="gw-card gw-stack gw-roller-result" ?hidden=${!(note || results.length)}>
+          ${noteView(note)} ${lineView(results)}
         </div>
-        <section class="gw-card gw-stack gw-roller-odds" data-game=${this.#setups[0].game ?? nothing} aria-label=${labels.odds}>
+        <section class="gw-card gw-stack gw-roller-odds" data-game=${view.setups[0].game ?? nothing} aria-label=${labels.odds}>
           ${oddsView(view, this.#measure, choose)}
         </section>
       </div>

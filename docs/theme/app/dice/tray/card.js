@@ -34,6 +34,7 @@ function resultView(view) {
         <div class="gw-result-title">
           ${view.label ? html`<b>${view.label}</b>` : nothing} <span>${view.expression}</span>
         </div>
+        ${view.rules ? html`<small class="gw-result-rules">${view.rules}</small>` : nothing}
         ${view.verdict ? html`<div class="gw-result-verdict">${outcomeSign(view)} <span>${view.verdict}</span></div>` : nothing}
         ${view.row ? html`<div class="gw-result-verdict">${view.row.name}</div>` : nothing}
       </div>
@@ -148,7 +149,7 @@ class RollCard extends HTMLElement {
       );
     return [
       number("modifier", labels.modifier),
-      view.opponent ? nothing : number("target", labels.target),
+      view.opponent ? nothing : number("target", view.target_name),
     ];
   }
 

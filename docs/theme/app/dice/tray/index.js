@@ -2,7 +2,7 @@
 
 import { linkStyle } from "../../runtime/site.js";
 import { announce } from "./announce.js";
-import { addRoll, ask } from "./log.js";
+import { addRolls, ask, spoken } from "./log.js";
 import { Tray } from "./panel.js";
 import { refusalOf } from "./parts.js";
 
@@ -21,6 +21,7 @@ export const trayReady = Promise.all([
  * @property {string} [label]
  * @property {{source: string, amount: number, link?: string, why_not?: string | null}[]} [lines]
  *   the named modifiers that explain the expression
+ * @property {readonly string[]} [provisos] what its rule says of it; see `Proviso` in `rolling.py`
  * @property {string} [faces] of dice that were rolled elsewhere, as typed
  * @property {string[]} [packs] if not the campaign's
  * @property {import("./log.js").TokenListener} [onToken] hears −1 for a reroll, which it may
@@ -32,19 +33,19 @@ export const trayReady = Promise.all([
  * @param {Roll} request
  * @param {object} [table] the random table that is being rolled
  */
-async function rollInTray({ expression, game, label, lines, faces, packs, onToken, from }, table) {
-  const request = { expression, game: game || null, label, lines, faces, table };
-  const rolled = addRoll({ ...request, from_sheet: Boolean(onToken) }, { packs, onToken }).then(
-    (entry) => ({ entry, note: null }),
-    (fault) => ({ entry: null, note: refusalOf(fault) }),
+async function rollInTray({ game, packs, onToken, from, ...rest }, table) {
+  const request = { ...rest, game: game || null, table, from_sheet: Boolean(onToken) };
+  const rolled = addRolls(request, { packs, onToken }).then(
+    (entries) => ({ entries, note: null }),
+    (fault) => ({ entries: null, note: refusalOf(fault) }),
   );
   await trayReady;
   tray.open(from);
-  const { entry, note } = await rolled;
+  const { entries, note } = await rolled;
   tray.open(from);
-  if (entry) announce(entry.view.spoken);
+  if (entries) announce(spoken(entries));
   else tray.tell(note);
-  return entry?.view ?? null;
+  return entries?.[0].view ?? null;
 }
 
 /**
@@ -66,8 +67,8 @@ function tableOf(button) {
 
 /** @param {HTMLElement} button with `data-roll` */
 export async function rollDie(button) {
-  const { roll: expression = "", game, label, table: id } = button.dataset;
-  const request = { expression, game, label, from: button };
+  const { roll: expression = "", game, label, table: id, provisos } = button.dataset;
+  const request = { expression, game, label, provisos: provisos?.split(" "), from: button };
   if (!id) return roll(request);
 
   const view = await rollInTray(request, tableOf(button));

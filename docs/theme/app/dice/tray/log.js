@@ -6,7 +6,7 @@ import { StorageFault, store } from "../../storage/store.js";
 import { LOG_KEY } from "../text-dice.js";
 
 const FORMAT = 1;
-const MOST_ROLLS = 50;
+const MOST_ROLLS = 100;
 /** A few rolls of a thousand dice must not crowd saved characters out of the storage. */
 const MOST_CHARACTERS = 200_000;
 
@@ -16,6 +16,7 @@ const MOST_CHARACTERS = 200_000;
  * @typedef {object} Entry
  * @property {string} id
  * @property {unknown} record
+ * @property {string} [line] shared by the rolls that were typed in one line
  * @property {py.dice.tray.RollView} [view]
  * @property {string} [unreadable] why Python gave no view
  * @property {string[]} [packs] if not the campaign's
@@ -54,8 +55,8 @@ async function load() {
   const rolls = Array.isArray(stored?.rolls) ? stored.rolls.slice(0, MOST_ROLLS) : [];
   log.entries = rolls
     .filter((roll) => typeof roll?.id === "string" && roll.record)
-    .map(({ id, record }) => {
-      const known = log.entries.find((entry) => entry.id === id) ?? { id, record };
+    .map(({ id, record, line }) => {
+      const known = log.entries.find((entry) => entry.id === id) ?? { id, record, line };
       const same = JSON.stringify(known.record) === JSON.stringify(record);
       return Object.assign(
         known,
@@ -69,7 +70,7 @@ async function load() {
 async function save() {
   let room = MOST_CHARACTERS;
   const rolls = log.entries
-    .map(({ id, record }) => ({ id, record }))
+    .map(({ id, record, line }) => ({ id, record, line }))
     .filter((roll) => {
       room -= JSON.stringify(roll).length;
       return room >= 0;
@@ -125,16 +126,27 @@ export async function wordEntries() {
 /**
  * @param {object} request the fields of the command `roll`
  * @param {Pick<Entry, "packs" | "onToken">} [origin]
- * @returns {Promise<Worded>}
+ * @returns {Promise<Worded[]>} in the order typed
  */
-export async function addRoll(request, { packs, onToken } = {}) {
-  const [{ record, view }] = await Promise.all([ask({ do: "roll", ...request }, packs), loaded]);
-  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  const entry = { id, record, view, packs, onToken };
-  log.entries = [entry, ...log.entries].slice(0, MOST_ROLLS);
+export async function addRolls(request, { packs, onToken } = {}) {
+  const [first] = await Promise.all([ask({ do: "roll", ...request }, packs), loaded]);
+  const line = first.further.length ? newId() : undefined;
+  const entries = [first, ...first.further].map(({ record, view }) => {
+    return { id: newId(), line, record, view, packs, onToken };
+  });
+  log.entries = [...[...entries].reverse(), ...log.entries].slice(0, MOST_ROLLS);
   await save();
-  return entry;
+  return entries;
 }
+
+const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+/** What the log has of the line that `entry` was rolled in, in the order typed. @param {Entry} entry */
+export const lineOf = ({ id, line }) =>
+  log.entries.filter((each) => (line ? each.line === line : each.id === id)).reverse();
+
+/** For a screen reader. @param {Worded[]} entries */
+export const spoken = (entries) => entries.map(({ view }) => view.spoken).join(". ");
 
 /** @typedef {{do: "reroll" | "adjust" | "take_token", [field: string]: unknown}} Change */
 

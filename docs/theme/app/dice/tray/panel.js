@@ -3,8 +3,8 @@
 import { html, nothing, render, repeat } from "../../lit.js";
 import { pythonStatus } from "../../runtime/python-status.js";
 import { pageUrl, words } from "../../runtime/site.js";
-import { outcomeSign, rollCard } from "./card.js";
-import { isWorded, log, onLogChange, replaceLog, wordEntries } from "./log.js";
+import { briefResult, lineView } from "./line.js";
+import { isWorded, lineOf, log, onLogChange, replaceLog, wordEntries } from "./log.js";
 import { copyButtons, noteView, refusalOf } from "./parts.js";
 import { dieShape } from "./shapes.js";
 
@@ -22,6 +22,8 @@ export class Tray extends HTMLElement {
   #cleared = [];
   /** @type {HTMLElement | undefined} */
   #opener;
+  /** Whether the next Tab from the opener leads to its result. */
+  #unvisited = false;
 
   constructor() {
     super();
@@ -30,7 +32,13 @@ export class Tray extends HTMLElement {
       // Material's one-letter shortcuts would turn the page under the reader's hands.
       event.stopPropagation();
       if (event.key === "Escape" && this.#open) this.#close();
+      const leaving = event.key === "Tab" && event.shiftKey && event.target === this.#body;
+      if (leaving && this.#opener?.isConnected) {
+        event.preventDefault();
+        this.#opener.focus();
+      }
     });
+    document.addEventListener("keydown", (event) => this.#hearPage(event));
     new ResizeObserver(() => {
       const height = this.#open ? this.offsetHeight : 0;
       document.documentElement.style.setProperty("--gw-tray-height", `${height}px`);
@@ -41,14 +49,34 @@ export class Tray extends HTMLElement {
     this.#draw();
   }
 
+  get #body() {
+    return /** @type {HTMLElement | null} */ (this.querySelector(".gw-tray-body"));
+  }
+
+  /** @param {KeyboardEvent} event pressed outside the tray */
+  #hearPage(event) {
+    if (!this.#open || event.defaultPrevented) return;
+    // Whatever lies over the page has the first claim to Escape.
+    if (event.key === "Escape" && !document.querySelector("dialog[open], :popover-open")) {
+      this.#open = false;
+      this.#draw();
+    }
+    if (event.key === "Tab" && !event.shiftKey && this.#unvisited && event.target === this.#opener) {
+      event.preventDefault();
+      this.#unvisited = false;
+      this.#body?.focus();
+    }
+  }
+
   /** Shows the newest roll. @param {HTMLElement} [opener] gets the focus back on closing */
   open(opener) {
     this.#open = true;
     this.#opener = opener;
+    this.#unvisited = true;
     this.#chosen = "";
     this.#cleared = [];
     this.tell(null);
-    this.querySelector(".gw-tray-body")?.scrollTo(0, 0);
+    this.#body?.scrollTo(0, 0);
   }
 
   /** @param {import("./parts.js").Note | null} note */
@@ -102,22 +130,12 @@ export class Tray extends HTMLElement {
 
   /** @param {Entry} entry */
   #line(entry) {
-    const { view } = entry;
-    if (!view) return html`<li><small>${entry.unreadable}</small></li>`;
-    const choose = () => {
+    return briefResult(entry, () => {
       this.#chosen = entry.id;
       this.tell(null);
-      const body = /** @type {HTMLElement} */ (this.querySelector(".gw-tray-body"));
-      body.scrollTo(0, 0);
-      body.focus();
-    };
-    return html`<li data-roll-result data-total=${view.total} data-tone=${view.tone}>
-      <button type="button" @click=${choose}>
-        <b>${view.shown_total}</b>
-        <span>${view.label ?? view.expression} <small>${view.row?.name ?? view.verdict}</small></span>
-        ${outcomeSign(view)}
-      </button>
-    </li>`;
+      this.#body?.scrollTo(0, 0);
+      this.#body?.focus();
+    });
   }
 
   /** @param {Entry[]} others */
@@ -166,11 +184,12 @@ export class Tray extends HTMLElement {
   #sheet() {
     const worded = log.entries.filter(isWorded);
     const readable = worded.filter((entry) => entry.view);
-    const shown = readable.find((entry) => entry.id === this.#chosen) ?? readable[0];
+    const chosen = readable.find((entry) => entry.id === this.#chosen) ?? readable[0];
+    const shown = chosen ? lineOf(chosen) : [];
     const toggleHistory = () => {
       this.#showsHistory = !this.#showsHistory;
       this.#draw();
-      this.querySelector(".gw-tray-log li")?.scrollIntoView({ block: "nearest" });
+      this.querySelector(".gw-tray-body > .gw-tray-log li")?.scrollIntoView({ block: "nearest" });
     };
     return html`<section class="gw-tray" aria-label=${words.tray}>
       <div class="gw-tray-bar">
@@ -180,8 +199,8 @@ export class Tray extends HTMLElement {
       </div>
       <div class="gw-tray-body" tabindex="-1">
         ${pythonStatus()} ${noteView(this.#note)} ${noteView(log.warning ? { message: log.warning } : null)}
-        ${shown ? rollCard(shown) : nothing}
-        ${worded.length && (this.#showsHistory || !shown) ? this.#history(worded.filter((entry) => entry !== shown)) : nothing}
+        ${lineView(shown)}
+        ${worded.length && (this.#showsHistory || !chosen) ? this.#history(worded.filter((entry) => !shown.includes(entry))) : nothing}
         ${this.#cleared.length && !worded.length ? this.#clearedNote() : nothing}
       </div>
     </section>`;

@@ -64,8 +64,10 @@ export function copyButtons(entries, tell) {
   async function copy(markup) {
     const records = entries().map((entry) => entry.record);
     try {
-      const { text } = await ask({ do: "post", records, markup });
-      if (await copyText(text)) tell({ message: log.labels.copied, fine: true });
+      // Safari allows a write only inside the click, so it begins before the text is known.
+      const written = ask({ do: "post", records, markup }).then(({ text }) => text);
+      const [text, copied] = await Promise.all([written, copyText(written)]);
+      if (copied) tell({ message: log.labels.copied, fine: true });
       else tell({ message: log.labels.copy_by_hand, text });
     } catch (fault) {
       tell(refusalOf(fault));

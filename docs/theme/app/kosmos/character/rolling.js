@@ -5,10 +5,22 @@ import { button } from "../../controls/buttons.js";
 import { figureList } from "../../controls/comparison.js";
 import { openDialog } from "../../controls/dialog.js";
 import { roll } from "../../dice/tray/index.js";
+import { askForFaces } from "../../dice/typed-faces.js";
 import { html, nothing } from "../../lit.js";
 import { pageUrl } from "../../runtime/site.js";
 
 /** @typedef {import("./index.js").CharacterTool} Tool */
+
+/**
+ * Adds the faces of a player who rolls their own dice.
+ * @param {Tool} tool @param {string} title @param {{expression: string, game?: string}} what
+ * @returns {Promise<import("../../dice/tray/index.js").Roll | null>} null if the player gave up
+ */
+export async function chooseDice({ session, packs }, title, what) {
+  if (!session.typedDice) return { ...what, packs };
+  const faces = await askForFaces(title, { ...what, packs });
+  return faces === undefined ? null : { ...what, packs, faces };
+}
 
 /**
  * @param {Tool} tool
@@ -19,7 +31,9 @@ export async function rollCheck(tool, find, from) {
   const { session } = tool;
   const check = await session.inTurn(async () => find(tool.view.play));
   if (!check) return null;
-  const { expression, label, lines, spending } = check;
+  const { expression, label, lines, provisos, spending } = check;
+  const dice = await chooseDice(tool, `${label} ${check.die}`, { expression, game: "kosmos" });
+  if (!dice) return null;
   const [opening, id] = [session.openings, session.card?.id];
   // The roll stays in the tray when another character is opened, and must not spend their tokens.
   /** @param {number} by */
@@ -28,7 +42,7 @@ export async function rollCheck(tool, find, from) {
     return Boolean(same && (await tool.send(filled(tool.view.play.change_tokens, by))));
   };
   for (const { command } of spending) if (!(await tool.send(command))) return null;
-  return roll({ expression, game: "kosmos", label, lines, packs: tool.packs, onToken, from });
+  return roll({ ...dice, label, lines, provisos, onToken, from });
 }
 
 /** @param {Tool} tool @param {py.kosmos.character.SkillTile} skill @param {HTMLElement} [from] */

@@ -5,11 +5,12 @@ import { budget, card, fillingButton, iconButton, ruleNote } from "../../control
 import { button } from "../../controls/buttons.js";
 import { partRow, picking } from "../../controls/picker.js";
 import { roll } from "../../dice/tray/index.js";
+import { captions } from "../../controls/captions.js";
 import { html, nothing, repeat } from "../../lit.js";
 import { identity } from "./avatar.js";
 import { addButton, allEdges, gearRows, presentFlaws } from "./holdings.js";
 import { momentCard, tick } from "./moment.js";
-import { explain, rollCheck, rollSkill } from "./rolling.js";
+import { chooseDice, explain, rollCheck, rollSkill } from "./rolling.js";
 
 /** @typedef {import("./index.js").CharacterTool} Tool */
 
@@ -75,10 +76,16 @@ function skillsCard(tool) {
     (skill) => skillTile(tool, skill),
   );
   const body = html`<div class="gw-skills">${tiles}</div><p class="gw-hint">${play.odds_hint}</p>`;
+  const { session } = tool;
+  const toggleDice = () => {
+    session.typedDice = !session.typedDice;
+    session.onChange();
+  };
   return card(
     words.skills,
     body,
-    play.more_skills ? button(words.all_skills, search) : nothing,
+    html`${play.more_skills ? button(words.all_skills, search) : nothing}
+      ${button(captions.own_dice, toggleDice, { icon: "die", look: "quiet", pressed: session.typedDice, name: "typed-dice" })}`,
     "skills",
   );
 }
@@ -88,8 +95,10 @@ function injuriesCard(tool) {
   const { view, words } = tool;
   const { injury_dice, roll_injury, injury_rule } = view.play;
   const choose = picking(tool, words.injuries, { list: "injury" });
-  const total = async () =>
-    (await roll({ expression: injury_dice, label: words.injury_roll }))?.total;
+  const total = async () => {
+    const dice = await chooseDice(tool, words.injury_roll, { expression: injury_dice });
+    return dice ? (await roll({ ...dice, label: words.injury_roll }))?.total : undefined;
+  };
   const rows = view.held.injuries.map((hurt) =>
     partRow(hurt, iconButton(tool, hurt.remove), field(tool, hurt.lasting)),
   );
