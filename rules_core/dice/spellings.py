@@ -25,7 +25,7 @@ _SLIPS: tuple[tuple[str, Replacement], ...] = (
     (r"=>|=", ">="),
     (r"(?<=[0-9])k(?=[0-9%])", "d"),
     (r"(?<=, )(?=[0-9]*[dдк][0-9%])", "; "),
-    (r"(?<![,;] )(?<!,)(?=[0-9]* *[dдк] *[0-9%]|[0-9]+ *$)", "+"),
+    (r"(?<=[0-9*!%)}] )(?=[0-9]* *[dдк] *[0-9%]|[0-9]+ *$)", "+"),
     (r"(?<= )(?:v[^\W\d]?|[^\W\d]s|vs[^\W\d]|прот[^\W\d]*)\.?(?= *[0-9dдк])", "vs"),
     (r"(?:target|цель|порог|needs?|нужно|надо|на)(?= +[0-9]+ *$)", "vs"),
     (r"(?<! )[dдк](?!\w)", r"\g<0>6"),
@@ -103,7 +103,7 @@ def _around_a_gap(before: str, after: str) -> Iterator[str]:
             yield f"{bare} {after}"
     elif not after:
         yield bare
-    elif not re.search(r"[0-9]", words) and not vocabulary.sounds_like_a_rule(f"vs {words}"):
+    elif not re.search(r"\d", words) and not vocabulary.sounds_like_a_rule(f"vs {words}"):
         yield f"{bare} # {gap} {after}"
 
 
@@ -113,7 +113,7 @@ def _as_notation(before: str, after: str) -> Iterator[str]:
     if slip := vocabulary.misspelt(words):
         yield before + after[: slip[0].start()] + slip[1] + after[slip[0].end() :]
     if not before and ":" in after:
-        yield " ".join(reversed(after.split(":", 1)))
+        yield " ".join(reversed(after.rsplit(":", 1)))
     notation = _read(before)
     if not notation or notation.advantages:
         return
@@ -124,7 +124,7 @@ def _as_notation(before: str, after: str) -> Iterator[str]:
         else:
             yield f"{times[1]}x {before}"
     pool = notation.own.lone_pool()
-    if rule := re.search(r"(?<= )([-+—]) *([0-9]+)(?=[ .,]|$)", words):
+    if rule := re.search(r"((?<= )[-—]|\+) *([0-9]+)(?=[ .,]|$)", words):
         notation.own.modifier += int(rule[2]) * (1 if rule[1] == "+" else -1)
     elif pool and (rule := re.search(f"^!|{vocabulary.EXPLODING}", words)):
         pool.explodes = True

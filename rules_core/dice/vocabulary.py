@@ -25,7 +25,7 @@ SPELT_NUMBER = rf"(?:{'|'.join(_NUMBER_WORDS)}){_END}"
 _NUMBER = rf"(?:[0-9]+|{SPELT_NUMBER})"
 DIE = r"(?<![^\W\d])(?:[dдк][0-9%]|s[0-9])"
 _AMOUNT = rf"(?=[-+]? *[0-9]|[dдкs] *[0-9%]|{SPELT_NUMBER})"
-_WITH = r"(?:(?:with|at|со?|при) +(?:an? +)?)?"
+_WITH = r"(?:(?:with|w/|at|со?|при) +(?:an? +)?)?"
 _IS = r"[ .:=—]*(?:(?:of|в) +)?"
 _VERSUS = r"vs\.?|versus|against|против"
 _DIFFICULTY = r"сложн\w*|слож|трудност\w+|difficulty|diff|target +number|tn|dc|сп|сл"
@@ -34,9 +34,9 @@ _HIGH = r"highest|higher|best|top|largest|(?:наи)?(?:лучш|больш|вы
 _LOW = r"lowest|lower|worst|smallest|(?:наи)?(?:худш|меньш|низш)[иеау]\w+|младш\w+"
 _KEEP = r"keep(?:ing)?|остав(?:ить|ь|ьте|ляю|ляем|ив)"
 _DROP = r"drop(?:ping)?|отбр[оа]с(?:ить|ь|ьте|ываю|ываем|ив)"
-_TAKE = r"take|взять|беру|бер[её]м"
+_TAKE = r"take|pick|choose|выбрать|выбираю|взять|беру|бер[её]м"
 _REMOVE = r"without|discard|remove|без|убрать|убираю"
-_TIMES = rf"(?:раза?|times){_END}"
+_TIMES = rf"(?:раза?|times|rolls|броск(?:а|ов)){_END}"
 
 TARGET = (
     rf"(?:(?:(?:{_VERSUS}|по|на) +|{_WITH})(?:{_DIFFICULTY}){_IS}(?:- +)?"
@@ -50,7 +50,7 @@ MODIFIER = (
 ADVANTAGES = (
     rf"{_WITH}(?:(?P<count>{_NUMBER}) *)?"
     r"(?:(?P<minus>disadv(?:antage)?|помех(?:а|ой)|(?P<many_minus>disadvantages|помех(?:и|ами)?))"
-    r"|adv(?:antage)?|преимуществом?|(?P<many>advantages|преимуществ(?:а|ами)?))"
+    r"|adv(?:antage)?|преимуществом?|(?P<many>advantages|преимуществ(?:а|ами)?)|преим)"
     rf"{_END}(?: *(?P<count_after>[0-9]+)(?![0-9]| *[^\W\d]))?"
 )
 KEEPING = (
@@ -64,12 +64,15 @@ KEEPING = (
 )
 REPEAT = rf"(?:(?P<count>{_NUMBER}) *{_TIMES}|(?:twice|дважды|(?P<thrice>thrice|трижды)){_END})"
 REPEAT_IN_FRONT = rf"(?P<count>{_NUMBER}) *(?:[xх](?![^\W\d]{{2}})|#(?=.*{DIE})|{_TIMES}):?"
-BOT_COMMAND = r"[/!](?:roll|r)(?![^\W\d]{2})"
+BOT_COMMAND = r"[/!](?:roll|r)(?![^\W\d]{2})|(?:roll|кидаю|бросаю) +(?=[0-9]*[dдк][0-9%])"
 
 EXPLODING = rf"explod(?:e|es|ing){_END}|со +взрыв\w+|взрыва[юе]\w+|^взрыв\w{{0,3}}$"
 WILD_DIE = r"(?:with +(?:a +|the +)?)?wild +di(?:c?e)|^wild$|(?:с +)?дик\w+ +(?:куб|кост)\w*"
 # A rule that follows one of these may be meant to be left out, or be part of a sentence.
-QUALIFIER = r"(?<!\w)(?:no|not|without|ignor\w+|if|or|без|не|нет|игнор\w*|если|или|в)\W*$"
+QUALIFIER = (
+    r"(?<!\w)(?:no|not|without|ignor\w+|if|or|double|triple"
+    r"|без|не|нет|игнор\w*|если|или|в|двойн\w+|тройн\w+)\W*$"
+)
 
 _BEFORE_A_NUMBER = (
     rf"{_VERSUS}|{_DIFFICULTY}|{_DEFENCE}|{_HIGH}|{_LOW}|{_KEEP}|{_DROP}|{_TAKE}|{_REMOVE}"
@@ -83,12 +86,15 @@ _BEFORE_A_NUMBER = (
 _LIKE_A_RULE = (
     r"[+*×÷<>=≥≤]|(?<![^\W\d])[-—‐‑‒―] *[0-9]|[/^] *[0-9]|[0-9] *%|[0-9] +(?:or|или|и) +\w"
     rf"|{DIE}|(?<!\w)(?:[xх] *[0-9]|[0-9]+ *[xх]{_END}|{_NUMBER} *(?:{_TIMES}|{_HIGH}|{_LOW}))"
-    rf"|(?<!\w)(?:{_BEFORE_A_NUMBER}){_END}\W*(?:(?:of|by|on|the|is|на|в|из|при) +)?"
+    rf"|(?<!\w)(?:{_BEFORE_A_NUMBER}){_END}\W*(?:(?:of|by|on|the|an?|is|на|в|из|при) +)?"
     rf"(?:{_NUMBER}|ones|единиц|\w+(?:teen|дцат))"
     rf"|(?<!\w)(?:(?:{_KEEP}|{_DROP}|{_TAKE}|{_REMOVE}) +(?:\w+ +)?(?:{_HIGH}|{_LOW})"
     rf"|(?:dis)?adv(?:antages?)?{_END}|помех|преимуществ|halved|doubled|пополам|вдвое|втрое|удво[ие]"
     rf"|twice|дважды|трижды|{EXPLODING}|{WILD_DIE}|{_NUMBER} +(?:penalty|bonus|штраф|бонус))"
-    rf"|^(?:{_HIGH}|{_LOW}|half|double|dis|{_TIMES}|{SPELT_NUMBER}|{_KEEP}|{_DROP})\W*$"
+    r"|(?<!\w)(?:(?:on|at|to|of|by|на|от|до|из) +[0-9]+\W*$|half +damage|round +(?:up|down)"
+    r"|(?:ран\w*|wounds?|атак\w|attack|hit|урон|damage|укрыти\w|cover)-[0-9]|половин\w+ +урона)"
+    rf"|^(?:plus|minus|плюс|минус|сложность|difficulty){_END}|^(?:half|double|dis|max|min|aces?)$"
+    rf"|^(?:{_HIGH}|{_LOW}|{_TIMES}|{SPELT_NUMBER}|{_KEEP}|{_DROP})\W*$"
 )
 _LIKE_NOTATION = (
     r"(?:[^\W\d_]{1,2} *|[^\W\d_]{3})[0-9]|(?:[dдкk]|k[hl]|d[hl]|вл|вх|vs|против)\W*$"

@@ -17,7 +17,7 @@ def add_expression(parser: argparse.ArgumentParser) -> None:
         help="usage.expression",
     )
     parser.add_argument("--game", type=str.lower, metavar="G", help="usage.game")
-    parser.add_argument("--json", action="store_true", help="usage.json")
+    parser.add_argument("--json", action="store_true", help="usage.as_json")
 
 
 def expression_of(args: argparse.Namespace) -> str:

@@ -1,6 +1,14 @@
 from playwright.sync_api import expect
 
-from site_tests.browser.steps.dice import PHONE, expect_accessible, result
+from site_tests.browser.steps.dice import (
+    CHAPTER,
+    PHONE,
+    expect_accessible,
+    expect_rolls,
+    first_die,
+    result,
+    tray_button,
+)
 
 
 def test_odds_follow_notation_and_controls_and_typed_dice_are_judged(page, site):
@@ -18,6 +26,9 @@ def test_odds_follow_notation_and_controls_and_typed_dice_are_judged(page, site)
     notation.press("Enter")
     assert 3 <= int(tool.locator("[data-roll-result]").get_attribute("data-total")) <= 18
 
+    notation.fill("2d6+d4")
+    tool.get_by_role("button", name="Start a new one").click()
+    expect(notation).to_have_value("2d6")
     tool.get_by_role("button", name="Of Space and People").click()
     expect(notation).to_have_value("d8* vs 4")
     expect(odds).to_contain_text("24.7%")
@@ -27,9 +38,9 @@ def test_odds_follow_notation_and_controls_and_typed_dice_are_judged(page, site)
 
     tool.get_by_text("Dice rolled elsewhere").click()
     faces = tool.get_by_label("What the dice showed")
-    faces.fill("9")
+    faces.fill("16")
     faces.press("Enter")
-    expect(tool.get_by_role("alert")).to_contain_text("cannot show 9")
+    expect(tool.get_by_role("alert")).to_contain_text("would explode again")
     expect(tool.locator("[data-roll-result]")).to_have_count(0)
     faces.fill("8, 3, 2, 4, 1")
     faces.press("Enter")
@@ -61,3 +72,34 @@ def test_on_a_phone_the_result_comes_up_in_the_tray(new_page, site):
     assert 4 <= int(result(page).get_attribute("data-total")) <= 23
     expect(page.get_by_label("Точные шансы")).to_contain_text("60%")
     expect_accessible(page, "[data-tool]")
+
+
+def test_a_line_of_rolls_keeps_its_game_and_follows_another_window(page, site):
+    page.goto(f"{site}roller/")
+    tool = page.locator("[data-tool][data-ready]")
+    notation, results = tool.get_by_label("What to roll"), tool.locator("[data-roll-result]")
+    notation.fill("d8*+2 difficulty 6 twice")
+    expect(tool.get_by_role("button", name="Of Space")).to_have_attribute("aria-pressed", "true")
+    tool.get_by_role("button", name="Difficulty: one more").click()
+    expect(notation).to_have_value("2x d8*+2 vs 7")
+    notation.press("Enter")
+    expect(results).to_have_count(2)
+    total = int(results.first.get_attribute("data-total"))
+    expect_accessible(page, "[data-tool]")
+
+    other = page.context.new_page()
+    other.goto(f"{site}{CHAPTER}")
+    other.locator(".gw-tray-launcher").click()
+    other.locator("gw-roll-line li button").first.click()
+    tray_button(other, "Adjust").click()
+    tray_button(other, "Modifier: one more").click()
+    expect(results.first).to_have_attribute("data-total", str(total + 1))
+
+    first_die(other).press("Enter")
+    expect_rolls(other, 3)
+    other.keyboard.press("Tab")
+    expect(other.locator(".gw-tray-body")).to_be_focused()
+    other.keyboard.press("Shift+Tab")
+    expect(first_die(other)).to_be_focused()
+    other.keyboard.press("Escape")
+    expect(other.locator(".gw-tray")).to_have_count(0)

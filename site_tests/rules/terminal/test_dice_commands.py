@@ -1,8 +1,12 @@
 import json
+import os
+import re
+import subprocess
+import sys
 
 import pytest
 
-from rules_core.cli import main
+from rules_core.cli import COMMANDS, main
 
 
 @pytest.fixture
@@ -69,3 +73,30 @@ def test_pack_changes_both_rolls_and_odds(run, tmp_path):
     _, odds, _ = run("odds", "d8", "--game", "kosmos", "--json", "--pack", str(pack))
     assert json.loads(rolled)["outcome"] == "failure"
     assert json.loads(odds)["success"] == 0.25
+
+
+def test_several_rolls_are_printed_in_turn(run):
+    arguments = ("roll", "d20+3 # hit; 2d6 # damage", "--dice", "10,3,4")
+    assert [each["total"] for each in json.loads(run(*arguments, "--json")[1])["rolls"]] == [13, 7]
+    assert "Result: 13\n\ndamage: 2d6\n" in run(*arguments)[1]
+
+
+@pytest.mark.parametrize("command", ["", *COMMANDS])
+def test_help_speaks_russian(run, capsys, command):
+    with pytest.raises(SystemExit):
+        run(*command.split(), "--help", "--lang", "RU")
+    said = capsys.readouterr().out
+    assert said.startswith("запуск: greywing")
+    assert not re.search(r"usage|\b(the|of|and|options)\b", said)
+
+
+def test_a_wrong_argument_is_explained_in_russian(run, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        run("--lang=ru", "roll")
+    assert "не хватает аргументов: EXPR" in capsys.readouterr().err
+
+
+def test_a_windows_console_gets_the_nearest_signs():
+    command = [sys.executable, "-m", "rules_core.cli", "roll", "д6×2-1", "--dice=3", "--lang=ru"]
+    said = subprocess.check_output(command, env={**os.environ, "PYTHONIOENCODING": "cp1251"})
+    assert "д6 (3) * 2 - 1 -> 5" in said.decode("cp1251")

@@ -1,13 +1,14 @@
 /**
- * @param {string} text
+ * @param {string | Promise<string>} text Safari allows a write only inside a click, so pass the promise.
  * @returns {Promise<boolean>} False if the browser refused: show the text to be copied by hand.
  */
 export async function copyText(text) {
   try {
-    await navigator.clipboard.writeText(text);
+    const blob = Promise.resolve(text).then((it) => new Blob([it], { type: "text/plain" }));
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
     return true;
   } catch {
-    return copyBySelection(text);
+    return copyBySelection(await text);
   }
 }
 

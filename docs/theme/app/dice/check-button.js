@@ -6,7 +6,12 @@ import { roll } from "./tray/index.js";
  * @param {{packs: string[]}} tool @param {"kosmos" | "sverdlovsk"} game
  * @param {py.controls.TrayRoll} check @param {string} [about]
  */
-export function checkButton(tool, game, { name, label, expression, text, lines, provisos }, about = "") {
+export function checkButton(
+  tool,
+  game,
+  { name, label, expression, text, lines, provisos },
+  about = "",
+) {
   /** @param {{currentTarget: HTMLElement}} event */
   const rollIt = ({ currentTarget: from }) =>
     roll({ expression, game, label, lines, provisos, packs: tool.packs, from });

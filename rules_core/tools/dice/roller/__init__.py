@@ -31,6 +31,8 @@ class Setup:
 @dataclass(frozen=True)
 class Body:
     setups: Annotated[tuple[Setup, ...], Between(1, 2)]
+    follow_star: bool = False
+    """Whether plain dice with a specialty's star get the controls of its game."""
 
 
 @dataclass
@@ -72,7 +74,8 @@ class View:
 
 
 def answer(request: Request) -> View:
-    found = [_work_out(setup, request) for setup in decode(Body, request.body, typed=True).setups]
+    body = decode(Body, request.body, typed=True)
+    found = [_work_out(setup, body.follow_star, request) for setup in body.setups]
     rolls = [odds for _, odds in found if odds]
     return View(
         labels=labels("roller", request.lang),
@@ -83,7 +86,7 @@ def answer(request: Request) -> View:
     )
 
 
-def _work_out(setup: Setup, request: Request) -> tuple[SetupView, Odds | None]:
+def _work_out(setup: Setup, follow_star: bool, request: Request) -> tuple[SetupView, Odds | None]:
     game, text, controls = setup.game, setup.text, setup.controls
     rules = request.rules_of(game) if game else None
     if controls or text is None:
@@ -93,7 +96,7 @@ def _work_out(setup: Setup, request: Request) -> tuple[SetupView, Odds | None]:
     odds, shown, problem = None, None, None
     try:
         first, *others = parse_line(text)
-        if game is None and any(pool.specialty for pool in first.pools):
+        if follow_star and game is None and any(pool.specialty for pool in first.pools):
             game, rules = "kosmos", request.rules_of("kosmos")
         if not (controls or others):
             controls = panel.from_notation(first, rules)

@@ -78,3 +78,10 @@ def test_a_mistake_in_one_roll_leaves_the_other_charted():
 
 def test_a_roll_too_big_for_odds_may_still_be_rolled():
     assert only(text="1000d1000kh500")["problem"]["rollable"]
+
+
+def test_a_star_brings_its_games_controls():
+    [view] = call("roller", {"setups": [{"text": "d8*+2 vs 6"}], "follow_star": True})["setups"]
+    assert (view["game"], view["beyond_controls"]) == ("kosmos", False)
+    touched = {**view["controls"], "target": 7}
+    assert only(game="kosmos", text="3x d8*+2 vs 6", controls=touched)["text"] == "3x d8*+2 vs 7"

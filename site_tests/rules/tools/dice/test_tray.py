@@ -163,3 +163,65 @@ def test_a_post_names_the_modifiers_that_applied():
 def test_the_russian_log_letters_a_die_as_the_game_s_book_does():
     (view,) = tray("show", "ru", records=[rolled("d20+3", "7", "sverdlovsk")["record"]])["views"]
     assert (view["expression"], view["own"]["dice"][0]["caption"]) == ("к20+3", "к20")
+
+
+def test_a_line_gives_a_record_for_each_roll_and_a_post_has_them_all():
+    first = rolled("2x d20+2 # hit; 2d6 # damage", "5 10 3 4", "sverdlovsk")
+    rolls = [first, *first["further"]]
+    shown = [(each["view"]["label"], each["view"]["total"]) for each in rolls]
+    assert shown == [("hit", 7), ("hit", 12), ("damage", 7)]
+    post = tray("post", records=[each["record"] for each in rolls], markup="text")["text"]
+    assert "hit: d20+2 → 12" in post and "damage: 2d6 → 7" in post
+
+
+def test_a_result_names_the_rules_that_judged_it():
+    assert rolled("d8 vs 4", "5", None)["view"]["rules"] == "Plain dice"
+    assert rolled("d8*", "5 1", None)["view"]["rules"] == "Of Space and People"
+
+
+def test_a_total_that_stands_has_no_criticals_even_once_adjusted():
+    for face, outcome in (("20", "failure"), ("1", "failure")):
+        first = rolled("d20", face, "sverdlovsk", provisos=["no_criticals"])
+        after = tray("adjust", record=first["record"], what="target", to=25)["view"]
+        assert (first["view"]["verdict"], after["verdict"].lower()) == ("", outcome)
+        assert "acts last" not in str(after["details"])
+    slip = rolled("d20+9 vs 10", "1", "sverdlovsk", provisos=["no_criticals", "fumble_delays"])
+    assert slip["view"]["verdict"] == "Success"
+    assert "acts last" in str(slip["view"]["details"])
+
+
+def test_a_foes_roll_has_nothing_to_do_with_tokens():
+    foes = rolled("d6", "1", provisos=["no_tokens"])
+    assert (foes["view"]["can_reroll"], foes["view"]["token_due"]) == (False, 0)
+    for command in ("reroll", "take_token"):
+        with pytest.raises(Refused):
+            tray(command, record=foes["record"])
+
+
+def test_an_opposed_roll_waits_for_the_opponents_total():
+    first = rolled("d8+1", "1", provisos=["opposed"])
+    view = first["view"]
+    assert (view["expression"], view["verdict"], view["token_due"]) == ("d8+1", "Opposed check", 1)
+    again = tray("reroll", record=first["record"], faces="6")
+    assert again["view"]["target"] is None
+    verdicts = [
+        tray("adjust", record=again["record"], what="target", to=theirs)["view"]["verdict"]
+        for theirs in (7, 3)
+    ]
+    assert verdicts == ["Tie", "Success with 1 raise"]
+
+
+def test_a_tables_result_names_its_columns_and_is_posted_whole():
+    hurt = rolled("2d6", "1 1", None, table={"game": "kosmos", "name": "injuries"})
+    *_, place, effect = hurt["view"]["row"]["lines"]
+    assert place.startswith("Place: ") and "−" not in place
+    assert effect.startswith("Effect: ")
+    assert effect in tray("post", records=[hurt["record"]], markup="text")["text"]
+
+
+def test_a_number_out_of_range_is_refused_without_naming_its_key():
+    record = rolled("d8", "5")["record"]
+    with pytest.raises(Refused) as caught:
+        tray("adjust", record=record, what="target", to=10**12)
+    assert "from −1000000 to 1000000." in str(caught.value)
+    assert "command" not in str(caught.value)

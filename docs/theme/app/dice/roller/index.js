@@ -110,7 +110,7 @@ class Roller extends HTMLElement {
       let view, asked;
       do {
         asked = this.#edits;
-        view = await call("roller", { setups: this.#setups });
+        view = await call("roller", { setups: this.#setups, follow_star: true });
       } while (asked !== this.#edits);
       for (const [place, setup] of this.#setups.entries()) {
         const { text, controls } = view.setups[place];
@@ -226,7 +226,11 @@ class Roller extends HTMLElement {
             control(
               field,
               controls[/** @type {keyof typeof controls} */ (field.name)],
-              (value) => this.#edit(setup, { game: shown.game, controls: { ...controls, [field.name]: value } }),
+              (value) =>
+                this.#edit(setup, {
+                  game: shown.game,
+                  controls: { ...controls, [field.name]: value },
+                }),
               labels,
             ),
         )}

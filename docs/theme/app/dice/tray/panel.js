@@ -61,7 +61,12 @@ export class Tray extends HTMLElement {
       this.#open = false;
       this.#draw();
     }
-    if (event.key === "Tab" && !event.shiftKey && this.#unvisited && event.target === this.#opener) {
+    if (
+      event.key === "Tab" &&
+      !event.shiftKey &&
+      this.#unvisited &&
+      event.target === this.#opener
+    ) {
       event.preventDefault();
       this.#unvisited = false;
       this.#body?.focus();

@@ -3,9 +3,9 @@
 import { actionButton, field, fields } from "../../controls/actions.js";
 import { budget, card, fillingButton, iconButton, ruleNote } from "../../controls/building.js";
 import { button } from "../../controls/buttons.js";
+import { captions } from "../../controls/captions.js";
 import { partRow, picking } from "../../controls/picker.js";
 import { roll } from "../../dice/tray/index.js";
-import { captions } from "../../controls/captions.js";
 import { html, nothing, repeat } from "../../lit.js";
 import { identity } from "./avatar.js";
 import { addButton, allEdges, gearRows, presentFlaws } from "./holdings.js";
