@@ -12,7 +12,7 @@ from collections.abc import Callable
 
 from rules_core.dice import vocabulary
 from rules_core.dice.expression import Group, Notation, Pool, Sum
-from rules_core.dice.notation import (
+from rules_core.dice.parser import (
     AGAINST,
     MOST_DICE,
     MOST_ROLLS,

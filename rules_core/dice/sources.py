@@ -79,6 +79,17 @@ class ScriptedDice(Dice):
             raise Refusal("given_dice.too_many", given=len(self.faces), used=self.used)
 
 
+class ExactFaces(ScriptedDice):
+    """For a worked example, whose faces must not pass for the totals of smaller dice."""
+
+    def roll(self, sides: int) -> int:
+        try:
+            return super().roll(sides)
+        except ImpossibleFace as impossible:
+            impossible.total = 0
+            raise
+
+
 def read_faces(typed: str) -> tuple[int, ...]:
     """Faces as people type them: "3, 6 2"."""
     parts = typed.strip(" .[]()").replace(",", " ").replace(";", " ").replace("+", " ").split()

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from rules_core.common.wording import Phrase
 from rules_core.dice import vocabulary
 from rules_core.dice.expression import Notation, spell_notation
-from rules_core.dice.notation import LONGEST, Mistake, folded
+from rules_core.dice.parser import LONGEST, Mistake, folded
 from rules_core.dice.phrasing import read_line, spans_of_rolls
 
 Replacement = str | Callable[[re.Match[str]], str]

@@ -1,6 +1,6 @@
 """The words that players put around their dice, in English and Russian, as patterns.
 
-They match text as `notation.folded` leaves it. Those that are not read as a rule, but sound like
+They match text as `parser.folded` leaves it. Those that are not read as a rule, but sound like
 one, keep a label from being taken at its word.
 """
 

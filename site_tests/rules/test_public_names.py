@@ -12,7 +12,7 @@ from site_tests.rules.test_imports import ROOT
 
 def test_the_public_names_are_these_and_all_of_them_import():
     assert {name for name in rules_core.__all__ if getattr(rules_core, name).__name__ == name} == {
-        *("roll", "odds", "Roll", "Odds", "Refusal", "ScriptedDice"),
+        *("roll", "odds", "Roll", "Rolls", "Odds", "Refusal", "ScriptedDice"),
         *("Pack", "read_pack_file", "load_rules", "SavedTool"),
     }
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from rules_core.common.events import Event
 from rules_core.common.modifiers import total
 from rules_core.common.wording import Area, Phrase, Text, Wordable
-from rules_core.dice.sources import ScriptedDice
+from rules_core.dice.sources import ExactFaces
 from rules_core.kosmos import checks, facts, rerolls
 from rules_core.kosmos.checks import Check, Verdict
 from rules_core.kosmos.fight import dying
@@ -51,7 +51,7 @@ class Example:
         if skill == "combat":
             lines += armour_lines(self.armour(who), rules)
         die = sheet.skill_die(who.character, skill, rules)
-        check = checks.roll_check(die, total(lines), ScriptedDice(faces), rules)
+        check = checks.roll_check(die, total(lines), ExactFaces(faces), rules)
         told = _word("rolls", name=who.name, skill=rules.skill[skill].name, sum=check.phrase())
         applied = [line for line in lines if line.why_not is None]
         bonuses = (Phrase("modifiers.effect", target=x.source, amount=x.amount) for x in applied)
@@ -202,7 +202,7 @@ def _salvo(scene: Example) -> None:
     shot = scene.roll(runa, "shooting", [7, 2], aiming)
     verdict = scene.oppose(runa, shot, pilot, scene.roll(pilot, "piloting", [3, 2], dodging))
     if damage := ship_combat.shot_damage(verdict, rules.upgrade["octopus"], rules):
-        dice = ScriptedDice(faces := [1, 4])
+        dice = ExactFaces(faces := [1, 4])
         landed, row = ship_combat.roll_damage(dice, rules)
         told = _word("table", faces=faces, total=landed, row=row.name)
         scene.steps.append(Event(told, tuple(facts.damage_facts(row, rules))))
@@ -223,7 +223,7 @@ def _restocking(scene: Example) -> None:
 
 def _crafting(scene: Example) -> None:
     rules, prokhor = scene.rules, scene.cast("prokhor")
-    left = long_tasks.roll_days(ScriptedDice([3]), rules)
+    left = long_tasks.roll_days(ExactFaces([3]), rules)
     scene.steps.append(Event(_word("work", days=left)))
     for day, faces in enumerate(([1, 1], [2, 3], [5, 4], [7, 2]), 1):
         check = scene.roll(prokhor, "repair", faces, Situation(holding={"long_task"}))

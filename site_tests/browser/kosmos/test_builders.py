@@ -115,6 +115,15 @@ def test_a_character_from_blank_to_a_roll_on_a_phone(new_page, site, tmp_path):
     page.locator("gw-tray").get_by_role("button", name=re.compile("Reroll")).click()
     expect(page.locator('[data-counter="tokens"]')).to_have_text("5")
 
+    page.keyboard.press("Escape")
+    press(page, "typed-dice")
+    click(page, '[data-skill="combat"] [data-action="roll"]')
+    for faces, place, said in (("4", "dialog", "Too few"), ("7", "gw-tray", "Opposed check")):
+        page.get_by_label("What the dice showed").fill(faces)
+        page.keyboard.press("Enter")
+        expect(page.locator(place)).to_contain_text(said)
+    expect(result(page)).to_contain_text("(4+3)")
+
 
 def test_a_ship_from_a_bare_hull_to_a_roll(page, site, tmp_path):
     frame.open_tool(page, site, "kosmos-character", "ru")

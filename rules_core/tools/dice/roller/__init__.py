@@ -96,7 +96,8 @@ def _work_out(setup: Setup, follow_star: bool, request: Request) -> tuple[SetupV
     odds, shown, problem = None, None, None
     try:
         first, *others = parse_line(text)
-        if follow_star and game is None and any(pool.specialty for pool in first.pools):
+        starred = all(any(pool.specialty for pool in each.pools) for each in (first, *others))
+        if follow_star and game is None and starred:
             game, rules = "kosmos", request.rules_of("kosmos")
         if not (controls or others):
             controls = panel.from_notation(first, rules)

@@ -24,6 +24,9 @@ export class Tray extends HTMLElement {
   #opener;
   /** Whether the next Tab from the opener leads to its result. */
   #unvisited = false;
+  #endWatcher = new IntersectionObserver((seen) =>
+    this.toggleAttribute("data-more", !seen.at(-1)?.isIntersecting),
+  );
 
   constructor() {
     super();
@@ -207,6 +210,7 @@ export class Tray extends HTMLElement {
         ${lineView(shown)}
         ${worded.length && (this.#showsHistory || !chosen) ? this.#history(worded.filter((entry) => !shown.includes(entry))) : nothing}
         ${this.#cleared.length && !worded.length ? this.#clearedNote() : nothing}
+        <div class="gw-tray-end"></div>
       </div>
     </section>`;
   }
@@ -214,6 +218,9 @@ export class Tray extends HTMLElement {
   #draw() {
     this.toggleAttribute("open", this.#open);
     render(this.#open ? this.#sheet() : this.#launcher(), this);
+    const end = this.querySelector(".gw-tray-end");
+    this.#endWatcher.disconnect();
+    if (end) this.#endWatcher.observe(end);
     if (this.#open && !this.#wording && !log.entries.every(isWorded)) this.#wordLog();
   }
 }
