@@ -85,7 +85,7 @@ function skillsCard(tool) {
     words.skills,
     body,
     html`${play.more_skills ? button(words.all_skills, search) : nothing}
-      ${button(captions.own_dice, toggleDice, { icon: "die", look: "quiet", pressed: session.typedDice, name: "typed-dice" })}`,
+      ${button(captions.own_dice, toggleDice, { icon: "die", pressed: session.typedDice, name: "typed-dice" })}`,
     "skills",
   );
 }
