@@ -17,7 +17,7 @@ import { pageUrl } from "../../runtime/site.js";
  * @returns {Promise<import("../../dice/tray/index.js").Roll | null>} null if the player gave up
  */
 export async function chooseDice({ session, packs }, title, what) {
-  if (!session.typedDice) return { ...what, packs };
+  if (!session.held.card.ownDice) return { ...what, packs };
   const faces = await askForFaces(title, { ...what, packs });
   return faces === undefined ? null : { ...what, packs, faces };
 }

@@ -77,15 +77,13 @@ function skillsCard(tool) {
   );
   const body = html`<div class="gw-skills">${tiles}</div><p class="gw-hint">${play.odds_hint}</p>`;
   const { session } = tool;
-  const toggleDice = () => {
-    session.typedDice = !session.typedDice;
-    session.onChange();
-  };
+  const ownDice = Boolean(session.held.card.ownDice);
+  const toggleDice = () => session.inTurn(() => session.setOwnDice(!ownDice));
   return card(
     words.skills,
     body,
     html`${play.more_skills ? button(words.all_skills, search) : nothing}
-      ${button(captions.own_dice, toggleDice, { icon: "die", pressed: session.typedDice, name: "typed-dice" })}`,
+      ${button(captions.own_dice, toggleDice, { icon: "die", pressed: ownDice, name: "typed-dice" })}`,
     "skills",
   );
 }
