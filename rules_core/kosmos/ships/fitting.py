@@ -10,6 +10,7 @@ from rules_core.common.wording import Lang
 from rules_core.kosmos.people.character import Name
 from rules_core.kosmos.people.entries import UpgradeId
 from rules_core.kosmos.people.lists import Place, excluding, including, without_at
+from rules_core.kosmos.ready import ReadyShip
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.settings import Amount
 from rules_core.kosmos.ships import postings, ship_sheet, trade
@@ -172,7 +173,16 @@ _HANDLERS: dict[type, Callable[[Ship, Any, Rules], Ship]] = {
 }
 
 
+def _ready(id: str, ready: ReadyShip, rules: Rules, lang: Lang) -> Ship:
+    """In a campaign an enemy's crew get records, and must not count as the party."""
+    ship = replace(ready.ship(rules, lang), id=id)
+    if not id or ready.side == "crew":
+        return ship
+    crew = (replace(each, character=replace(each.character, non_player=True)) for each in ship.crew)
+    return replace(ship, crew=tuple(crew))
+
+
 def apply(ship: Ship, command: Command, rules: Rules, lang: Lang = "en") -> Ship:
     if isinstance(command, Start):
-        return replace(known(rules.ship, command.ship).ship(rules, lang), id=ship.id)
+        return _ready(ship.id, known(rules.ship, command.ship), rules, lang)
     return _HANDLERS[type(command)](ship, command, rules)

@@ -379,3 +379,9 @@ def test_the_unarmed_take_up_a_new_weapon_and_a_lost_one_leaves_the_hand(campaig
     fight.do("note", text="Drawn")
     sheet.do("drop_gear", place=0)
     assert fight.of(sheet)["weapon"] == ""
+
+
+def test_a_ready_enemy_s_crew_are_not_of_the_party(campaign):
+    raider = campaign.open("ship")
+    raider.do("start", ship="pirate_raider")
+    assert {campaign[each["record"]]["non_player"] for each in raider.view["crew"]} == {True}
