@@ -10,7 +10,7 @@ from macros.publish.files import files_in, read_files, write_files
 from macros.publish.installable import plain
 from macros.publish.offline import offline_copy
 from site_tests.browser.steps.dice import CHAPTER, expect_rolls, first_die, result
-from site_tests.browser.steps.frame import FULL_STORAGE
+from site_tests.browser.steps.frame import FULL_STORAGE, RELEASED_STORAGE, settle, title
 
 
 @pytest.fixture(scope="module")
@@ -75,6 +75,22 @@ def test_saves_are_shared_between_open_pages_and_a_full_store_says_so(page, fold
 
     assert fault == "storage_full"
     assert other.evaluate(f"async () => {store}.get('hero')") == {"name": "Сова"}
+
+
+def test_a_released_save_is_taken_over_and_played_in_two_windows(page, folder):
+    page.goto(address(folder, "about"))
+    crew = {key: text for key, text in RELEASED_STORAGE.items() if "sverdlovsk-crew" in text[:80]}
+    page.evaluate("(old) => Object.assign(localStorage, old)", crew)
+    windows = [page, page.context.new_page()]
+    for window in windows:
+        window.goto(address(folder, "sverdlovsk/tools/crew"))
+        settle(window)
+        expect(title(window)).to_have_text("Shuttle")
+    count = page.locator("[data-member]").count()
+    for window in windows:
+        window.locator('[data-action="add-pilot"]').click()
+    for window in windows:
+        expect(window.locator("[data-member]")).to_have_count(count + 2)
 
 
 def test_every_link_names_a_file_of_the_copy(folder):

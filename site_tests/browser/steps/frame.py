@@ -1,11 +1,15 @@
 """The steps that every builder and tracker shares, as a reader takes them."""
 
+import json
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from rules_core.tools.registry import page_of
 
+RELEASED_STORAGE = json.loads(
+    (Path(__file__).parents[2] / "released/written/local-storage.json").read_text("utf-8")
+)
 # A script after which the storage takes nothing, until `window.hasRoom` is set.
 FULL_STORAGE = """{
     const { put } = IDBObjectStore.prototype;

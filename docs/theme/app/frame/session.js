@@ -399,7 +399,7 @@ export class Session {
 
   /** Tries again to write what the storage did not take. */
   retry() {
-    return this.#write((open) => open.write());
+    return this.#write(() => {});
   }
 
   /** A save made here takes up its campaign's packs, and keeps those that the campaign dropped. */

@@ -55,25 +55,22 @@ function statusOf({ unsaved, waking, card }) {
 
 /** @param {Session} session */
 function banners(session) {
-  /** @param {string} name @param {string} text @param {Record<string, () => Promise<unknown>>} actions By their labels. */
-  const banner = (name, text, actions) =>
+  /** @param {string} name @param {string} text @param {unknown[]} buttons */
+  const banner = (name, text, ...buttons) =>
     html`<div class="gw-banner" data-banner=${name} role=${name === "unsaved" ? "alert" : "status"}>
-      <span>${text}</span>
-      ${Object.entries(actions).map(([label, run]) => button(label, () => session.inTurn(run)))}</div>`;
+      <span>${text}</span>${buttons}</div>`;
+  /** @param {string} name @param {string} label @param {() => Promise<unknown>} run */
+  const offer = (name, label, run) => button(label, () => session.inTurn(run), { name });
+  const toFile = offer("to-file", captions.export, () => exportOpen(session));
+  const retry = offer("try-again", captions.try_again, () => session.retry());
+  const keep = offer("keep-link", captions.keep, () => session.keep());
+  const join = offer("join-campaign", captions.join, () => session.join());
+  const usePacks = offer("use-packs", captions.use_campaign, () => session.useCampaignPacks());
   const { unsaved, fromLink, otherPacks, card } = session;
   return [
-    unsaved &&
-      banner("unsaved", captions[unsaved.key], {
-        [captions.export]: () => exportOpen(session),
-        [captions.try_again]: () => session.retry(),
-      }),
-    fromLink && banner("link", captions.from_link, { [captions.keep]: () => session.keep() }),
-    card?.rehearsal &&
-      !unsaved &&
-      banner("rehearsal", captions.rehearsal_hint, { [captions.join]: () => session.join() }),
-    otherPacks &&
-      banner("packs", captions.other_packs, {
-        [captions.use_campaign]: () => session.useCampaignPacks(),
-      }),
+    unsaved && banner("unsaved", captions[unsaved.key], toFile, retry),
+    fromLink && banner("link", captions.from_link, keep),
+    !unsaved && card?.rehearsal && banner("rehearsal", captions.rehearsal_hint, join),
+    otherPacks && banner("packs", captions.other_packs, usePacks),
   ].map((each) => each || nothing);
 }
