@@ -115,16 +115,14 @@ def test_undo_outlives_the_page_and_never_erases_what_happened_elsewhere(fight, 
     press(fight, "redo")
     until(sheet, "session.save.state.wounds === 1")
 
-    tokens = state(sheet)["tokens"]
-    sheet.locator("[data-tool]").evaluate(
-        "tool => tool.send(tool.view.play.spend_token.command)",
-    )
+    tokens = sheet.locator("[data-tool]").evaluate("tool => tool.view.play.tokens")
+    sheet.locator("[data-tool]").evaluate("tool => tool.send(tool.view.play.spend_token.command)")
     press(fight, "undo")
     expect(fight.locator(".gw-notice")).to_contain_text("Отменить нельзя: запись «Runa»")
     assert (state(sheet)["wounds"], state(sheet)["tokens"]) == (1, tokens - 1)
     press(sheet, "undo")
     press(fight, "undo")
-    until(sheet, f"session.save.state.wounds === 0 && session.save.state.tokens === {tokens}")
+    until(sheet, f"session.save.state.wounds === 0 && session.shown.view.play.tokens === {tokens}")
 
     press(fight, "saves")
     press(fight, "rehearse")

@@ -2,7 +2,7 @@
 
 import { button, fileButton } from "../controls/buttons.js";
 import { captions } from "../controls/captions.js";
-import { confirmed, openDialog } from "../controls/dialog.js";
+import { openDialog } from "../controls/dialog.js";
 import { report } from "../controls/notice.js";
 import { html, nothing } from "../lit.js";
 import { askSaves, wholeSave } from "../storage/exchange.js";
@@ -29,9 +29,7 @@ export async function manageSaves(session) {
     captions.saves,
     (dialog) => {
       /** @param {() => Promise<unknown>} open */
-      const switchTo = async (open) => {
-        if (session.unsaved && !(await confirmed(captions.unsaved_question, captions.discard)))
-          return;
+      const switchTo = (open) => {
         dialog.close();
         session.inTurn(open);
       };

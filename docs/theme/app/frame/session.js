@@ -1,6 +1,7 @@
 // One open save: its commands, undo and autosave. It draws nothing. See docs/dev/saves.md.
 
 import { captions } from "../controls/captions.js";
+import { confirmed } from "../controls/dialog.js";
 import { dismissAlarm, notify, report } from "../controls/notice.js";
 import { call, Refused } from "../runtime/bridge.js";
 import { currentCampaign } from "../storage/campaigns.js";
@@ -9,7 +10,7 @@ import { upload } from "../storage/files.js";
 import { keepInOrder, listSaves, readSave } from "../storage/library.js";
 import { campaignPacks, joinPacks, samePacks } from "../storage/pack-choice.js";
 import { commit, exclusively, StorageFault } from "../storage/store.js";
-import { newCard, Writing } from "../storage/writing.js";
+import { freshDice, newCard, Writing } from "../storage/writing.js";
 import { arrive } from "./arrivals.js";
 import { keepView, lastView } from "./last-view.js";
 import { WordedLog } from "./log.js";
@@ -186,8 +187,18 @@ export class Session {
     });
   }
 
+  /** Asks before leaving work that could not be stored. */
+  async #mayLeave() {
+    return !this.unsaved || confirmed(captions.unsaved_question, captions.discard);
+  }
+
+  /** @param {string} id */
+  async open(id) {
+    if (await this.#mayLeave()) await this.#open(id);
+  }
+
   /** @param {string} id @param {boolean} [same] It is what is on screen, which need not be drawn anew. */
-  async open(id, same = id === this.held?.card.id) {
+  async #open(id, same = id === this.held?.card.id) {
     const stored = await readSettled(id);
     if (stored?.card.kind !== this.kind) throw refusal("not_found");
     if (stored.card.damaged) throw refusal("damaged");
@@ -197,6 +208,7 @@ export class Session {
   }
 
   async openBlank() {
+    if (!(await this.#mayLeave())) return;
     await this.#adopt(await this.#blank());
     await this.#meetCampaign();
   }
@@ -219,6 +231,7 @@ export class Session {
 
   /** @param {File} file */
   async openFile(file) {
+    if (!(await this.#mayLeave())) return;
     const { save, title } = await askSaves("read_file", {
       ...(await upload(file)),
       kind: this.kind,
@@ -234,6 +247,7 @@ export class Session {
 
   /** @param {string} fragment */
   async #openLink(fragment) {
+    if (!(await this.#mayLeave())) return;
     const { save, title } = await askSaves("read_link", { fragment, kind: this.kind });
     await this.#rehearse(save, title);
     this.fromLink = true;
@@ -261,15 +275,18 @@ export class Session {
     const campaign = rehearsal?.campaign ?? (await currentCampaign());
     const id = await arrive({ save, title, from, scene: this.plays, campaign, rehearsal });
     if (!id) return false;
-    await this.open(id, from === "link");
-    keepInOrder().catch(() => {});
+    await this.#open(id, from === "link");
+    keepInOrder(true).catch(() => {});
     return true;
   }
 
   /** Goes on from here on private copies of everyone, as a save of its own. */
   async rehearse() {
     const { campaign, follows, ownDice } = this.held.card;
-    await this.#rehearse(await this.whole(), this.title, { campaign, follows, ownDice });
+    if (!(await this.#mayLeave())) return;
+    // With the scene's own dice, a rehearsal would foretell its rolls.
+    const save = { ...(await this.whole()), dice: freshDice() };
+    await this.#rehearse(save, this.title, { campaign, follows, ownDice });
     await this.#write((open) => open.write());
   }
 
@@ -368,7 +385,7 @@ export class Session {
 
   /** @param {OpenSave} open @returns {Promise<boolean>} False if another window came between. */
   async #commit(open) {
-    const isNew = open.card.revision && open.card.id !== this.card?.id;
+    const isNew = open.card.id !== this.card?.id;
     try {
       this.#committing = open.writing;
       if (open.writing.rows.length && !(await commit(open.writing))) return false;
@@ -382,7 +399,7 @@ export class Session {
     if (!this.card) return true;
     this.fromLink = false;
     rememberOpened(this.kind, this.card.id);
-    if (isNew) keepInOrder().catch(() => {});
+    if (!this.unsaved) keepInOrder(isNew).catch(() => {});
     return true;
   }
 
@@ -399,7 +416,7 @@ export class Session {
 
   /** Tries again to write what the storage did not take. */
   retry() {
-    return this.#write(() => {});
+    return this.#write((open) => open.card.revision || open.write());
   }
 
   /** A save made here takes up its campaign's packs, and keeps those that the campaign dropped. */
@@ -454,7 +471,7 @@ export class Session {
   async perform(command, merge = "") {
     if (command.do === "pick" && "options" in command) return this.#pick(command.options);
     const anew = this.#about.anew.includes(command.do);
-    if (anew && this.unsaved) throw this.unsaved;
+    if (anew && !(await this.#mayLeave())) return false;
     const blank = anew && (this.card || this.fromLink) ? await this.#blank() : undefined;
     if (!blank && this.fromLink && !(await this.keep())) return false;
     /** @param {string} faces @param {boolean} typedOnly */
