@@ -6,7 +6,7 @@ Run alone with `python -m site_tests.bench.storage [BUILT_SITE]`.
 from statistics import median
 
 from site_tests.bench.fight import HEROES, PLAY, Row, line_up, run
-from site_tests.browser.steps.frame import in_storage
+from site_tests.browser.steps.frame import in_storage, press
 
 FEW, MANY, BYTES = 6, 600, 100e6
 COMMANDS, SAMPLE = 2000, 100
@@ -38,6 +38,7 @@ DRAWN_AT = """new MutationObserver(() => {
 
 def measure(browser, site):
     page = line_up(browser, site, HEROES, ("pirate",) * 4)
+    press(page, "start")
 
     def command():
         return median(page.evaluate(PLAY, SAMPLE)) / 1000

@@ -56,6 +56,26 @@ def throw(count=2, rolls=0, **body):
     return ask("do", command={"count": count}, dice={"seed": "s", "rolls": rolls}, **body)
 
 
+def test_a_paused_roll_keeps_its_typed_in_mark(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(Adder, "apply", lambda self, state, _, dice: (Pile(dice.roll(100)), []))
+        paused = throw(faces="17", format=1)
+    accepted = ask("do", command={"count": 0}, dice=encode(paused["dice"]), format=1)
+    assert [say(line, "en") for line in accepted["told"][0].details] == [
+        "Dice typed in by hand: 17."
+    ]
+    assert accepted["dice"].typed == ()
+
+
+def test_a_stored_state_is_brought_up_to_date_as_it_is_read(monkeypatch):
+    def doubled(save):
+        return save | {"state": {"total": 2 * save["state"]["half"]}}
+
+    monkeypatch.setattr("rules_core.tools.kosmos.fight.Tool.migrations", (doubled,))
+    assert ask("view", state={"half": 4}, format=1)["view"] == 8
+    assert ask("view", state={"total": 4}, format=2)["view"] == 4
+
+
 def test_the_same_place_in_the_stream_gives_the_same_dice():
     assert throw()["view"] == throw()["view"] != throw(rolls=1)["view"]
 

@@ -58,6 +58,9 @@ export function dismissAlarm() {
   document.querySelector(".gw-notice--alarm")?.remove();
 }
 
+/** A refusal that the page itself makes. @param {keyof typeof captions} key */
+export const refusal = (key) => new Refused({ key: `frame.${key}`, message: captions[key] });
+
 /** Says why something was not done. Any other fault is a bug, and is thrown on. @param {unknown} fault */
 export function report(fault) {
   if (fault instanceof Refused) notify(fault.message, { details: fault.details, alarm: true });

@@ -34,15 +34,19 @@ export async function manageSaves(session) {
         session.inTurn(open);
       };
       const blank = () => switchTo(() => session.openBlank());
-      const rehearse = () => switchTo(() => session.rehearse());
+      const rehearse = () => switchTo(() => session.opening.rehearse());
       const real = session.plays && session.card && !session.card.rehearsal;
       return html`<div class="gw-row">
           ${button(captions.new_save, blank, { icon: "plus", look: "primary", name: "new" })}
-          ${fileButton(captions.import, ([file]) => switchTo(() => session.openFile(file)), { name: "import" })}
+          ${fileButton(captions.import, ([file]) => switchTo(() => session.opening.openFile(file)), { name: "import" })}
           ${real ? button(captions.rehearse, rehearse, { icon: "copy", name: "rehearse" }) : nothing}
         </div>
         ${saveList(cards, (card) =>
-          opener(card, () => switchTo(() => session.open(card.id)), card.id === session.card?.id),
+          opener(
+            card,
+            () => switchTo(() => session.opening.open(card.id)),
+            card.id === session.card?.id,
+          ),
         )}`;
     },
     {

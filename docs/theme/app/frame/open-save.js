@@ -12,7 +12,7 @@ import {
   readRecords,
 } from "../storage/library.js";
 import { read } from "../storage/store.js";
-import { randomId, under, Writing } from "../storage/writing.js";
+import { newCard, randomId, under, Writing } from "../storage/writing.js";
 
 /** @typedef {import("../storage/library.js").Save} Save */
 /** @typedef {import("../storage/library.js").Card} Card */
@@ -294,6 +294,10 @@ export class OpenSave {
     }
   }
 }
+
+/** A save that is stored at its first change. @param {Save} save @param {Parameters<typeof newCard>[0]} about */
+export const draft = (save, about) =>
+  new OpenSave({ card: newCard({ name: save.name, ...about }), save, options: {}, entries: [] });
 
 /** @param {{id: string} | {key: string}} row */
 const idOf = (row) => ("id" in row ? row.id : row.key);

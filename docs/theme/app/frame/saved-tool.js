@@ -199,7 +199,7 @@ export class SavedTool extends HTMLElement {
     const { signal } = this.#leaving;
     const start = () => {
       const { hash } = location;
-      session.inTurn(() => session.start(hash));
+      session.inTurn(() => session.opening.start(hash));
     };
     session.onBusy = () => this.setAttribute("data-busy", "");
     session.onChange = () => this.isConnected && this.update();

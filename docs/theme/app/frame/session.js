@@ -1,25 +1,21 @@
 // One open save: its commands, undo and autosave. It draws nothing. See docs/dev/saves.md.
 
 import { captions } from "../controls/captions.js";
-import { confirmed } from "../controls/dialog.js";
-import { dismissAlarm, notify, report } from "../controls/notice.js";
+import { dismissAlarm, notify, refusal, report } from "../controls/notice.js";
 import { call, Refused } from "../runtime/bridge.js";
-import { currentCampaign } from "../storage/campaigns.js";
-import { askSaves, askTool, readSettled } from "../storage/exchange.js";
-import { upload } from "../storage/files.js";
-import { keepInOrder, listSaves, readSave } from "../storage/library.js";
+import { askTool } from "../storage/exchange.js";
+import { keepInOrder, readSave } from "../storage/library.js";
 import { campaignPacks, joinPacks, samePacks } from "../storage/pack-choice.js";
 import { commit, exclusively, StorageFault } from "../storage/store.js";
-import { freshDice, newCard, Writing } from "../storage/writing.js";
-import { arrive } from "./arrivals.js";
-import { keepView, lastView } from "./last-view.js";
+import { Writing } from "../storage/writing.js";
+import { keepView } from "./last-view.js";
 import { WordedLog } from "./log.js";
-import { OpenSave } from "./open-save.js";
-import { lastOpened, rememberOpened } from "./tab-memory.js";
+import { draft, OpenSave } from "./open-save.js";
+import { Opening } from "./opening.js";
+import { rememberOpened } from "./tab-memory.js";
 import { askForDice } from "./typed-dice.js";
 
 /** @typedef {import("../storage/library.js").Save} Save */
-/** @typedef {import("../storage/library.js").Card} Card */
 
 /**
  * A JSON merge patch: tables are merged, null removes, anything else replaces.
@@ -36,17 +32,10 @@ function patched(before, patch) {
   return after;
 }
 
-/** @param {"not_found" | "damaged" | "changed_meanwhile" | "step_needs_erased"} key */
-const refusal = (key) => new Refused({ key: `frame.${key}`, message: captions[key] });
-
 /** @param {unknown} fault */
 function unlessRefused(fault) {
   if (!(fault instanceof Refused)) throw fault;
 }
-
-/** @param {Save} save @param {Parameters<typeof newCard>[0]} about */
-const draft = (save, about) =>
-  new OpenSave({ card: newCard({ name: save.name, ...about }), save, options: {}, entries: [] });
 
 export class Session {
   held = /** @type {OpenSave} */ (/** @type {unknown} */ (null));
@@ -60,14 +49,14 @@ export class Session {
   waking = false;
   /** Counts the saves opened, so that the page can drop what it kept of the last. */
   openings = 0;
+  opening = new Opening(this);
   onChange = () => {};
   onBusy = () => {};
+  /** What Python says of the tool. */
+  about = /** @type {py.frame.Captions} */ (/** @type {unknown} */ (null));
 
-  #about = /** @type {py.frame.Captions} */ (/** @type {unknown} */ (null));
   #tasks = 0;
   #syncing = false;
-  /** The current campaign, when this was last opened. */
-  #campaign = "";
   /** @type {object | undefined} */ #committing;
   /** @type {Promise<unknown>} */ #queue = Promise.resolve();
 
@@ -92,7 +81,7 @@ export class Session {
   }
 
   get words() {
-    return this.#about.own;
+    return this.about.own;
   }
 
   /** How many things asked for are not done yet. Waking is none: a tap may wait behind it. */
@@ -128,51 +117,11 @@ export class Session {
   /** The save with its people and ships inside, as a file holds it. @returns {Promise<Save>} */
   async whole() {
     const { save } = this;
-    return { ...save, state: await this.request("whole"), format: this.#about.format };
+    return { ...save, state: await this.request("whole"), format: this.about.format };
   }
 
-  /** Opens what the address asks for, else what this tab had open, else the newest, else a blank. */
-  async start(hash = "") {
-    const [, asked, value] = /^#(save|open)=(.*)/s.exec(hash) ?? [];
-    const campaign = await currentCampaign();
-    const goesOn = this.held && (campaign === this.#campaign || this.unsaved);
-    this.#campaign = campaign;
-    const cards = goesOn ? [] : ((await listSaves(this.kind, campaign).catch(report)) ?? []);
-    const kept = cards.filter((card) => !card.deleted && !card.damaged);
-    const usual = (kept.find(({ id }) => id === lastOpened(this.kind)) ?? kept[0])?.id;
-    const likely = asked ? asked === "open" && value : usual;
-    if (likely && this.plays && !this.held) await this.#showLastView(likely).catch(() => {});
-    const shownBefore = this.held;
-    try {
-      if (!shownBefore || this.waking) {
-        this.#learn(await call(this.kind, { op: "words" }, { packs: [] }));
-      }
-      if (asked === "save") await this.#openLink(value).catch(report);
-      else if (asked) await this.open(value).catch(report);
-      if (goesOn) return await this.sync();
-      if (this.held === shownBefore && usual) await this.open(usual).catch(report);
-      if (this.held === shownBefore) await this.openBlank();
-    } finally {
-      this.waking = false;
-    }
-  }
-
-  /** @param {py.frame.Captions} about */
-  #learn(about) {
-    this.#about = about;
-    Object.assign(captions, about.frame);
-  }
-
-  /** @param {string} id */
-  async #showLastView(id) {
-    const stored = await readSave(id);
-    const held = stored?.card.kind === this.kind && (await OpenSave.load(stored));
-    const view = held && (await lastView(held, this.options.audience));
-    if (!held || !view) return;
-    this.#learn(view.words);
-    this.wordedLog.learn(held.save.log.slice(held.save.log.length - view.told.length), view.told);
-    Object.assign(this, { held, shown: view.shown, options: view.options, waking: true });
-    this.onChange();
+  openBlank() {
+    return this.opening.openBlank();
   }
 
   /** Stores what is shown, for the next reload. */
@@ -180,128 +129,15 @@ export class Session {
     if (!this.plays || !this.card || this.unsaved || this.#tasks) return;
     const { shown, options } = this;
     keepView(this.held, {
-      words: this.#about,
+      words: this.about,
       shown,
       options,
       told: this.wordedLog.ending(this.save.log),
     });
   }
 
-  /** Asks before leaving work that could not be stored. */
-  async #mayLeave() {
-    return !this.unsaved || confirmed(captions.unsaved_question, captions.discard);
-  }
-
-  /** @param {string} id */
-  async open(id) {
-    if (await this.#mayLeave()) await this.#open(id);
-  }
-
-  /** @param {string} id @param {boolean} [same] It is what is on screen, which need not be drawn anew. */
-  async #open(id, same = id === this.held?.card.id) {
-    const stored = await readSettled(id);
-    if (stored?.card.kind !== this.kind) throw refusal("not_found");
-    if (stored.card.damaged) throw refusal("damaged");
-    const earlier = id === this.held?.card.id ? this.held : undefined;
-    await this.#adopt(await OpenSave.load(stored, earlier), same);
-    await this.#meetCampaign();
-  }
-
-  async openBlank() {
-    if (!(await this.#mayLeave())) return;
-    await this.#adopt(await this.#blank());
-    await this.#meetCampaign();
-  }
-
-  async #blank() {
-    const campaign = await currentCampaign();
-    /** @param {string[]} packs */
-    const blankWith = async (packs) => {
-      const save = await call(this.kind, { op: "new", records: {} }, { packs });
-      const { id } = Object(save.state);
-      const about = { kind: this.kind, title: "", campaign, follows: true };
-      return draft({ ...save, packs }, id ? { ...about, id, record: true } : about);
-    };
-    // Packs that do not load must not lock the tool.
-    return blankWith(await campaignPacks(this.#about.game, campaign)).catch((fault) => {
-      report(fault);
-      return blankWith([]);
-    });
-  }
-
-  /** @param {File} file */
-  async openFile(file) {
-    if (!(await this.#mayLeave())) return;
-    const { save, title } = await askSaves("read_file", {
-      ...(await upload(file)),
-      kind: this.kind,
-    });
-    try {
-      await this.#arrive(save, title, "file");
-    } catch (fault) {
-      if (!(fault instanceof StorageFault)) throw fault;
-      await this.#rehearse(save, title);
-      await this.#write((open) => open.write());
-    }
-  }
-
-  /** @param {string} fragment */
-  async #openLink(fragment) {
-    if (!(await this.#mayLeave())) return;
-    const { save, title } = await askSaves("read_link", { fragment, kind: this.kind });
-    await this.#rehearse(save, title);
-    this.fromLink = true;
-  }
-
-  /** Stores what a link brought. @returns {Promise<boolean>} False if the reader called it off. */
-  async keep() {
-    try {
-      return await this.#arrive(this.save, this.title, "link");
-    } catch (fault) {
-      if (!(fault instanceof StorageFault)) throw fault;
-      await this.#write((open) => open.write());
-      return true;
-    }
-  }
-
-  /** Takes the open rehearsal into the campaign. */
-  async join() {
-    await this.#arrive(await this.whole(), this.title, "rehearsal");
-  }
-
-  /** @param {Save} save @param {string} title @param {import("./arrivals.js").Arrival["from"]} from */
-  async #arrive(save, title, from) {
-    const rehearsal = (from === "rehearsal" && this.card) || undefined;
-    const campaign = rehearsal?.campaign ?? (await currentCampaign());
-    const id = await arrive({ save, title, from, scene: this.plays, campaign, rehearsal });
-    if (!id) return false;
-    await this.#open(id, from === "link");
-    keepInOrder(true).catch(() => {});
-    return true;
-  }
-
-  /** Goes on from here on private copies of everyone, as a save of its own. */
-  async rehearse() {
-    const { campaign, follows, ownDice } = this.held.card;
-    if (!(await this.#mayLeave())) return;
-    // With the scene's own dice, a rehearsal would foretell its rolls.
-    const save = { ...(await this.whole()), dice: freshDice() };
-    await this.#rehearse(save, this.title, { campaign, follows, ownDice });
-    await this.#write((open) => open.write());
-  }
-
-  /** @param {Save} save A whole one. @param {string} title @param {Partial<Card>} [about] @param {boolean} [same] */
-  async #rehearse(save, title, about, same) {
-    const campaign = await currentCampaign();
-    await this.#adopt(
-      draft(save, { kind: this.kind, title, campaign, ...about, rehearsal: true }),
-      same,
-    );
-    await this.#meetCampaign();
-  }
-
-  /** @param {OpenSave} open @param {boolean} [same] */
-  async #adopt(open, same = false) {
+  /** Makes it the open save. @param {OpenSave} open @param {boolean} [same] */
+  async adopt(open, same = false) {
     const options = this.#optionsFor(open, same);
     const shown = await this.request("view", { options }, open);
     // A line of the log that cannot be read must not lock the save.
@@ -315,7 +151,7 @@ export class Session {
   /** Choices made for the last save may point at things that this one lacks. @param {OpenSave} open @param {boolean} same */
   #optionsFor(open, same) {
     const passing = Object.entries(this.options).filter(
-      ([key]) => !this.#about.lasting.includes(key),
+      ([key]) => !this.about.lasting.includes(key),
     );
     return {
       audience: this.options.audience ?? "gm",
@@ -342,14 +178,14 @@ export class Session {
     const { deleted } = this.held.card;
     await this.#catchUp();
     if (this.held.card.deleted && !deleted) await this.openBlank();
-    else await this.#meetCampaign();
+    else await this.meetCampaign();
   }
 
   /** @returns {Promise<boolean>} Whether there was anything to catch up with. */
   async #catchUp() {
     if (this.unsaved || !(await this.held.isStale().catch(() => false))) return false;
     const stored = this.card ? await readSave(this.card.id) : this.held;
-    if (stored) await this.#adopt(await OpenSave.load(stored, this.held), true);
+    if (stored) await this.adopt(await OpenSave.load(stored, this.held), true);
     else await this.#setApart();
     return true;
   }
@@ -359,7 +195,7 @@ export class Session {
     const { id, revision, ...about } = this.held.card;
     const save = await this.whole();
     const apart = { ...about, references: [], record: false, rehearsal: true };
-    await this.#adopt(draft(save, apart), true);
+    await this.adopt(draft(save, apart), true);
   }
 
   /**
@@ -368,7 +204,7 @@ export class Session {
    * @param {(open: OpenSave) => unknown} change Gets a copy. Returns false to call it off.
    * @param {OpenSave} [blank] A draft to change instead, which then becomes the open save.
    */
-  #write(change, blank) {
+  write(change, blank) {
     return exclusively(async () => {
       await this.#catchUp();
       for (;;) {
@@ -403,10 +239,10 @@ export class Session {
     return true;
   }
 
-  /** As `#write`, for a change that Python has yet to draw, and may refuse. @param {(open: OpenSave) => unknown} change */
+  /** As `write`, for a change that Python has yet to draw, and may refuse. @param {(open: OpenSave) => unknown} change */
   async #writeAndShow(change) {
     let { shown } = this;
-    await this.#write(async (open) => {
+    await this.write(async (open) => {
       await change(open);
       shown = await this.request("view", {}, open);
       await this.wordedLog.word(open.save.log).catch(unlessRefused);
@@ -416,12 +252,12 @@ export class Session {
 
   /** Tries again to write what the storage did not take. */
   retry() {
-    return this.#write((open) => open.card.revision || open.write());
+    return this.write((open) => open.card.revision || open.write());
   }
 
   /** A save made here takes up its campaign's packs, and keeps those that the campaign dropped. */
-  async #meetCampaign() {
-    const campaign = await campaignPacks(this.#about.game, this.held.card.campaign);
+  async meetCampaign() {
+    const campaign = await campaignPacks(this.about.game, this.held.card.campaign);
     const joined = (/** @type {OpenSave} */ open) => joinPacks(campaign, open.save.packs);
     if (this.held.card.follows && !samePacks(joined(this.held), this.save.packs)) {
       await this.#writeAndShow((open) => open.setPacks(joined(open))).catch(unlessRefused);
@@ -436,9 +272,9 @@ export class Session {
     const use = async (packs, follows) => {
       if (this.held.card.id !== card.id) return;
       await this.#writeAndShow((open) => open.setPacks(packs, { follows }));
-      await this.#meetCampaign();
+      await this.meetCampaign();
     };
-    await use(await campaignPacks(this.#about.game, card.campaign), true);
+    await use(await campaignPacks(this.about.game, card.campaign), true);
     const run = () => this.inTurn(() => use(save.packs, card.follows));
     notify(captions.packs_replaced, { action: { label: captions.bring_back, run } });
   }
@@ -446,7 +282,7 @@ export class Session {
   /** Takes in packs that the reader has agreed to. @param {string[]} more */
   async addPacks(more) {
     await this.#writeAndShow((open) => open.setPacks(joinPacks(open.save.packs, more)));
-    await this.#meetCampaign();
+    await this.meetCampaign();
   }
 
   /** Lets the next commands refer to these records. @param {Map<string, import("../storage/library.js").Kept>} records */
@@ -460,7 +296,8 @@ export class Session {
 
   /** @param {boolean} ownDice */
   async setOwnDice(ownDice) {
-    if (!this.fromLink || (await this.keep())) await this.#write((open) => open.write({ ownDice }));
+    if (!this.fromLink || (await this.opening.keep()))
+      await this.write((open) => open.write({ ownDice }));
   }
 
   /**
@@ -470,10 +307,10 @@ export class Session {
    */
   async perform(command, merge = "") {
     if (command.do === "pick" && "options" in command) return this.#pick(command.options);
-    const anew = this.#about.anew.includes(command.do);
-    if (anew && !(await this.#mayLeave())) return false;
-    const blank = anew && (this.card || this.fromLink) ? await this.#blank() : undefined;
-    if (!blank && this.fromLink && !(await this.keep())) return false;
+    const anew = this.about.anew.includes(command.do);
+    if (anew && !(await this.opening.mayLeave())) return false;
+    const blank = anew && (this.card || this.fromLink) ? await this.opening.blank() : undefined;
+    if (!blank && this.fromLink && !(await this.opening.keep())) return false;
     /** @param {string} faces @param {boolean} typedOnly */
     const attempt = (faces, typedOnly) =>
       this.#play({ command, faces, typed_only: typedOnly }, merge, blank);
@@ -487,12 +324,12 @@ export class Session {
     const answers = [];
     const { card } = this;
     dismissAlarm();
-    await this.#write(async (open) => {
+    await this.write(async (open) => {
       const options = blank ? this.#optionsFor(blank, false) : this.options;
       const answer = await this.request("do", { ...body, options }, open);
       answers.unshift(answer);
       if ("needs" in answer) return false;
-      return open.play(answer, this.#about.format, merge);
+      return open.play(answer, this.about.format, merge);
     }, blank);
     const [answer] = answers;
     if ("needs" in answer) return answer;
@@ -502,7 +339,7 @@ export class Session {
     if (blank) {
       this.options = this.#optionsFor(blank, false);
       this.openings++;
-      await this.#meetCampaign();
+      await this.meetCampaign();
       if (card)
         notify(captions.started_anew, {
           action: { label: card.title, run: () => this.inTurn(() => this.open(card.id)) },
@@ -516,7 +353,7 @@ export class Session {
     const options = patched(this.options, patch);
     this.shown = await this.request("view", { options });
     this.options = options;
-    const { lasting } = this.#about;
+    const { lasting } = this.about;
     if (!this.fromLink && lasting.some((key) => key in Object(patch))) {
       const kept = Object.fromEntries(
         Object.entries(options).filter(([key]) => lasting.includes(key)),

@@ -63,8 +63,8 @@ function banners(session) {
   const offer = (name, label, run) => button(label, () => session.inTurn(run), { name });
   const toFile = offer("to-file", captions.export, () => exportOpen(session));
   const retry = offer("try-again", captions.try_again, () => session.retry());
-  const keep = offer("keep-link", captions.keep, () => session.keep());
-  const join = offer("join-campaign", captions.join, () => session.join());
+  const keep = offer("keep-link", captions.keep, () => session.opening.keep());
+  const join = offer("join-campaign", captions.join, () => session.opening.join());
   const usePacks = offer("use-packs", captions.use_campaign, () => session.useCampaignPacks());
   const { unsaved, fromLink, otherPacks, card } = session;
   return [

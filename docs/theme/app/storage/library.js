@@ -193,13 +193,13 @@ export const eraseSaves = (ids) =>
     return staying.filter((card) => card.references.some((id) => ids.includes(id)));
   });
 
-/** @type {Promise<boolean> | undefined} */
-let persistence;
+let askedToPersist = false;
 
 /** Call it when a save has been written. @param {boolean} added */
 export async function keepInOrder(added) {
   // Some browsers put the question to the reader, so it is asked once.
-  persistence ??= navigator.storage?.persist?.().catch(() => false);
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  askedToPersist = true;
   if (!added) return;
   const writing = new Writing();
   for (const { id } of (await allCards()).slice(WITH_UNDO, 2 * WITH_UNDO)) writing.tidy(id);
