@@ -342,7 +342,7 @@ export class Session {
       await this.meetCampaign();
       if (card)
         notify(captions.started_anew, {
-          action: { label: card.title, run: () => this.inTurn(() => this.open(card.id)) },
+          action: { label: card.title, run: () => this.inTurn(() => this.opening.open(card.id)) },
         });
     }
     return answer;
