@@ -12,6 +12,7 @@ from rules_core.tools.registry import page_of
 from site_tests.browser.steps import frame
 from site_tests.browser.steps.dice import CHAPTER
 from site_tests.browser.steps.frame import in_storage, press, settle
+from site_tests.driver import Driver
 
 NO_LOCKS = "Object.defineProperty(navigator, 'locks', {value: undefined})"
 # Ends a transaction, as a crash would, once it has been given `window.cutAfter` rows.
@@ -175,10 +176,16 @@ def test_a_scene_is_drawn_before_python_is_up_and_a_tap_then_counts(fight, site)
     expect(fight.locator(".gw-starting")).to_be_visible()
     expect(fight.locator(".gw-person")).to_have_count(0)
 
+    secret = """const { lastView } = await from("../frame/last-view");
+        const { OpenSave } = await from("../frame/open-save");
+        const [{ id }] = await library.listSaves("kosmos-fight");
+        const open = await OpenSave.load(await library.readSave(id));
+        return Boolean(await lastView(open, argument));"""
     held.clear()
     fight.goto(site + page_of("kosmos-fight"))
     expect(wounds(fight)).to_have_count(1)
     expect(fight.locator("[data-tool][data-ready]")).to_have_count(0)
+    assert [in_storage(fight, secret, seat) for seat in ("gm", "players")] == [True, False]
     fight.locator('[data-action="undo"]').click()
     held.pop().continue_()
     settle(fight)
@@ -269,3 +276,28 @@ def test_released_storage_moves_whole_however_the_move_is_cut(reader, site):
         scene = was["card"]["kind"].endswith(("fight", "voyage", "battle"))
         expect(page.locator('[data-banner="rehearsal"]')).to_have_count(int(scene))
         assert scene or state(page)["id"] == id
+
+
+def test_packs_come_only_when_asked_for_and_a_pin_and_a_ship_outlast_a_ready_one(page, site):
+    pack = {"pack": {"id": "yard", "game": "sverdlovsk", "format": 1, "name": "The Yard"}}
+    crew = Driver("sverdlovsk-crew", packs=[pack])
+    crew.send("add-pilot")
+    frame.open_tool(page, site, "sverdlovsk-ship")
+    page.locator('[data-section="crew"] .gw-row button').first.click()
+    file = {"name": "crew.json", "mimeType": "", "buffer": crew.exported().encode()}
+    page.locator('dialog [data-action="import"]').set_input_files(file)
+    expect(page.locator("dialog li")).to_have_text("The Yard")
+    press(page, "without-packs")
+    expect(page.locator("[data-member]")).to_have_count(1)
+    assert page.locator("[data-tool]").evaluate("tool => tool.packs") == []
+
+    press(page, "pin")
+    ours = state(page)
+    press(page, "ready")
+    page.locator("dialog [data-part]").first.click()
+    expect(page.locator(".gw-notice")).to_contain_text("This is a new save")
+    assert state(page)["id"] != ours["id"]
+    page.locator(".gw-notice .gw-button").first.click()
+    frame.reload(page)
+    assert state(page) == ours
+    expect(page.locator(".gw-comparison")).to_be_visible()
