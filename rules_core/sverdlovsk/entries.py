@@ -22,6 +22,7 @@ MODULE_KINDS: tuple[ModuleKind, ...] = (
     "weapon",
     "support",
 )
+Look: TypeAlias = Literal["rock", "debris", "cloud", "station"]
 Size: TypeAlias = Annotated[int, Between(1, 10)]
 
 
@@ -127,6 +128,21 @@ class Hack(Tactic):
 
     difficulty: Amount
     next_round: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terrain(Entry):
+    look: Look
+    solid: bool = False
+    """No ship can enter it, and no shot can cross it."""
+    toll: Amount = 0
+    """Extra manoeuvre points for entering a cell of it."""
+    cover: Amount = 0
+    """Disadvantages on a shot into or through it. Only the best cover on the way counts."""
+    blocks_scans: bool = False
+    """No scan or hack goes into, out of or through it, except from close by."""
+    effects: tuple[Effect, ...] = ()
+    """For a round, on a ship that begins it there, or alongside if it is solid."""
 
 
 @dataclass(frozen=True, kw_only=True)

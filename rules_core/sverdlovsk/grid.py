@@ -4,14 +4,19 @@ x grows to the right and y downwards, as on a screen. Heading 0 points up, and e
 one is 45° clockwise. All arithmetic is in integers, so a boundary is never a matter of rounding.
 """
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
+from functools import lru_cache
+from types import MappingProxyType
 from typing import Literal, NamedTuple, TypeAlias
 
 Cell: TypeAlias = tuple[int, int]
 Side: TypeAlias = Literal["bow", "port", "starboard", "stern"]
 Step: TypeAlias = Literal["forward", "left", "right"]
 Diagonals: TypeAlias = Literal["one", "alternating", "two"]
+Tolls: TypeAlias = Mapping[Cell, int]
+"""The extra points that it costs to enter each cell."""
 
+NO_TOLLS: Tolls = MappingProxyType({})
 SIDES: tuple[Side, ...] = ("bow", "port", "starboard", "stern")
 STEPS: tuple[Step, ...] = ("forward", "left", "right")
 HEADINGS: tuple[Cell, ...] = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
@@ -75,16 +80,34 @@ def adjacent(one: Cell, other: Cell) -> bool:
 
 def arc_cells(pose: Pose, side: Side, reach: int, diagonals: Diagonals = "one") -> list[Cell]:
     """Every cell on that side within `reach`, row by row."""
-    span = range(-reach, reach + 1)
-    square = ((pose.x + dx, pose.y + dy) for dy in span for dx in span)
     return [
         cell
-        for cell in square
+        for cell in square(pose.cell, reach)
         if side in sides_facing(pose, cell) and distance(pose.cell, cell, diagonals) <= reach
     ]
 
 
-def extend(route: Route, step: Step, prices: Prices) -> Route:
+@lru_cache(maxsize=2048)
+def crossed(dx: int, dy: int) -> tuple[Cell, ...]:
+    """The cells between the origin and (dx, dy) that a line from centre to centre cuts through.
+
+    A cell that it only touches at a corner is not among them.
+    """
+    across, down, cells = 0, 0, []
+    while (across, down) != (abs(dx), abs(dy)):
+        lean = (1 + 2 * across) * abs(dy) - (1 + 2 * down) * abs(dx)
+        across, down = across + (lean <= 0), down + (lean >= 0)
+        cells.append((across if dx > 0 else -across, down if dy > 0 else -down))
+    return tuple(cells[:-1])
+
+
+def square(middle: Cell, radius: int) -> list[Cell]:
+    """The cells round one, and itself, row by row."""
+    span = range(-radius, radius + 1)
+    return [(middle[0] + dx, middle[1] + dy) for dy in span for dx in span]
+
+
+def extend(route: Route, step: Step, prices: Prices, tolls: Tolls = NO_TOLLS) -> Route:
     """`route` with one more step, whatever stands in the way."""
     (x, y, heading), steps, cost, diagonals, free_turns = route
     steps += (step,)
@@ -96,20 +119,26 @@ def extend(route: Route, step: Step, prices: Prices) -> Route:
     dx, dy = HEADINGS[heading]
     slanted = heading % 2
     double = prices.diagonals == "two" or (prices.diagonals == "alternating" and diagonals % 2)
-    cost += prices.move * (2 if slanted and double else 1)
+    cost += prices.move * (2 if slanted and double else 1) + tolls.get((x + dx, y + dy), 0)
     return Route(Pose(x + dx, y + dy, heading), steps, cost, diagonals + slanted, free_turns)
 
 
-def follow(start: Route, steps: Iterable[Step], prices: Prices) -> list[Route]:
+def follow(
+    start: Route, steps: Iterable[Step], prices: Prices, tolls: Tolls = NO_TOLLS
+) -> list[Route]:
     """The route so far at the start and after each step."""
     routes = [start]
     for step in steps:
-        routes.append(extend(routes[-1], step, prices))
+        routes.append(extend(routes[-1], step, prices, tolls))
     return routes
 
 
 def reachable(
-    start: Route, points: int, prices: Prices, blocked: Container[Cell] = ()
+    start: Route,
+    points: int,
+    prices: Prices,
+    blocked: Container[Cell] = (),
+    tolls: Tolls = NO_TOLLS,
 ) -> dict[Pose, Route]:
     """The cheapest route to every pose within `points`, cheapest first, the start included."""
     by_cost: list[list[Route]] = [[start], *([] for _ in range(points))]
@@ -126,7 +155,7 @@ def reachable(
             if route.cost == points and not route.free_turns:
                 continue
             for step in STEPS:
-                longer = extend(route, step, prices)
+                longer = extend(route, step, prices, tolls)
                 if longer.cost <= points and (step != "forward" or longer.end[:2] not in blocked):
                     by_cost[longer.cost].append(longer)
     return cheapest

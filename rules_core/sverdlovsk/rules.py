@@ -13,6 +13,7 @@ from rules_core.sverdlovsk.entries import (
     ShipClass,
     Table,
     Tactic,
+    Terrain,
 )
 from rules_core.sverdlovsk.settings import Constants, HouseRules
 from rules_core.sverdlovsk.ships.ship import ReadyShip
@@ -39,4 +40,5 @@ class Rules(Ruleset):
     hack = Kind(Hack)
     table = Kind(Table)
 
+    terrain = Kind(Terrain)
     scenario = Kind(Scenario)

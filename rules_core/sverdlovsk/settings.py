@@ -35,6 +35,9 @@ class Constants:
     adrift_defence: Amount
     range_disadvantages: Amount
     precise_disadvantages: Amount
+    range_band: Positive
+    first_strike_advantages: Amount
+    close_scan: Amount
 
     energy_advantages: Amount
     energy_shields: Amount
@@ -86,4 +89,8 @@ class HouseRules:
     critical: Literal["natural", "must_hit", "total"]
     damaged_modules: Literal["degrade", "device_off", "all_off"]
     engineer_actions: Literal["one", "all_four", "move_plus_one"]
+    long_shots: Literal["flat", "bands", "double"]
+    initiative: Literal["order", "first_strike"]
+    leadership: Literal["plain", "authority"]
+    battlefield: Literal["full", "open_space", "to_the_end", "bare"]
     career: Literal["on", "off"]

@@ -6,21 +6,24 @@ from itertools import product
 
 from rules_core.common.measures import Measure
 from rules_core.common.wording import Phrase
+from rules_core.sverdlovsk.battle.formulas import expected_damage, range_penalty
 from rules_core.sverdlovsk.battle.hands import has_action
-from rules_core.sverdlovsk.battle.setup import line_up
+from rules_core.sverdlovsk.battle.setup import deploy, line_up
 from rules_core.sverdlovsk.battle.state import Job
 from rules_core.sverdlovsk.checks import check_chances
+from rules_core.sverdlovsk.entries import Weapon
 from rules_core.sverdlovsk.grid import distance
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ships import systems
 
 _MODIFIER, _USUAL, _HARD, _RANGE, _COUNT = 3, 15, 25, 5, 2
+_FAR, _GUN = 11, Weapon(dice=2, die=6, range=_RANGE)
 _JOBS: tuple[Job, ...] = ("run", "repair", "reroute", "scan")
 
 
 def _what(switch: str, against: int = _USUAL) -> Phrase:
     numbers = {"modifier": _MODIFIER, "against": against, "range": _RANGE, "count": _COUNT}
-    return Phrase(f"house_rules.of_{switch}", **numbers)
+    return Phrase(f"house_rules.of_{switch}", cells=_FAR, **numbers)
 
 
 def _diagonals(rules: Rules) -> Measure:
@@ -67,6 +70,33 @@ def _engineer_actions(rules: Rules) -> Measure | None:
     return None
 
 
+def _long_shots(rules: Rules) -> Measure:
+    far = range_penalty(_GUN, _FAR, rules)
+    chance = 0.0 if far is None else check_chances(_MODIFIER, -far, _USUAL, rules).success
+    return Measure(_what("long_shots"), chance, is_chance=True)
+
+
+def _initiative(rules: Rules) -> Measure:
+    first = rules.constants.first_strike_advantages * (
+        rules.house_rules.initiative == "first_strike"
+    )
+    return Measure(
+        _what("initiative"), check_chances(_MODIFIER, first, _USUAL, rules).success, is_chance=True
+    )
+
+
+def _leadership(rules: Rules) -> Measure:
+    lead = _MODIFIER * (rules.house_rules.leadership == "authority")
+    chances = check_chances(_MODIFIER + lead, 0, _USUAL, rules)
+    return Measure(_what("leadership"), expected_damage(_GUN, chances, rules, lead))
+
+
+def _battlefield(rules: Rules) -> Measure:
+    battles = [deploy(key, rules) for key in rules.scenario]
+    cells = sum(len({c for patch in each.terrain for c in patch.cells}) for each in battles)
+    return Measure(_what("battlefield"), cells + sum(len(each.objectives) for each in battles))
+
+
 MEASURES: dict[str, Callable[[Rules], Measure | None]] = {
     "diagonals": _diagonals,
     "advantage": _advantage,
@@ -74,4 +104,8 @@ MEASURES: dict[str, Callable[[Rules], Measure | None]] = {
     "damaged_modules": _damaged_modules,
     "engineer_actions": _engineer_actions,
     "career": lambda _: None,
+    "long_shots": _long_shots,
+    "initiative": _initiative,
+    "leadership": _leadership,
+    "battlefield": _battlefield,
 }

@@ -19,6 +19,7 @@ import zlib
 from base64 import urlsafe_b64decode
 from functools import cache
 from pathlib import Path
+from unittest.mock import patch
 
 from rules_core.bridge import handle
 
@@ -39,6 +40,10 @@ TOOLS = (*SAVED_TOOLS, "tray", "roller", "saves", "packs", "house_rules", "homeb
 TABLES = {"args", "counts", "skills"}
 # A new house rule joins the end of its game's list, and changes none of those before it.
 GROWING = {"switches"}
+
+# A corrected fault: the release ended a ship's turn while Retreat, Walk or Prepare was still left.
+# Its games go on from there, so they are replayed with that one question answered as it was.
+TURNS_END_EARLY = "rules_core.sverdlovsk.battle.rounds.has_last_word", lambda play: False
 
 
 def read(name):
@@ -137,7 +142,8 @@ class Game:
         return answer
 
     def _send(self, body, step):
-        return send(self.tool, body, step["lang"], self.packs)
+        with patch(*TURNS_END_EARLY):
+            return send(self.tool, body, step["lang"], self.packs)
 
 
 def _opened(op, answer):

@@ -1,6 +1,7 @@
 """The captain's work: orders, special abilities, talks, and leaving the battle."""
 
 from rules_core.common.entries import known
+from rules_core.common.modifiers import Effect
 from rules_core.common.wording import Phrase, Refusal
 from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import hands, stats
@@ -10,6 +11,7 @@ from rules_core.sverdlovsk.battle.hands import Attempt
 from rules_core.sverdlovsk.battle.play import Play, against, enemy
 from rules_core.sverdlovsk.battle.state import Battle, Vessel
 from rules_core.sverdlovsk.checks import Verdict
+from rules_core.sverdlovsk.entries import Tactic
 from rules_core.sverdlovsk.rules import Rules
 
 
@@ -23,7 +25,7 @@ def check_order(battle: Battle, command: Order, rules: Rules) -> Attempt:
 def order(play: Play, command: Order, attempt: Attempt) -> None:
     chosen = play.rules.order[command.order]
     play.set_turn(changed(play.battle.current, ordered=True))
-    effects = play.influence(play.acting, "order", chosen)
+    effects = play.influence(play.acting, "order", chosen) + _lead(play, attempt)
     play.tell(play.by(attempt, Phrase("battle.orders", order=chosen.name)), effects)
 
 
@@ -41,8 +43,24 @@ def check_ability(battle: Battle, command: UseAbility, rules: Rules) -> Attempt:
 def use_ability(play: Play, command: UseAbility, attempt: Attempt) -> None:
     ability, turn = play.rules.ability[command.ability], play.battle.current
     play.set_turn(changed(turn, energy_spent=turn.energy_spent + ability.cost))
-    effects = play.influence(play.acting, "ability", ability)
+    effects = play.influence(play.acting, "ability", ability) + _lead(play, attempt)
     play.tell(play.by(attempt, Phrase("battle.triggers", ability=ability.name)), effects)
+
+
+def leadership(vessel: Vessel, member: int, rules: Rules) -> Tactic | None:
+    """What a house rule adds, once a round, to the order or the ability of a true captain."""
+    if rules.house_rules.leadership == "plain" or vessel.under("role.captain"):
+        return None
+    leader, attribute = vessel.ship.crew.members[member], rules.role["captain"].attribute
+    if leader.role != "captain" or (score := leader.score(attribute)) <= 0:
+        return None
+    effects = Effect("attack", score), Effect("damage", score)
+    return Tactic(id="captain", name=rules.attribute[attribute].name, effects=effects)
+
+
+def _lead(play: Play, attempt: Attempt) -> list[Phrase]:
+    lead = leadership(play.acting, attempt.actor, play.rules)
+    return play.influence(play.acting, "role", lead) if lead else []
 
 
 def would_listen(target: Vessel, rules: Rules) -> bool:

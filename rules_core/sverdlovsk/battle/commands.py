@@ -7,9 +7,19 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
 from rules_core.common.schema import Between
-from rules_core.sverdlovsk.battle.scenario import Coordinate, Heading, Team
-from rules_core.sverdlovsk.battle.state import Number, Room, Status
-from rules_core.sverdlovsk.crews.crew import MOST_MEMBERS
+from rules_core.common.wording import Text
+from rules_core.sverdlovsk.battle.scenario import (
+    MOST_OBJECTIVES,
+    NO_CUE,
+    Coordinate,
+    Cue,
+    Heading,
+    Level,
+    Objective,
+    Team,
+)
+from rules_core.sverdlovsk.battle.state import Number, Result, Room, Status
+from rules_core.sverdlovsk.crews.crew import MOST_MEMBERS, Name
 from rules_core.sverdlovsk.grid import Step
 from rules_core.sverdlovsk.ships.ship import Channel, Energy, Ship
 
@@ -50,6 +60,7 @@ class AddShip:
     y: Coordinate | None = None
     heading: Heading | None = None
     do: Literal["add_ship"] = "add_ship"
+    level: Level = "officer"
 
 
 @dataclass(frozen=True)
@@ -83,6 +94,7 @@ class Assign:
     team: Team | None = None
     automatic: bool | None = None
     do: Literal["assign"] = "assign"
+    level: Level | None = None
 
 
 @dataclass(frozen=True)
@@ -95,6 +107,52 @@ class Allocate:
 @dataclass(frozen=True)
 class Start:
     do: Literal["start"] = "start"
+
+
+# Making a scenario
+
+
+@dataclass(frozen=True)
+class Paint:
+    """Lays terrain on a square of cells; an empty id clears them. In battle, it is an override."""
+
+    terrain: Id
+    x: Coordinate
+    y: Coordinate
+    radius: Annotated[int, Between(0, 3)] = 0
+    do: Literal["paint"] = "paint"
+
+
+@dataclass(frozen=True)
+class SetObjective:
+    """Objectives are numbered from 1, and 0 adds one."""
+
+    objective: Objective
+    number: Annotated[int, Between(0, MOST_OBJECTIVES)] = 0
+    do: Literal["set_objective"] = "set_objective"
+
+
+@dataclass(frozen=True)
+class RemoveObjective:
+    number: Annotated[int, Between(1, MOST_OBJECTIVES)]
+    do: Literal["remove_objective"] = "remove_objective"
+
+
+@dataclass(frozen=True)
+class SetEntrance:
+    """A ship is there from the start, or comes on a cue, or lies derelict."""
+
+    ship: Number
+    cue: Cue = NO_CUE
+    derelict: bool = False
+    do: Literal["set_entrance"] = "set_entrance"
+
+
+@dataclass(frozen=True)
+class Retitle:
+    name: Name | None = None
+    briefing: Text | None = None
+    do: Literal["retitle"] = "retitle"
 
 
 # The acting ship's turn
@@ -328,6 +386,13 @@ class AddFault:
     do: Literal["add_fault"] = "add_fault"
 
 
+@dataclass(frozen=True)
+class RuleOnObjective:
+    number: Annotated[int, Between(1, MOST_OBJECTIVES)]
+    result: Result
+    do: Literal["rule_on_objective"] = "rule_on_objective"
+
+
 Action: TypeAlias = (
     Reroute
     | Shed
@@ -349,5 +414,15 @@ Action: TypeAlias = (
     | Sabotage
 )
 Arrangement: TypeAlias = LoadScenario | AddShip | RemoveShip | Place | Assign | Allocate | Start
-Ruling: TypeAlias = Override | Modify | OverrideHit | OverrideShot | SetStatus | SetHand | AddFault
-Command: TypeAlias = Action | NextPhase | EndTurn | Auto | Keep | Arrangement | Ruling
+Ruling: TypeAlias = (
+    Override
+    | Modify
+    | OverrideHit
+    | OverrideShot
+    | SetStatus
+    | SetHand
+    | AddFault
+    | RuleOnObjective
+)
+Edit: TypeAlias = Paint | SetObjective | RemoveObjective | SetEntrance | Retitle
+Command: TypeAlias = Action | NextPhase | EndTurn | Auto | Keep | Arrangement | Ruling | Edit

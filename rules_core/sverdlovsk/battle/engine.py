@@ -5,7 +5,15 @@ from typing import Any
 
 from rules_core.common.events import Event
 from rules_core.dice.sources import Dice
-from rules_core.sverdlovsk.battle import actions, commands, overrides, records, rounds, setup
+from rules_core.sverdlovsk.battle import (
+    actions,
+    commands,
+    editing,
+    overrides,
+    records,
+    rounds,
+    setup,
+)
 from rules_core.sverdlovsk.battle.captain import decide
 from rules_core.sverdlovsk.battle.commands import Action, Auto, Command
 from rules_core.sverdlovsk.battle.play import Play
@@ -43,7 +51,7 @@ def _act(play: Play, action: Action) -> None:
 def _follow_the_ruling(play: Play) -> None:
     """An override may end the battle, revive it, or put the acting ship out of it."""
     battle = play.battle
-    contested = len(battle.teams_fighting) > 1
+    contested = battle.contested
     if battle.stage == "over" and contested:
         rounds.begin_round(play)
     elif battle.turn and not contested:
@@ -55,6 +63,8 @@ def _follow_the_ruling(play: Play) -> None:
 def _hand_over(play: Play, command: Auto) -> None:
     round_, ship = play.battle.round, play.battle.current.ship
     while True:
+        if command.until != "command":
+            play.handed_over = play.battle.current.ship
         _carry_out(play, decide(play.battle, play.rules))
         battle = play.battle
         if command.until == "command" or battle.turn is None or battle.round != round_:
@@ -83,4 +93,10 @@ _COMMANDS: dict[type, Callable[[Play, Any], None]] = {
     commands.SetStatus: overrides.set_status,
     commands.SetHand: overrides.set_hand,
     commands.AddFault: overrides.add_fault,
+    commands.RuleOnObjective: editing.rule_on_objective,
+    commands.Paint: editing.paint,
+    commands.SetObjective: editing.set_objective,
+    commands.RemoveObjective: editing.remove_objective,
+    commands.SetEntrance: editing.set_entrance,
+    commands.Retitle: editing.retitle,
 }

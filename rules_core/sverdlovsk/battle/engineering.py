@@ -7,6 +7,7 @@ from rules_core.sverdlovsk.battle import hands, power, stats
 from rules_core.sverdlovsk.battle.commands import Boost, Hack, Repair, Reroute, Scan, Shed
 from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.formulas import repair_difficulty, reroute_difficulty
+from rules_core.sverdlovsk.battle.ground import ground_of
 from rules_core.sverdlovsk.battle.hands import Attempt
 from rules_core.sverdlovsk.battle.play import Play, against, enemy
 from rules_core.sverdlovsk.battle.state import Battle, Job, Vessel
@@ -97,10 +98,21 @@ def repair(play: Play, command: Repair, attempt: Attempt) -> None:
     play.mind_fumble(check)
 
 
+def wanted_scans(battle: Battle) -> list[Vessel]:
+    """The ships that the acting side has yet to scan for an objective. Even a wreck may be one."""
+    team = battle.acting.team
+    wanted = (each for each in battle.open_objectives() if (each.team, each.goal) == (team, "scan"))
+    ships = (battle.vessel(each.ship) for each in wanted if each.ship)
+    return [each for each in ships if each.on_map and not each.known_to(team)]
+
+
 def check_scan(battle: Battle, command: Scan, rules: Rules) -> Attempt:
-    vessel, target = battle.acting, enemy(battle, command.target)
+    vessel, target = battle.acting, battle.vessel(command.target)
+    if target not in wanted_scans(battle):
+        enemy(battle, command.target)
     if target.known_to(vessel.team):
         raise Refusal("battle_refusals.scanned", ship=target.name)
+    ground_of(battle, rules).require_signal(vessel.cell, target.cell)
     return Attempt(hands.choose(vessel, command.member, "engineer", rules, "scan"), "scan")
 
 
@@ -151,6 +163,7 @@ def check_hack(battle: Battle, command: Hack, rules: Rules) -> Attempt:
     hack, reach = known(rules.hack, command.hack), rules.constants.hack_range
     if (away := grid.distance(vessel.cell, target.cell, rules.house_rules.diagonals)) > reach:
         raise Refusal("battle_refusals.too_far", distance=away, reach=reach)
+    ground_of(battle, rules).require_signal(vessel.cell, target.cell)
     if target.under(f"hack.{hack.id}", waiting=hack.next_round):
         raise Refusal("battle_refusals.in_effect", name=hack.name)
     member = hands.choose(vessel, command.member, "engineer", rules, "scan")

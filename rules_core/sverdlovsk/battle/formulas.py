@@ -55,6 +55,20 @@ def out_of_range(weapon: Weapon, distance: int, bonus: int = 0) -> bool:
     return not weapon.minimum_range <= distance <= weapon.range + bonus
 
 
+def range_penalty(weapon: Weapon, distance: int, rules: Rules, bonus: int = 0) -> int | None:
+    """The disadvantages for the distance, or None if a house rule allows no shot so long."""
+    if not out_of_range(weapon, distance, bonus):
+        return 0
+    reading, reach, each = (
+        rules.house_rules.long_shots,
+        weapon.range + bonus,
+        rules.constants.range_disadvantages,
+    )
+    if reading == "bands":
+        return each * max(1, -((reach - distance) // rules.constants.range_band))
+    return None if reading == "double" and distance > 2 * reach else each
+
+
 @lru_cache(maxsize=8192)
 def hit_chances(modifier: int, advantages: int, defence: int | Evasion, rules: Rules) -> Chances:
     if isinstance(defence, int):

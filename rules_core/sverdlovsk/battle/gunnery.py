@@ -9,7 +9,8 @@ from rules_core.sverdlovsk.battle import hands, stats
 from rules_core.sverdlovsk.battle.commands import Fire
 from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.evasion import defence_of
-from rules_core.sverdlovsk.battle.formulas import out_of_range
+from rules_core.sverdlovsk.battle.formulas import range_penalty
+from rules_core.sverdlovsk.battle.ground import ground_of
 from rules_core.sverdlovsk.battle.hands import Attempt
 from rules_core.sverdlovsk.battle.play import Play, enemy
 from rules_core.sverdlovsk.battle.state import Battle, Hit, Reload, Shot, Vessel
@@ -26,12 +27,14 @@ def loaded_guns(vessel: Vessel, round_: int, rules: Rules) -> dict[int, Weapon]:
 
 
 def bearing(battle: Battle, rules: Rules) -> Iterator[tuple[int, Vessel]]:
-    """Each loaded weapon of the acting ship, with each enemy in its arc."""
+    """Each loaded weapon of the acting ship, with each enemy in its arc and not behind a wall."""
     vessel = battle.acting
     guns, parts = loaded_guns(vessel, battle.round, rules), stats.profile(vessel, rules).parts
+    ground = ground_of(battle, rules)
     for target in battle.enemies(vessel):
-        sides = grid.sides_facing(vessel.pose, target.cell)
-        yield from ((n, target) for n in guns if parts[n].side in sides)
+        if not ground.sight(vessel.cell, target.cell).wall:
+            sides = grid.sides_facing(vessel.pose, target.cell)
+            yield from ((n, target) for n in guns if parts[n].side in sides)
 
 
 def check_fire(battle: Battle, command: Fire, rules: Rules) -> Attempt:
@@ -40,6 +43,9 @@ def check_fire(battle: Battle, command: Fire, rules: Rules) -> Attempt:
     part = stats.profile(vessel, rules).parts[command.weapon]
     if part.side not in grid.sides_facing(vessel.pose, target.cell):
         raise Refusal(f"battle_refusals.not_to_{part.side}", ship=target.name)
+    sight = ground_of(battle, rules).sight(vessel.cell, target.cell)
+    if sight.wall:
+        raise Refusal("battle_refusals.no_line", terrain=sight.wall.name, ship=target.name)
     if command.aim is not None:
         if not target.known_to(vessel.team):
             raise Refusal("battle_refusals.not_scanned", ship=target.name)
@@ -47,13 +53,21 @@ def check_fire(battle: Battle, command: Fire, rules: Rules) -> Attempt:
     gunner = hands.choose(vessel, command.member, "gunner", rules)
     constants = rules.constants
     away = grid.distance(vessel.cell, target.cell, rules.house_rules.diagonals)
-    beyond = out_of_range(weapon, away, stats.value(vessel, "range", rules, gunner))
-    far = -constants.range_disadvantages * beyond
+    bonus = stats.value(vessel, "range", rules, gunner)
+    if (far := range_penalty(weapon, away, rules, bonus)) is None:
+        raise Refusal("battle_refusals.too_far", distance=away, reach=2 * (weapon.range + bonus))
+    early = rules.house_rules.initiative == "first_strike" and target.defence is None
+    first = constants.first_strike_advantages * early
+    cover = (
+        (Line(sight.cover.name, -sight.cover.cover, rules.link("terrain")),) if sight.cover else ()
+    )
     precise = 0 if command.aim is None else -constants.precise_disadvantages
     attempt = aim(vessel, command.weapon, gunner, rules)
     return attempt._replace(
         advantages=attempt.advantages
-        + hands.reason(Phrase("battle.out_of_range"), far, "range", rules)
+        + hands.reason(Phrase("battle.out_of_range"), -far, "range", rules)
+        + hands.reason(Phrase("battle.first_strike"), first, "initiative", rules)
+        + cover
         + hands.reason(Phrase("battle.precise"), precise, "precise_shot", rules),
         difficulty=defence_of(target, rules),
     )

@@ -1,11 +1,13 @@
 """What a side knows. Until it scans an enemy, that ship's hull, shields and energy are secret."""
 
+from rules_core.common.wording import NO_TEXT
 from rules_core.sverdlovsk.battle import stats
 from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.scenario import Team
 from rules_core.sverdlovsk.battle.state import NO_ENERGY, Battle, Shot, Vessel
 from rules_core.sverdlovsk.checks import Check
 from rules_core.sverdlovsk.rules import Rules
+from rules_core.sverdlovsk.ships.ship import Ship
 
 
 def as_seen_by(battle: Battle, team: Team, rules: Rules) -> Battle:
@@ -20,8 +22,36 @@ def as_seen_by(battle: Battle, team: Team, rules: Rules) -> Battle:
     turn = battle.turn
     if turn and not battle.acting.known_to(team):
         turn = changed(turn, rerouted=0)
-    vessels = tuple(_masked(each, team, rules) for each in battle.vessels)
+    named = {each.objective.ship for each in battle.objectives}
+    vessels = tuple(
+        _unheard_of(each, each.number in named)
+        if is_hidden(each, team)
+        else _masked(each, team, rules)
+        for each in battle.vessels
+    )
     return changed(battle, vessels=vessels, shots=shots, turn=turn)
+
+
+def is_hidden(vessel: Vessel, team: Team | None) -> bool:
+    """Another side's reinforcement is a secret until it arrives. Show nothing of it."""
+    return vessel.awaited and team not in (None, vessel.team)
+
+
+def _unheard_of(vessel: Vessel, named: bool) -> Vessel:
+    """Only keeps the others' numbers in place, and the name that an objective gives away."""
+    ship = Ship(name=vessel.name if named else NO_TEXT)
+    blank = Vessel(
+        number=vessel.number,
+        ship=ship,
+        team=vessel.team,
+        energy=NO_ENERGY,
+        x=0,
+        y=0,
+        heading=0,
+        hull=0,
+        shields=0,
+    )
+    return changed(blank, status="awaited")
 
 
 def guess(vessel: Vessel, team: Team, rules: Rules) -> Vessel:

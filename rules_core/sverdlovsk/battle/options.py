@@ -7,7 +7,7 @@ from rules_core.common.modifiers import Line
 from rules_core.common.wording import Phrase, Refusal
 from rules_core.dice.distributions import at_least
 from rules_core.sverdlovsk import checks
-from rules_core.sverdlovsk.battle import actions, commands, formulas, stats
+from rules_core.sverdlovsk.battle import actions, commands, engineering, formulas, stats
 from rules_core.sverdlovsk.battle.commands import Action
 from rules_core.sverdlovsk.battle.hands import Attempt
 from rules_core.sverdlovsk.battle.state import Battle, Vessel
@@ -128,7 +128,8 @@ def _candidates(battle: Battle, rules: Rules) -> Iterator[Action]:
             yield from (commands.Shed(to, other) for other in CHANNELS if other != to)
     yield from (commands.Walk(each.compartment) for each in vessel.damage)
     yield from errands(battle, rules)
-    yield from map(commands.Scan, targets)
+    wrecks = [each.number for each in engineering.wanted_scans(battle) if not each.active]
+    yield from map(commands.Scan, targets + wrecks)
     yield from map(commands.Boost, rules.boost)
     yield from (commands.Hack(hack, target) for target in targets for hack in rules.hack)
     yield from captains_choices(battle, rules)

@@ -8,7 +8,7 @@ from rules_core.sverdlovsk.battle.boarding import compartment_name
 from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.play import Play
 from rules_core.sverdlovsk.battle.resolution import fit_to_damage, leave
-from rules_core.sverdlovsk.battle.setup import require_free
+from rules_core.sverdlovsk.battle.setup import require_room
 from rules_core.sverdlovsk.battle.state import MOST_POINTS, Battle, Breakage, Influence, Vessel
 from rules_core.sverdlovsk.ships import systems
 from rules_core.sverdlovsk.ships.ship import CHANNELS
@@ -130,8 +130,8 @@ def override_shot(play: Play, command: commands.OverrideShot) -> None:
 
 def set_status(play: Play, command: commands.SetStatus) -> None:
     vessel = play.battle.vessel(command.ship)
-    if command.status not in ("withdrawn", "destroyed"):
-        require_free(play.battle, vessel.cell, but=vessel.number)
+    if command.status not in ("withdrawn", "destroyed", "awaited"):
+        require_room(play, vessel.cell, but=vessel.number)
     status = Phrase(f"battle.status_{command.status}")
     play.tell(Phrase("battle.status_set", ship=vessel.name, status=status), mark="override")
     if command.status == "active" and not vessel.active:

@@ -8,6 +8,7 @@ from rules_core.sverdlovsk.battle.commands import Manoeuvre, Move
 from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.evasion import has_engines, manoeuvre_attempt
 from rules_core.sverdlovsk.battle.formulas import manoeuvre_points, prices
+from rules_core.sverdlovsk.battle.ground import ground_of
 from rules_core.sverdlovsk.battle.hands import Attempt
 from rules_core.sverdlovsk.battle.play import Play, explain
 from rules_core.sverdlovsk.battle.scenario import MAP_REACH
@@ -70,9 +71,15 @@ def destinations(battle: Battle, rules: Rules) -> dict[Pose, Route]:
     if turn is None or turn.phase != "manoeuvre" or not turn.flown:
         return {}
     start = _standstill(battle)._replace(free_turns=min(turn.free_turns, MOST_SEARCHED_TURNS))
-    points, blocked = min(turn.points, MOST_SEARCHED_POINTS), battle.occupied(but=turn.ship)
-    routes = grid.reachable(start, points, prices(rules), blocked)
+    routes = routes_from(start, min(turn.points, MOST_SEARCHED_POINTS), battle, rules)
     return {pose: route for pose, route in routes.items() if route.steps and is_charted(pose)}
+
+
+def routes_from(start: Route, points: int, battle: Battle, rules: Rules) -> dict[Pose, Route]:
+    """For the acting ship, past the other ships and the terrain."""
+    ground = ground_of(battle, rules)
+    blocked = battle.occupied(but=battle.current.ship).keys() | ground.solid
+    return grid.reachable(start, points, prices(rules), blocked, ground.tolls)
 
 
 def is_charted(pose: Pose) -> bool:
@@ -83,11 +90,14 @@ def check_move(battle: Battle, command: Move, rules: Rules) -> Attempt:
     turn = battle.current
     if not turn.flown:
         raise Refusal("battle_refusals.not_flown")
-    routes = grid.follow(_standstill(battle), command.steps, prices(rules))
+    ground = ground_of(battle, rules)
+    routes = grid.follow(_standstill(battle), command.steps, prices(rules), ground.tolls)
     if routes[-1].cost > turn.points:
         raise Refusal("battle_refusals.short_of_points", needed=routes[-1].cost, there=turn.points)
     occupied = battle.occupied(but=turn.ship)
     for route in routes[1:]:
+        if route.end.cell != battle.acting.cell:
+            ground.require_passable(route.end.cell)
         if route.end.cell in occupied:
             raise Refusal("battle_refusals.occupied", ship=occupied[route.end.cell].name)
     if not is_charted(routes[-1].end):
@@ -97,7 +107,8 @@ def check_move(battle: Battle, command: Move, rules: Rules) -> Attempt:
 
 def move(play: Play, command: Move, attempt: Attempt) -> None:
     turn = play.battle.current
-    routes = grid.follow(_standstill(play.battle), command.steps, prices(play.rules))
+    tolls = ground_of(play.battle, play.rules).tolls
+    routes = grid.follow(_standstill(play.battle), command.steps, prices(play.rules), tolls)
     end, _, cost, made, turns = routes[-1]
     vessel = changed(play.acting, x=end.x, y=end.y, heading=end.heading)
     play.put(vessel)

@@ -20,6 +20,8 @@ class Play:
         self.dice = dice
         self.rules = rules
         self.events: list[Event] = []
+        self.handed_over = 0
+        """The ship whose whole turn the automatic captain has been given."""
 
     @property
     def acting(self) -> Vessel:
@@ -125,6 +127,8 @@ def enemy(battle: Battle, number: int) -> Vessel:
     target = battle.vessel(number)
     if target.team == battle.acting.team:
         raise Refusal("battle_refusals.friend", ship=target.name)
+    if target.awaited:
+        raise Refusal("battle_refusals.no_such_ship", number=number)
     if not target.active:
         raise Refusal("battle_refusals.out_of_battle", ship=target.name)
     return target

@@ -13,6 +13,8 @@ from rules_core.sverdlovsk.battle.state import Breakage, Damage, Hit, Influence,
 from rules_core.sverdlovsk.entries import Mishap
 from rules_core.sverdlovsk.ships import deck, systems
 
+_REAL_DICE = (4, 6, 8, 10, 12, 20, 100)
+
 
 def resolve(play: Play) -> None:
     gunnery.judge_waiting(play)
@@ -120,8 +122,7 @@ def _break(play: Play, vessel: Vessel, breakage: Breakage) -> Vessel:
     if breakage.table is None:
         return vessel
     table = play.rules.table[breakage.table]
-    play.dice.about(Phrase("battle.dice_for", ship=vessel.name, purpose=table.name))
-    face = play.dice.roll(table.die)
+    face = _roll(play, table.die, Phrase("battle.dice_for", ship=vessel.name, purpose=table.name))
     row = table.row(face)
     details = [Phrase("battle.table_roll", table=table.name, die=table.die, face=face)]
     if row.effects:
@@ -156,8 +157,17 @@ def _suffer(play: Play, vessel: Vessel, compartment: int, mishap: Mishap) -> Ves
 def _pick(play: Play, vessel: Vessel, compartments: Sequence[int]) -> int:
     if len(compartments) == 1:
         return compartments[0]
-    play.dice.about(Phrase("battle.dice_module", ship=vessel.name, numbers=tuple(compartments)))
-    return compartments[play.dice.roll(len(compartments)) - 1]
+    purpose = Phrase("battle.dice_module", ship=vessel.name, numbers=tuple(compartments))
+    return compartments[_roll(play, len(compartments), purpose) - 1]
+
+
+def _roll(play: Play, sides: int, purpose: Phrase) -> int:
+    """Whoever throws real dice is told how to get one that no set has."""
+    die = next(each for each in _REAL_DICE if each >= sides)
+    if die != sides:
+        purpose = Phrase("battle.dice_odd", purpose=purpose, sides=sides, die=die)
+    play.dice.about(purpose)
+    return play.dice.roll(sides)
 
 
 def _damage(play: Play, vessel: Vessel, compartment: int, threat: int) -> Vessel:

@@ -4,12 +4,23 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from rules_core.common.wording import Phrase
-from rules_core.sverdlovsk.battle import actions, gunnery, hands, options, piloting, power, stats
-from rules_core.sverdlovsk.battle.commands import Manoeuvre
+from rules_core.sverdlovsk.battle import (
+    actions,
+    gunnery,
+    hands,
+    objectives,
+    options,
+    piloting,
+    power,
+    reinforcements,
+    stats,
+)
+from rules_core.sverdlovsk.battle.commands import Manoeuvre, Withdraw
 from rules_core.sverdlovsk.battle.copying import changed
+from rules_core.sverdlovsk.battle.ground import ground_of
 from rules_core.sverdlovsk.battle.play import Play
 from rules_core.sverdlovsk.battle.resolution import resolve
-from rules_core.sverdlovsk.battle.state import PHASES, Battle, Job, Phase, Turn, Vessel
+from rules_core.sverdlovsk.battle.state import PHASES, Battle, Influence, Job, Phase, Turn, Vessel
 from rules_core.sverdlovsk.checks import SIDES
 from rules_core.sverdlovsk.rules import Rules
 
@@ -19,6 +30,8 @@ _ENGINEERS_JOBS: tuple[Job, ...] = ("reroute", "repair", "scan")
 def begin_round(play: Play) -> None:
     play.battle = changed(play.battle, round=play.battle.round + 1)
     play.tell(Phrase("battle.round", round=play.battle.round), mark="round")
+    reinforcements.bring_in(play)
+    _feel_terrain(play)
     details: list[Phrase] = []
     vessels = [
         changed(each, initiative=_roll_initiative(play, each, details) if each.active else None)
@@ -39,6 +52,16 @@ def begin_round(play: Play) -> None:
         order=tuple(each.number for each in order),
     )
     _begin_turn(play, order[0])
+
+
+def _feel_terrain(play: Play) -> None:
+    ground = ground_of(play.battle, play.rules)
+    for number in (each.number for each in play.battle.vessels if each.active and ground.cells):
+        for terrain in ground.felt_at(play.battle.vessel(number).cell):
+            felt = Influence(
+                source=f"terrain.{terrain.id}", name=terrain.name, effects=terrain.effects
+            )
+            play.put(play.battle.vessel(number).with_influence(felt))
 
 
 def _roll_initiative(play: Play, vessel: Vessel, details: list[Phrase]) -> int:
@@ -124,21 +147,39 @@ def end_turn(play: Play) -> None:
 
 def end_round(play: Play) -> None:
     resolve(play)
-    if len(play.battle.teams_fighting) > 1:
+    objectives.judge(play)
+    if play.battle.contested:
         begin_round(play)
     elif winner := play.battle.winner:
         play.tell(Phrase(f"battle.{winner}_wins", round=play.battle.round), mark="good")
+    elif play.battle.teams_fighting:
+        play.tell(Phrase("battle.undecided", round=play.battle.round))
     else:
         play.tell(Phrase("battle.nobody_wins", round=play.battle.round))
 
 
 def pass_idle_phases(play: Play, round_: int) -> None:
     """Goes on to the next decision. It ends no round after `round_`, as there may never be one."""
-    while play.battle.turn and not _has_decision(play.battle, play.rules):
+    while play.battle.turn and not (_has_decision(play.battle, play.rules) or has_last_word(play)):
         turn, last = play.battle.turn, play.battle.order[-1]
         if play.battle.round > round_ and (turn.ship, turn.phase) == (last, "attack"):
             return
         next_phase(play)
+
+
+def has_last_word(play: Play) -> bool:
+    """A turn does not end by itself while somebody may walk or prepare, or the ship retreat.
+
+    The exception is an automatic officer with nothing but the fight on its mind.
+    """
+    battle, vessel = play.battle, play.acting
+    captained = vessel.automatic or vessel.number == play.handed_over
+    if battle.current.phase != "attack" or (
+        captained and vessel.level == "officer" and not battle.objectives
+    ):
+        return False
+    free = hands.free_hands(vessel, play.rules)
+    return bool(free or actions.legal(battle, Withdraw(), play.rules))
 
 
 def _has_decision(battle: Battle, rules: Rules) -> bool:

@@ -9,10 +9,11 @@ from rules_core.dice.sources import Dice
 from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import commands, power, records, rounds, stats
 from rules_core.sverdlovsk.battle.copying import changed
+from rules_core.sverdlovsk.battle.ground import ground_of
 from rules_core.sverdlovsk.battle.piloting import heading_of
 from rules_core.sverdlovsk.battle.play import Play
-from rules_core.sverdlovsk.battle.scenario import MOST_SHIPS, TEAMS, Team
-from rules_core.sverdlovsk.battle.state import NO_ENERGY, Battle, Hand, Vessel
+from rules_core.sverdlovsk.battle.scenario import MOST_SHIPS, TEAMS, Cue, Team
+from rules_core.sverdlovsk.battle.state import NO_ENERGY, Battle, Hand, Pursuit, Vessel
 from rules_core.sverdlovsk.grid import Cell, Pose
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ships import systems
@@ -29,15 +30,27 @@ _SHIPS_ABREAST = 7
 
 
 def deploy(scenario: str, rules: Rules) -> Battle:
-    """A scenario's ships in their places, ready for `Start`."""
-    play = Play(Battle(), Dice(), rules)
-    for each in known(rules.scenario, scenario).ships:
+    """A scenario laid out, ready for `Start`, less what the house rules leave out."""
+    play, plan = Play(Battle(), Dice(), rules), known(rules.scenario, scenario)
+    reading = rules.house_rules.battlefield
+    aims = plan.objectives if reading in ("full", "open_space") else ()
+    for each in plan.ships:
         ship = rules.ready_ship[each.ship].ship
         ship = changed(ship, name=each.name or ship.name)
-        add_ship(
-            play, commands.AddShip(ship, each.team, each.automatic, each.x, each.y, each.heading)
-        )
-    return changed(play.battle, scenario=scenario)
+        add_ship(play, commands.AddShip(ship, each.team, each.automatic, level=each.level))
+        vessel = changed(play.battle.vessels[-1], x=each.x, y=each.y, heading=each.heading)
+        if each.derelict:
+            vessel = changed(vessel, status="disabled", hull=0, derelict=True)
+        elif each.cue:
+            cue = each.cue if aims else changed(each.cue, objective=0) or Cue(round=1)
+            vessel = changed(vessel, status="awaited", cue=cue)
+        play.put(vessel)
+    return changed(
+        play.battle,
+        scenario=scenario,
+        terrain=plan.terrain if reading in ("full", "to_the_end") else (),
+        objectives=tuple(Pursuit(objective=each) for each in aims),
+    )
 
 
 def line_up(blue: Iterable[Ship], red: Iterable[Ship], rules: Rules) -> Battle:
@@ -62,10 +75,10 @@ def add_ship(play: Play, command: commands.AddShip) -> None:
         raise Refusal("battle_refusals.too_many_ships", most=MOST_SHIPS)
     ship_class = known(rules.ship_class, ship.ship_class)
     if command.x is None or command.y is None:
-        x, y = _in_line(command.team, battle.occupied())
+        x, y = _in_line(command.team, battle.occupied().keys() | ground_of(battle, rules).solid)
     else:
         x, y = command.x, command.y
-        require_free(battle, (x, y))
+        require_room(play, (x, y))
     name = records.unique(ship.name or ship_class.name, {each.name for each in battle.vessels})
     parameters = systems.parameters(ship, rules)
     vessel = Vessel(
@@ -73,6 +86,7 @@ def add_ship(play: Play, command: commands.AddShip) -> None:
         ship=ship if ship.id else changed(ship, name=name),
         team=command.team,
         automatic=command.automatic,
+        level=command.level,
         x=x,
         y=y,
         heading=_LINES[command.team].heading if command.heading is None else command.heading,
@@ -89,15 +103,27 @@ def add_ship(play: Play, command: commands.AddShip) -> None:
 
 
 def remove_ship(play: Play, command: commands.RemoveShip) -> None:
-    _require_setup(play.battle)
+    require_setup(play.battle)
     gone = play.battle.vessel(command.ship)
     others = [each for each in play.battle.vessels if each is not gone]
     play.put_all(changed(each, number=number) for number, each in enumerate(others, 1))
+    pursuits = (
+        Pursuit(
+            objective=changed(each.objective, ship=renumbered(each.objective.ship, gone.number))
+        )
+        for each in play.battle.objectives
+    )
+    play.battle = changed(play.battle, objectives=tuple(pursuits))
+
+
+def renumbered(number: int, removed: int) -> int:
+    """What a reference becomes when one of the numbered is taken out. 0 refers to none."""
+    return 0 if number == removed else number - (number > removed)
 
 
 def place(play: Play, command: commands.Place) -> None:
     vessel = play.battle.vessel(command.ship)
-    require_free(play.battle, (command.x, command.y), but=vessel.number)
+    require_room(play, (command.x, command.y), but=vessel.number)
     vessel = changed(vessel, x=command.x, y=command.y, heading=command.heading)
     play.put(vessel)
     if play.battle.round:
@@ -110,14 +136,14 @@ def assign(play: Play, command: commands.Assign) -> None:
     vessel = play.battle.vessel(command.ship)
     team = command.team or vessel.team
     automatic = vessel.automatic if command.automatic is None else command.automatic
-    play.put(changed(vessel, team=team, automatic=automatic))
+    play.put(changed(vessel, team=team, automatic=automatic, level=command.level or vessel.level))
     if play.battle.round and team != vessel.team:
         side = Phrase(f"battle.team_{team}")
         play.tell(Phrase("battle.changes_side", ship=vessel.name, team=side), mark="override")
 
 
 def allocate(play: Play, command: commands.Allocate) -> None:
-    _require_setup(play.battle)
+    require_setup(play.battle)
     vessel = play.battle.vessel(command.ship)
     if (output := stats.output(vessel, play.rules)) < command.energy.total:
         raise Refusal("battle_refusals.short_of_energy", needed=command.energy.total, there=output)
@@ -125,13 +151,22 @@ def allocate(play: Play, command: commands.Allocate) -> None:
 
 
 def start(play: Play, command: commands.Start) -> None:
-    _require_setup(play.battle)
+    require_setup(play.battle)
     require(why_not_start(play.battle) or records.why_grounded(play.battle, play.rules))
     rounds.begin_round(play)
 
 
 def why_not_start(battle: Battle) -> Phrase | None:
-    return Phrase("battle_refusals.one_side") if len(battle.teams_fighting) < 2 else None
+    if len(battle.teams_left) < 2:
+        return Phrase("battle_refusals.one_side")
+    teams = [each.team for each in battle.vessels]
+    faults = (each.objective.fault(n, teams) for n, each in enumerate(battle.objectives, 1))
+    return next(filter(None, faults), None)
+
+
+def require_room(play: Play, cell: Cell, but: int = 0) -> None:
+    require_free(play.battle, cell, but)
+    ground_of(play.battle, play.rules).require_passable(cell)
 
 
 def require_free(battle: Battle, cell: Cell, but: int = 0) -> None:
@@ -139,7 +174,7 @@ def require_free(battle: Battle, cell: Cell, but: int = 0) -> None:
         raise Refusal("battle_refusals.occupied", ship=other.name)
 
 
-def _require_setup(battle: Battle) -> None:
+def require_setup(battle: Battle) -> None:
     if battle.round:
         raise Refusal("battle_refusals.started")
 

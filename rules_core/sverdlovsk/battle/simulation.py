@@ -25,8 +25,7 @@ class Outcome:
 
     def losses(self, team: Team) -> int:
         """Ships of that side that neither fought on to the end nor got away."""
-        ships = (each for each in self.battle.vessels if each.team == team)
-        return sum(each.status not in ("active", "withdrawn") for each in ships)
+        return sum(each.lost for each in self.battle.vessels if each.team == team)
 
 
 def play_out(battle: Battle, dice: Dice, rules: Rules) -> Outcome:

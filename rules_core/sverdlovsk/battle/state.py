@@ -5,11 +5,23 @@ from typing import Annotated, Literal, TypeAlias
 
 from rules_core.common.modifiers import Effect
 from rules_core.common.schema import Between, Reused
-from rules_core.common.wording import NO_TEXT, Phrase, Refusal, Text, Wordable
+from rules_core.common.wording import NO_TEXT, Phrase, Refusal, Text, Wordable, require
 from rules_core.sverdlovsk.battle.copying import changed
-from rules_core.sverdlovsk.battle.scenario import MOST_SHIPS, Coordinate, Heading, Team
+from rules_core.sverdlovsk.battle.scenario import (
+    MOST_OBJECTIVES,
+    MOST_SHIPS,
+    NO_CUE,
+    Coordinate,
+    Cue,
+    Heading,
+    Level,
+    Objective,
+    Patch,
+    Team,
+    too_much,
+)
 from rules_core.sverdlovsk.checks import Check
-from rules_core.sverdlovsk.crews.crew import MOST_MEMBERS
+from rules_core.sverdlovsk.crews.crew import MOST_MEMBERS, Name
 from rules_core.sverdlovsk.entries import Tactic, Weapon
 from rules_core.sverdlovsk.grid import Cell, Pose
 from rules_core.sverdlovsk.ships.deck import MOST_COMPARTMENTS
@@ -19,8 +31,10 @@ Phase: TypeAlias = Literal["engineering", "abilities", "manoeuvre", "attack"]
 PHASES: tuple[Phase, ...] = ("engineering", "abilities", "manoeuvre", "attack")
 """The phases with a decision in them. Recharge and resolution follow by themselves."""
 Status: TypeAlias = Literal[
-    "active", "disabled", "surrendered", "captured", "withdrawn", "destroyed"
+    "active", "disabled", "surrendered", "captured", "withdrawn", "destroyed", "awaited"
 ]
+"""An awaited ship is a reinforcement that has not arrived."""
+Result: TypeAlias = Literal["open", "met", "failed"]
 Job: TypeAlias = Literal["reroute", "run", "repair", "scan", "other"]
 """An action, as finely as the house rules for engineers tell them apart."""
 
@@ -98,6 +112,11 @@ class Vessel:
     ship: Annotated[Ship, Reused]
     team: Team
     automatic: bool = False
+    level: Level = "officer"
+    """Of the automatic captain, whenever it has this ship."""
+    cue: Cue = NO_CUE
+    derelict: bool = False
+    """It was disabled before the battle."""
     x: Coordinate
     y: Coordinate
     heading: Heading
@@ -146,7 +165,16 @@ class Vessel:
 
     @property
     def on_map(self) -> bool:
-        return self.status not in ("withdrawn", "destroyed")
+        return self.status not in ("withdrawn", "destroyed", "awaited")
+
+    @property
+    def awaited(self) -> bool:
+        return self.status == "awaited"
+
+    @property
+    def lost(self) -> bool:
+        """It came to this battle, and has neither fought on nor got away."""
+        return not (self.derelict or self.status in ("active", "withdrawn", "awaited"))
 
     @property
     def threat(self) -> dict[int, int]:
@@ -227,6 +255,15 @@ class Turn:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Pursuit:
+    """An objective, and how far its side has got."""
+
+    objective: Objective
+    progress: Count = 0
+    result: Result = "open"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Battle:
     """`Battle()` is an empty map, ready to be set up."""
 
@@ -240,8 +277,14 @@ class Battle:
     shots: tuple[Shot, ...] = ()
     hits: tuple[Hit, ...] = ()
     breakages: tuple[Breakage, ...] = ()
+    name: Name = NO_TEXT
+    briefing: Text = NO_TEXT
+    """With `name`, what the scenario's editor has written."""
+    terrain: Annotated[tuple[Patch, ...], Reused] = ()
+    objectives: Annotated[tuple[Pursuit, ...], Between(0, MOST_OBJECTIVES)] = ()
 
     def __post_init__(self) -> None:
+        require(too_much(self.terrain))
         numbers = list(range(1, len(self.vessels) + 1))
         fire: tuple[Shot | Hit, ...] = (*self.shots, *self.hits)
         mentioned = {
@@ -253,6 +296,8 @@ class Battle:
         if not (
             [each.number for each in self.vessels] == numbers
             and mentioned <= set(numbers)
+            and all(each.objective.ship <= len(numbers) for each in self.objectives)
+            and all(each.cue.objective <= len(self.objectives) for each in self.vessels)
             and len(set(self.order)) == len(self.order)
             and (self.turn is None or (self.round and self.turn.ship in self.order))
             and (self.round or not mentioned)
@@ -279,9 +324,36 @@ class Battle:
         return {each.team for each in self.vessels if each.active}
 
     @property
+    def teams_left(self) -> set[Team]:
+        """Those that fight, and those that are still to come."""
+        return {each.team for each in self.vessels if each.active or each.awaited}
+
+    @property
+    def decided_for(self) -> set[Team] | None:
+        """The sides that the objectives have left on top; None while these decide nothing."""
+        results: dict[Team, set[Result]] = {}
+        for each in self.objectives:
+            if not each.objective.optional:
+                results.setdefault(each.objective.team, set()).add(each.result)
+        if done := {team for team, found in results.items() if found == {"met"}}:
+            return done
+        if beaten := {team for team, found in results.items() if "failed" in found}:
+            rivals = self.teams_left - beaten
+            return rivals if self.players in beaten or len(rivals) < 2 else None
+        return None
+
+    @property
+    def contested(self) -> bool:
+        return len(self.teams_left) > 1 and self.decided_for is None
+
+    @property
     def winner(self) -> Team | None:
-        teams = self.teams_fighting
+        decided = self.decided_for
+        teams = self.teams_left if decided is None else decided
         return teams.pop() if self.stage == "over" and len(teams) == 1 else None
+
+    def open_objectives(self) -> list[Objective]:
+        return [each.objective for each in self.objectives if each.result == "open"]
 
     def vessel(self, number: int) -> Vessel:
         if not 1 <= number <= len(self.vessels):

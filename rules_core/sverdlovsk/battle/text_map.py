@@ -1,29 +1,50 @@
 """The map in characters, for a forum."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import pairwise
 
 from rules_core.common.forum import Block, Code, Row
 from rules_core.common.wording import Phrase
-from rules_core.sverdlovsk.battle import stats
+from rules_core.sverdlovsk.battle import objectives, stats
 from rules_core.sverdlovsk.battle.boarding import compartment_name
+from rules_core.sverdlovsk.battle.ground import ground_of
+from rules_core.sverdlovsk.battle.knowledge import is_hidden
 from rules_core.sverdlovsk.battle.scenario import Team
 from rules_core.sverdlovsk.battle.state import Battle, Vessel
+from rules_core.sverdlovsk.grid import Cell, square
 from rules_core.sverdlovsk.rules import Rules
 
 _ARROWS = "↑↗→↘↓↙←↖"
 _LONGEST_GAP = 9
+_SIGNS = {"rock": "#", "debris": "%", "cloud": "░", "station": "H"}
+_ZONE = "o"
 
 
 def map_post(battle: Battle, rules: Rules, viewer: Team | None = None) -> list[Block]:
     """The map and a line for each ship. With a `viewer`, only what that side knows."""
-    legend = [Row(_status(each, rules, viewer)) for each in battle.vessels]
-    return [Code(map_lines(battle)), *legend] if battle.occupied() else [*legend]
+    legend = [
+        Row(_status(each, rules, viewer)) for each in battle.vessels if not is_hidden(each, viewer)
+    ]
+    terrain = ground_of(battle, rules).cells
+    zones = [each for each in battle.open_objectives() if each.has_zone]
+    signs = {cell: _ZONE for each in zones for cell in square((each.x, each.y), each.radius)}
+    signs |= {cell: _SIGNS[each.look] for cell, each in terrain.items()}
+    names = {
+        each.id: Phrase("battle.sign", sign=_SIGNS[each.look], name=each.name)
+        for each in terrain.values()
+    }
+    key = [
+        *names.values(),
+        *([Phrase("battle.sign", sign=_ZONE, name=Phrase("battle.zone"))] if zones else []),
+    ]
+    legend += [Row(Phrase("battle.signs", signs=key))] if key else []
+    legend += [Row(objectives.standing(each, battle)) for each in battle.objectives]
+    return [Code(map_lines(battle, signs)), *legend] if battle.occupied() else [*legend]
 
 
-def map_lines(battle: Battle) -> list[str]:
+def map_lines(battle: Battle, signs: Mapping[Cell, str] | None = None) -> list[str]:
     """Each ship is its number and heading, between rulers. A long empty stretch is folded."""
-    marks = {cell: _mark(vessel) for cell, vessel in battle.occupied().items()}
+    marks = {**(signs or {}), **{cell: _mark(vessel) for cell, vessel in battle.occupied().items()}}
     columns, rows = _ruler(x for x, _ in marks), _ruler(y for _, y in marks)
     width = 1 + max(len(str(each)) for each in (*marks.values(), *filter(None, columns + rows)))
 

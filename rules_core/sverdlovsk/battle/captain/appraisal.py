@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from rules_core.common.modifiers import Effect
 from rules_core.sverdlovsk import checks, grid
 from rules_core.sverdlovsk.battle import formulas, hands, stats
+from rules_core.sverdlovsk.battle.captain import purpose
 from rules_core.sverdlovsk.battle.captain.firepower import Firepower, is_armed, nearest
 from rules_core.sverdlovsk.battle.state import Battle
 from rules_core.sverdlovsk.entries import Tactic
@@ -16,6 +17,8 @@ from rules_core.sverdlovsk.rules import Rules
 _LATER = 0.8
 _STAND_IN = 0.6
 """Of a gunner's damage: a stand-in aims worse, and the spare gun may not come to bear."""
+_LINING_UP = 0.15
+"""Of a spare gun on another side: what a point adds to the chance that both will bear."""
 _EXTRA_DIE = 3
 """About what a second d20 adds to a roll."""
 
@@ -26,7 +29,7 @@ class Appraisal:
         self.foe = nearest(self.vessel, battle.enemies(self.vessel), rules)[0]
         ours = Firepower(self.vessel, self.foe, battle.round, rules)
         theirs = Firepower(self.foe, self.vessel, battle.round + 1, rules)
-        self.broadside = ours.broadside(ours.gunners + 1)
+        self.broadside = ours.broadside(ours.gunners + 1, on_a_line=self.vessel.level == "ace")
         fired = self.broadside[: max(1, ours.gunners)]
         feared = theirs.broadside(theirs.gunners + 1)[: theirs.gunners + 1]
         self.spare_guns = [gun.damage * _STAND_IN for gun in self.broadside[len(fired) :]]
@@ -43,6 +46,13 @@ class Appraisal:
         too_far = any(formulas.out_of_range(gun.weapon, self.away) for gun in fired)
         turn = self.damage * (0.02 if bears else 0.1) if is_armed(self.vessel, rules) else 1.0
         point = turn + (attack / 4 if too_far else 0.0)
+        if (course := purpose.course(battle, rules)) and not course.reached(self.vessel.cell):
+            point += course.pull / 2
+        if (
+            self.vessel.level == "ace"
+            and len({gun.side for gun in self.broadside[: ours.gunners + 1]}) > 1
+        ):
+            point += sum(self.spare_guns[:1]) * _LINING_UP
 
         self.usual = self._weights(attack, hits, defence, hits_taken, point, turn)
         self.hostile = self._weights(defence, hits_taken, attack, hits, 0.2, 0.1)

@@ -1,23 +1,30 @@
 """The captain's next command: the first thing worth doing, phase by phase."""
 
 from collections.abc import Iterable, Iterator
-from typing import TypeAlias
 
 from rules_core.sverdlovsk import grid
-from rules_core.sverdlovsk.battle import actions, commands, formulas, gunnery, hands, stats
+from rules_core.sverdlovsk.battle import (
+    actions,
+    captaincy,
+    commands,
+    formulas,
+    gunnery,
+    hands,
+    stats,
+)
+from rules_core.sverdlovsk.battle.captain import cunning, nerve, purpose
 from rules_core.sverdlovsk.battle.captain.appraisal import Appraisal
+from rules_core.sverdlovsk.battle.captain.cunning import Idea
 from rules_core.sverdlovsk.battle.captain.firepower import Firepower, is_armed, nearest
 from rules_core.sverdlovsk.battle.captain.helm import best_move
 from rules_core.sverdlovsk.battle.commands import Action, EndTurn, Fire
 from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.engineering import energy_in
+from rules_core.sverdlovsk.battle.ground import ground_of
 from rules_core.sverdlovsk.battle.options import chances_of, errands
 from rules_core.sverdlovsk.battle.state import Battle, Vessel
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ships.ship import Channel
-
-Idea: TypeAlias = tuple[float, Action]
-"""What a command is worth if it succeeds."""
 
 _ROUNDS_AHEAD = 3
 _SURE_SHOT = 0.75
@@ -28,31 +35,59 @@ _VITALS = ("engines", "core", "bridge")
 
 
 def decide(battle: Battle, rules: Rules) -> Action | EndTurn:
-    turn = battle.current
-    if not battle.enemies(battle.acting):
-        return EndTurn()
-    if not is_armed(battle.acting, rules) and actions.legal(battle, commands.Withdraw(), rules):
-        return commands.Withdraw()
+    turn, vessel = battle.current, battle.acting
+    if battle.objectives and (task := purpose.task(battle, rules)):
+        return task
+    if not battle.enemies(vessel):
+        return _unopposed(battle, rules) or EndTurn()
+    leaving = nerve.way_out(battle, rules)
+    if isinstance(leaving, commands.Withdraw):
+        return leaving
     if not turn.flown and (command := _before_the_roll(Appraisal(battle, rules))):
         return command
     if turn.phase == "manoeuvre" and (move := best_move(battle, rules)):
         return move
-    return _best_shot(battle, rules) or _errand(battle, rules) or EndTurn()
+    raid = cunning.raiding if vessel.level == "ace" else _errand
+    return (
+        _best_shot(battle, rules)
+        or _repair(battle, rules)
+        or raid(battle, rules)
+        or leaving
+        or EndTurn()
+    )
+
+
+def _unopposed(battle: Battle, rules: Rules) -> Action | None:
+    if not purpose.course(battle, rules):
+        return None
+    if actions.legal(battle, commands.Manoeuvre(), rules):
+        return commands.Manoeuvre()
+    return best_move(battle, rules) if battle.current.phase == "manoeuvre" else None
 
 
 def _before_the_roll(view: Appraisal) -> Action | None:
-    phase, rules, vessel = view.battle.current.phase, view.rules, view.vessel
+    phase, rules, level = view.battle.current.phase, view.rules, view.vessel.level
     if phase == "engineering" and (job := _best(view, _jobs(view), "engineer")):
         return job
-    if phase != "manoeuvre":
-        ideas: list[Idea] = [(view.worth(e), commands.Order(e.id)) for e in rules.order.values()]
-        known = [rules.ability[each] for each in vessel.ship.abilities if each in rules.ability]
-        ideas += [(view.worth(each), commands.UseAbility(each.id)) for each in known]
-        if order := _best(view, ideas, "captain"):
-            return order
-    stunts = [(0.0, ""), *((view.worth(each), each.id) for each in rules.stunt.values())]
+    if phase != "manoeuvre" and level != "cadet" and (order := _command(view)):
+        return order
+    tricks = () if level == "cadet" else rules.stunt.values()
+    stunts = [(0.0, ""), *((view.worth(each), each.id) for each in tricks)]
     manoeuvre = commands.Manoeuvre(max(stunts, key=lambda each: each[0])[1])
     return manoeuvre if actions.legal(view.battle, manoeuvre, rules) else None
+
+
+def _command(view: Appraisal) -> Action | None:
+    rules, vessel = view.rules, view.vessel
+    captain = hands.volunteer(vessel, "captain", rules)
+    leadership = None if captain is None else captaincy.leadership(vessel, captain, rules)
+    lead = view.worth(leadership) if leadership else 0.0
+    ideas: list[Idea] = [(view.worth(e) + lead, commands.Order(e.id)) for e in rules.order.values()]
+    known = [rules.ability[each] for each in vessel.ship.abilities if each in rules.ability]
+    ideas += [(view.worth(each) + lead, commands.UseAbility(each.id)) for each in known]
+    if vessel.level == "ace":
+        ideas += cunning.demands(view.battle, rules)
+    return _best(view, ideas, "captain")
 
 
 def _best(view: Appraisal, ideas: Iterable[Idea], role: str) -> Action | None:
@@ -62,6 +97,8 @@ def _best(view: Appraisal, ideas: Iterable[Idea], role: str) -> Action | None:
         if worth <= best:
             break
         attempt = actions.legal(view.battle, command, view.rules)
+        if attempt and purpose.awaits_boarding(view.battle, attempt.actor):
+            continue
         if attempt and hands.in_role(view.vessel, role, [attempt.actor]):
             chances = chances_of(command, attempt, view.rules)
             if (expected := worth * (chances.success if chances else 1.0)) > best:
@@ -80,6 +117,10 @@ def _jobs(view: Appraisal) -> Iterator[Idea]:
         for member in () if there else engineers:
             chance = _repair_chance(vessel, member, damage.threat, rules)
             yield worth * chance, commands.Walk(damage.compartment, member)
+    if vessel.level == "cadet":
+        return
+    if vessel.level == "ace":
+        yield from cunning.jobs(view)
     yield from _reroutes(view)
     for boost in rules.boost.values():
         if part := stats.profile(vessel, rules).first_working(boost.system):
@@ -124,17 +165,21 @@ def _reroutes(view: Appraisal) -> Iterator[Idea]:
 def _best_shot(battle: Battle, rules: Rules) -> Fire | None:
     """Most damage for the hull that it has to get through, so that fire falls on the weak."""
     vessel = battle.acting
-    if not hands.free_hands(vessel, rules):
+    free = hands.free_hands(vessel, rules)
+    if not (hands.in_role(vessel, "gunner", free) if vessel.level == "cadet" else free):
         return None
     in_arc: dict[int, list[int]] = {}
     for compartment, target in gunnery.bearing(battle, rules):
         in_arc.setdefault(target.number, []).append(compartment)
     best, chosen = 0.0, None
-    for foe in nearest(vessel, map(battle.vessel, in_arc), rules):
+    hunted = (each for each in purpose.quarries(battle) if each.number in in_arc)
+    for foe in nearest(vessel, map(battle.vessel, in_arc), rules) + nearest(vessel, hunted, rules):
+        cover = ground_of(battle, rules).sight(vessel.cell, foe.cell).hindrance
         guns = Firepower(vessel, foe, battle.round, rules)
         away = grid.distance(vessel.cell, foe.cell, rules.house_rules.diagonals)
         for gun in (each for each in guns.guns if each.compartment in in_arc[foe.number]):
-            if (worth := guns.at(gun, away) / max(1, foe.hull + foe.shields) ** 0.5) > best:
+            damage = guns.at(gun, away, cover) * purpose.priority(battle, foe)
+            if (worth := damage / max(1, foe.hull + foe.shields) ** 0.5) > best:
                 best, chosen = worth, Fire(gun.compartment, foe.number)
     return chosen and _made_precise(battle, chosen, rules)
 
@@ -152,7 +197,15 @@ def _made_precise(battle: Battle, shot: Fire, rules: Rules) -> Fire:
     return shot
 
 
+def _repair(battle: Battle, rules: Rules) -> Action | None:
+    """Whoever is still free mends what is at hand."""
+    work = (commands.Repair(each.compartment) for each in battle.acting.damage)
+    return next((each for each in work if actions.legal(battle, each, rules)), None)
+
+
 def _errand(battle: Battle, rules: Rules) -> Action | None:
-    """Whoever is still free mends what is at hand, and boarders get on with their work."""
-    work = (each for each in errands(battle, rules) if not isinstance(each, commands.Board))
+    """Boarders get on with their work, unless their part is just to stay aboard."""
+    if any(each.goal == "board" for each in battle.open_objectives()):
+        return None
+    work = (each for each in errands(battle, rules) if isinstance(each, commands.Sabotage))
     return next((each for each in work if actions.legal(battle, each, rules)), None)

@@ -15,6 +15,9 @@ from rules_core.sverdlovsk.rules import Rules
 
 # Weighing only the nearest keeps a turn's cost in step with the number of ships.
 _FOES_WEIGHED = 3
+_LINES: list[tuple[Side, ...]] = [
+    (end, flank) for end in ("bow", "stern") for flank in ("port", "starboard")
+]
 
 
 class Gun(NamedTuple):
@@ -23,19 +26,21 @@ class Gun(NamedTuple):
     weapon: Weapon
     chance: float
     damage: float
-    """The mean of a shot within range."""
-    long_damage: float
+    """The mean of a clear shot within range."""
+    roll: tuple[int, int]
+    """Its modifier and its advantages."""
 
 
 class Firepower:
     def __init__(self, attacker: Vessel, target: Vessel, round_: int, rules: Rules) -> None:
-        self.attacker, self.target = attacker, target
+        self.attacker, self.target, self.rules = attacker, target, rules
+        self._hindered: dict[tuple[int, int], float] = {}
         crew = [n for n, hand in enumerate(attacker.crew) if not hand.away]
         gunners = hands.in_role(attacker, "gunner", crew)
         self.gunners = len(gunners)
         self.guns: list[Gun] = []
         self._reach = 0
-        self._salvos: dict[tuple[tuple[Side, ...], int, int], float] = {}
+        self._salvos: dict[tuple[tuple[Side, ...], int, int, int], float] = {}
         gunner = hands.fittest(attacker, gunners or crew, rules.role["gunner"].attribute)
         if gunner is not None:
             self._reach = stats.value(attacker, "range", rules, gunner)
@@ -51,34 +56,41 @@ class Firepower:
         attempt = gunnery.aim(attacker, first, gunner, rules)
         modifier = attempt.modifier - guns[first].modifier
         advantages = attempt.net_advantages + profile.weapon_threat(first)
-        added = stats.value(attacker, "damage", rules, gunner) - stats.value(
-            target, "armour", rules
-        )
-        defence = defence_of(target, rules)
+        extra = stats.value(attacker, "damage", rules, gunner)
+        self._added = extra - stats.value(target, "armour", rules)
+        self._defence = defence_of(target, rules)
         for number, weapon in guns.items():
             roll = modifier + weapon.modifier, advantages - profile.weapon_threat(number)
-            rating = _rating(
-                weapon, *roll, defence, added, min(weapon.drain, target.shields), rules
-            )
-            self.guns.append(Gun(number, profile.parts[number].side, weapon, *rating))
+            rating = self._rate(weapon, *roll)
+            self.guns.append(Gun(number, profile.parts[number].side, weapon, *rating, roll))
         self.guns.sort(key=lambda gun: -gun.damage)
 
-    def salvo(self, sides: tuple[Side, ...], distance: int, shots: int) -> float:
+    def _rate(self, weapon: Weapon, modifier: int, advantages: int) -> tuple[float, float]:
+        drain = min(weapon.drain, self.target.shields)
+        return _rating(weapon, modifier, advantages, self._defence, self._added, drain, self.rules)
+
+    def salvo(self, sides: tuple[Side, ...], distance: int, shots: int, cover: int = 0) -> float:
         """The mean damage of the best `shots` guns on these sides."""
-        key = sides, distance, shots
+        key = sides, distance, shots, cover
         if key not in self._salvos:
-            each = [self.at(gun, distance) for gun in self.guns if gun.side in sides]
+            each = [self.at(gun, distance, cover) for gun in self.guns if gun.side in sides]
             self._salvos[key] = sum(sorted(each, reverse=True)[:shots])
         return self._salvos[key]
 
-    def broadside(self, shots: int) -> list[Gun]:
-        """The guns of the strongest side, best first."""
-        sides = ([gun for gun in self.guns if gun.side == side] for side in grid.SIDES)
+    def broadside(self, shots: int, *, on_a_line: bool = False) -> list[Gun]:
+        """The guns of the strongest side, best first; or of the two arcs that meet on a line."""
+        arcs = _LINES if on_a_line else [(side,) for side in grid.SIDES]
+        sides = ([gun for gun in self.guns if gun.side in arc] for arc in arcs)
         return max(sides, key=lambda guns: sum(gun.damage for gun in guns[:shots]))
 
-    def at(self, gun: Gun, distance: int) -> float:
-        beyond = formulas.out_of_range(gun.weapon, distance, self._reach)
-        return gun.long_damage if beyond else gun.damage
+    def at(self, gun: Gun, distance: int, cover: int = 0) -> float:
+        far = formulas.range_penalty(gun.weapon, distance, self.rules, self._reach)
+        if far is None or not far + cover:
+            return 0.0 if far is None else gun.damage
+        key, (modifier, advantages) = (gun.compartment, far + cover), gun.roll
+        if key not in self._hindered:
+            self._hindered[key] = self._rate(gun.weapon, modifier, advantages - far - cover)[1]
+        return self._hindered[key]
 
 
 @lru_cache(maxsize=8192)
@@ -90,15 +102,12 @@ def _rating(
     added: int,
     drain: int,
     rules: Rules,
-) -> tuple[float, float, float]:
-    """The chance within range, and the mean damage within it and beyond it."""
-    long = advantages - rules.constants.range_disadvantages
-    near, far = (formulas.hit_chances(modifier, n, defence, rules) for n in (advantages, long))
-    damage, long_damage = (
-        formulas.expected_damage(weapon, each, rules, added) + each.success * drain
-        for each in (near, far)
-    )
-    return near.success, damage, long_damage
+) -> tuple[float, float]:
+    """The chance to hit, and the mean damage."""
+    chances = formulas.hit_chances(modifier, advantages, defence, rules)
+    return chances.success, formulas.expected_damage(
+        weapon, chances, rules, added
+    ) + chances.success * drain
 
 
 def nearest(vessel: Vessel, foes: Iterable[Vessel], rules: Rules) -> list[Vessel]:
