@@ -50,6 +50,7 @@ def macros(book: Book) -> dict[str, Any]:
         maps.movement_diagram,
         maps.reach_diagram,
         maps.range_diagram,
+        maps.sight_diagram,
         phases.round_diagram,
         charts.hit_chart,
         charts.repair_chart,

@@ -20,6 +20,8 @@ from macros.sverdlovsk.drawing import (
     word,
 )
 from rules_core.sverdlovsk.battle.formulas import out_of_range, prices
+from rules_core.sverdlovsk.battle.ground import Ground
+from rules_core.sverdlovsk.battle.scenario import Patch
 from rules_core.sverdlovsk.grid import (
     Cell,
     Pose,
@@ -36,6 +38,10 @@ _SHIP = "M0 -19Q8 -10 7 4L14 13L14 17L5 13L-5 13L-14 17L-14 13L-7 4Q-8 -10 0 -19
 _QUARTERS: dict[Side, int] = {"bow": 0, "starboard": 90, "stern": 180, "port": 270}
 _SAMPLE_MOVE: tuple[Step, ...] = ("forward", "forward", "left", "forward", "right")
 _SAMPLE_POINTS = 5
+_SAMPLE_TERRAIN = (
+    Patch(terrain="asteroids", x=3, y=-2, height=2),
+    Patch(terrain="debris", x=3, y=1, width=2),
+)
 
 
 @dataclass(frozen=True)
@@ -164,3 +170,19 @@ def _ranges(book: Book, board: _Map, pose: Pose, key: str) -> Iterator[str]:
             yield board.square(cell, "shade" if hindered else "soft")
             shown = f"({far})" if hindered else far
             yield label(book, shown, *board.at(*cell), "note" if hindered else "title", size=18)
+
+
+def sight_diagram(book: Book) -> Markup:
+    ground, pose = Ground(_SAMPLE_TERRAIN, book.rules()), Pose(0, 0, 2)
+    board = _Map(range(-1, 9), range(-3, 4), 48)
+    shapes = [board.lines()]
+    for cell in board.cells():
+        sight, middle = ground.sight(pose.cell, cell), board.at(*cell)
+        if cell in ground.solid:
+            shapes.append(board.square(cell, "ink"))
+        elif sight.wall:
+            shapes += [board.square(cell, "shade"), label(book, "×", *middle, "note", size=20)]
+        elif sight.cover:
+            shapes.append(board.square(cell, "warn" if cell in ground.cells else "soft"))
+            shapes.append(label(book, sight.hindrance, *middle, "title", size=18))
+    return diagram(book, [*shapes, board.ship(pose)], board.height, word("sight"))

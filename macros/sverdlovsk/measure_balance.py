@@ -1,23 +1,31 @@
 """Measures the book's balance tables anew: `python -m macros.sverdlovsk.measure_balance`.
 
-It takes minutes, which is why the book reads a stored result.
+It takes a quarter of an hour, which is why the book reads a stored result. After a change that
+only adds data, `--changed` measures just the new matches and those whose first battle differs.
 """
 
+import argparse
 import json
 
-from macros.sverdlovsk.balance_matches import BATTLES, RESULTS, fingerprint, matches, measure
+from macros.sverdlovsk import balance_matches as measuring
 from rules_core.sverdlovsk.rules import Rules
 
 
 def main() -> None:
-    rules, rows = Rules(), []
-    for key, battle in matches(rules).items():
-        rows.append(f"    {json.dumps(key)}: {json.dumps(measure(key, battle, rules))}")
-        print(rows[-1].strip(), flush=True)
-    head = (
-        f'{{\n  "fingerprint": "{fingerprint(rules)}",\n  "battles": {BATTLES},\n  "matches": {{\n'
-    )
-    RESULTS.write_text(head + ",\n".join(rows) + "\n  }\n}\n", encoding="utf-8")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--changed", action="store_true")
+    rules, rows, stored = Rules(), [], {}
+    if parser.parse_args().changed:
+        stored = json.loads(measuring.RESULTS.read_text(encoding="utf-8"))["matches"]
+    for key, battle in measuring.matches(rules).items():
+        result = stored.get(key)
+        if not result or result["first"] != measuring.ending(measuring.play(key, 0, battle, rules)):
+            result = measuring.measure(key, battle, rules)
+            print(key, result, flush=True)
+        rows.append(f"    {json.dumps(key)}: {json.dumps(result)}")
+    head = f'{{\n  "fingerprint": "{measuring.fingerprint(rules)}",\n'
+    head += f'  "battles": {measuring.BATTLES},\n  "matches": {{\n'
+    measuring.RESULTS.write_text(head + ",\n".join(rows) + "\n  }\n}\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

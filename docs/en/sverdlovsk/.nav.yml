@@ -13,6 +13,7 @@ nav:
       - energy.md
       - crew.md
       - roles.md
+      - terrain.md
   - Shipyard:
       - fitting.md
       - fleet.md

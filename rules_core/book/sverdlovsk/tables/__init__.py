@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from rules_core.book.listing import Listing
-from rules_core.book.sverdlovsk.tables import catalogue, fleet, odds, procedures
+from rules_core.book.sverdlovsk.tables import catalogue, fleet, odds, procedures, terrain
 from rules_core.sverdlovsk.rules import Rules
 
 TABLES: dict[str, Callable[[Rules], Listing]] = {
@@ -22,6 +22,7 @@ TABLES: dict[str, Callable[[Rules], Listing]] = {
     "professions": catalogue.professions,
     "roles": catalogue.roles,
     "stats": catalogue.stats,
+    "terrain": terrain.terrain,
     "critical": partial(catalogue.mishaps, "critical"),
     "fumble": partial(catalogue.mishaps, "fumble"),
     "ready_ships": fleet.ready_ships,

@@ -181,7 +181,8 @@ def _best_shot(battle: Battle, rules: Rules) -> Fire | None:
             damage = guns.at(gun, away, cover) * purpose.priority(battle, foe)
             if (worth := damage / max(1, foe.hull + foe.shields) ** 0.5) > best:
                 best, chosen = worth, Fire(gun.compartment, foe.number)
-    return chosen and _made_precise(battle, chosen, rules)
+    refine = cunning.crippling if vessel.level == "ace" else _made_precise
+    return chosen and refine(battle, chosen, rules)
 
 
 def _made_precise(battle: Battle, shot: Fire, rules: Rules) -> Fire:

@@ -1,13 +1,14 @@
-"""What only an ace thinks of: talks, boarding, and energy put where it pays best."""
+"""What only an ace thinks of: crippling shots, talks, boarding, and energy where it pays."""
 
 from collections.abc import Iterator
 from typing import TypeAlias
 
 from rules_core.sverdlovsk import grid
-from rules_core.sverdlovsk.battle import actions, captaincy, commands, hands, stats
+from rules_core.sverdlovsk.battle import actions, captaincy, commands, hands, options, stats
 from rules_core.sverdlovsk.battle.captain.appraisal import Appraisal
-from rules_core.sverdlovsk.battle.commands import Action
-from rules_core.sverdlovsk.battle.state import Battle
+from rules_core.sverdlovsk.battle.commands import Action, Fire
+from rules_core.sverdlovsk.battle.copying import changed
+from rules_core.sverdlovsk.battle.state import Battle, Vessel
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ships.ship import Channel
 
@@ -16,15 +17,17 @@ Idea: TypeAlias = tuple[float, Action]
 
 _MOST_ROUNDS_AHEAD = 5
 _SHIELD_POINT = 0.7
-_SCAN_FOR_TALKS = 0.12
-"""Of the foe's hull: a scan shows when it is time to call for a surrender."""
+_SCAN = 0.3
+"""Of the foe's hull: a scan allows precise shots, and shows when to call for a surrender."""
+_CRIPPLING = 0.25
+"""Of the hull and shields that a foe has left: the worth of damaging one of its vitals."""
+_VITALS = ("engines", "core", "bridge")
 _SABOTAGED = ("engines", "core", "weapon", "bridge")
 
 
 def jobs(view: Appraisal) -> Iterator[Idea]:
     vessel, rules, foe = view.vessel, view.rules, view.foe
-    if view.battle.round > 1:
-        yield _SCAN_FOR_TALKS * foe.hull, commands.Scan(foe.number)
+    yield _SCAN * foe.hull, commands.Scan(foe.number)
     rounds = min(_MOST_ROUNDS_AHEAD, (foe.hull + foe.shields) / max(1.0, view.damage))
     known = [rules.ability[each] for each in vessel.ship.abilities if each in rules.ability]
     best = max(
@@ -42,19 +45,44 @@ def jobs(view: Appraisal) -> Iterator[Idea]:
                 yield (view.usual[stat] - loss) * rounds, commands.Reroute(source, to)
 
 
-def demands(battle: Battle, rules: Rules, member: int | None = None) -> Iterator[Idea]:
+def crippling(battle: Battle, shot: Fire, rules: Rules) -> Fire:
+    """Aimed at a vital module, if that is worth the accuracy. One engineer cannot mend them all."""
+    foe = battle.vessel(shot.target)
+    if not foe.known_to(battle.acting.team):
+        return shot
+    harmed = {
+        *foe.threat,
+        *(each.compartment for each in battle.breakages if each.target == foe.number),
+    }
+    parts = stats.profile(foe, rules).parts
+    vitals = [n for kind in _VITALS for n, part in parts.items() if part.module.kind == kind]
+    if not vitals:
+        return shot
+    precise = changed(shot, aim=min(vitals, key=harmed.__contains__))
+    plain, aimed = (options.forecast(battle, each, rules) for each in (shot, precise))
+    assert plain and aimed
+    gain = (aimed.success or 0) * _CRIPPLING * _left_of(foe, battle)
+    return precise if gain > (plain.damage or 0) - (aimed.damage or 0) else shot
+
+
+def _left_of(foe: Vessel, battle: Battle) -> int:
+    return (
+        foe.hull + foe.shields - sum(hit.damage for hit in battle.hits if hit.target == foe.number)
+    )
+
+
+def demands(battle: Battle, rules: Rules) -> Iterator[Idea]:
     """A surrender is worth all the damage that it saves dealing."""
     vessel = battle.acting
     for foe in battle.enemies(vessel):
-        if foe.known_to(vessel.team) and captaincy.would_listen(foe, rules):
-            incoming = sum(hit.damage for hit in battle.hits if hit.target == foe.number)
-            # The players answer for themselves, and seldom as the dice would have it.
-            if foe.automatic or foe.team != battle.players:
-                yield foe.hull + foe.shields - incoming, commands.Demand(foe.number, member)
+        # The players answer for themselves, and seldom as the dice would have it.
+        bound = foe.automatic or foe.team != battle.players
+        if bound and foe.known_to(vessel.team) and captaincy.would_listen(foe, rules):
+            yield _left_of(foe, battle), commands.Demand(foe.number)
 
 
 def raid(battle: Battle, rules: Rules) -> Iterator[Action]:
-    """Work for hands that have nothing better to do: suit up, cross over, and wreck what matters."""
+    """Work for idle hands: suit up, cross over, and wreck what matters."""
     vessel = battle.acting
     for member, hand in enumerate(vessel.crew):
         if hand.aboard:

@@ -10,7 +10,7 @@ from rules_core.sverdlovsk.battle.state import Battle, Vessel
 from rules_core.sverdlovsk.rules import Rules
 
 _BREAKS_AT: dict[Level, tuple[float, float]] = {"cadet": (0.3, 2.0), "ace": (0.3, 8.0)}
-"""The share of its hull that is left, and how many times stronger the enemy is. An officer never does."""
+"""The share of hull left, and how many times stronger the enemy is. An officer fights on."""
 _HEAD_START = 0.6
 """Of the distance needed to retreat: with less, a lone ship does not try to outrun the guns."""
 

@@ -62,7 +62,7 @@ def test_range_is_counted_as_movement_is(reading, total):
 
 
 def test_a_shot_waits_for_its_target_s_manoeuvre():
-    table = Table().do(SHOT, 10, 12)
+    table = Table().do(SHOT, 10, 12).do(do.EndTurn())
     assert (len(table.battle.shots), table.battle.hits) == (1, ())
     table.do(do.Manoeuvre(), 12, 7).do(do.Move(("forward",)))
     assert (table.battle.shots, table.battle.hits[0].damage) == ((), 7)
@@ -91,7 +91,7 @@ def test_a_slow_weapon_sits_out_a_round():
 
 
 def test_damage_waits_for_resolution_and_then_shields_take_it_first():
-    table = Table().do(SHOT, 10, 12).do(do.Manoeuvre(), 10, 9)
+    table = Table().do(SHOT, 10, 12).do(do.EndTurn()).do(do.Manoeuvre(), 10, 9)
     assert (table.red.shields, table.red.hull) == (6, 20)
     table.do(do.EndTurn(), 15, 5)
     assert (table.red.shields, table.red.hull) == (0, 17)
@@ -107,7 +107,8 @@ def test_pierce_passes_the_shields_and_drain_strips_them_first(weapon, roll, lef
 
 
 def test_armour_from_an_order_given_after_the_shot_still_counts():
-    table = Table().do(SHOT, 10, 12).do(do.Order("t_brace")).do(do.EndTurn(), 10, 5, 15, 5)
+    table = Table().do(SHOT, 10, 12).do(do.EndTurn()).do(do.Order("t_brace"))
+    table.do(do.EndTurn(), 10, 5, 15, 5)
     assert table.red.shields == 3
 
 
@@ -115,7 +116,9 @@ def test_a_doomed_ship_still_fires_and_two_can_disable_each_other():
     table = Table()
     for number, what in itertools.product((BLUE, RED), ("shields", "hull")):
         table.do(do.Override(number, what, 1))
-    table.do(SHOT, 10, 12).do(do.Fire(BOW_GUN, BLUE), 10, 9, 12, 9)
+    table.do(SHOT, 10, 12).do(do.EndTurn()).do(do.Fire(BOW_GUN, BLUE), 10, 9, 12, 9).do(
+        do.EndTurn()
+    )
     assert {table.blue.status, table.red.status} == {"disabled"}
     assert (table.battle.stage, table.battle.winner, table.red.hull) == ("over", None, 0)
 
@@ -195,7 +198,7 @@ def test_the_forecast_agrees_with_playing_out_every_pair_of_rolls():
     start, hits, damage = table.do(do.Manoeuvre(), 10).battle, 0, 0.0
     for attack, manoeuvre in itertools.product(range(1, 21), repeat=2):
         table.battle, critical = start, attack >= 19
-        table.do(SHOT, attack, *[1, 10] * critical)
+        table.do(SHOT, attack, *[1, 10] * critical).do(do.EndTurn())
         plain = 1 < attack < 19 and attack + 3 >= manoeuvre + 2
         table.do(do.Manoeuvre(), manoeuvre, *[5 + manoeuvre % 2] * plain)
         hits += len(table.battle.hits)

@@ -70,7 +70,7 @@ def test_a_modifier_lasts_its_rounds_or_until_it_is_lifted():
 
 def test_a_waiting_shot_and_a_hit_can_be_changed_before_they_land():
     table = Table().do(do.Fire(BOW_GUN, RED), 10, 3).do(do.OverrideShot(0, 10))
-    table.do(do.Manoeuvre(), 10, 9)
+    table.do(do.EndTurn()).do(do.Manoeuvre(), 10, 9)
     assert table.do(do.OverrideHit(0, 2)).do(do.EndTurn(), 15, 5).red.shields == 4
 
 
@@ -108,7 +108,7 @@ def test_players_cannot_tell_apart_enemies_that_differ_only_in_their_secrets():
     # The dice differ by just what the energy adds, so the totals, which are public, agree.
     for energy, hull, face in [({"engines": 1, "weapons": 1, "shields": 2}, 9, 8), ({}, 20, 10)]:
         table = Table(red=ship("Red", **energy)).do(do.Override(RED, "hull", hull))
-        table.do(do.Fire(BOW_GUN, RED), 10, 12)
+        table.do(do.Fire(BOW_GUN, RED), 10, 12).do(do.EndTurn())
         table.damage(RED, CORE).do(do.EndTurn(), face, 8, 5, 15)
         table.do(do.Fire(BOW_GUN, BLUE), face, face)
         views.append(what_players_get(table))
