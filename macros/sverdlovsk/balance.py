@@ -111,7 +111,8 @@ def _scenarios() -> Listing:
         return Row(key, (cell(name), *wins, _rounds(match)))
 
     columns = _word("scenario"), _word("players_win"), _word("enemy_wins"), _word("rounds")
-    rows = (row(key, each.name) for key, each in _CORE.scenario.items())
+    measured = results()["matches"]
+    rows = (row(k, each.name) for k, each in _CORE.scenario.items() if f"scenario/{k}" in measured)
     return Listing(_word("scenarios"), columns, tuple(rows))
 
 
