@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import replace
+from dataclasses import fields, replace
 from itertools import combinations_with_replacement, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,13 +13,15 @@ from rules_core.sverdlovsk.battle.simulation import Outcome, play_out
 from rules_core.sverdlovsk.battle.state import Battle
 from rules_core.sverdlovsk.entries import Module
 from rules_core.sverdlovsk.rules import Rules
+from rules_core.sverdlovsk.settings import PortConstants
 from rules_core.sverdlovsk.ships.ship import Ship
 
 RESULTS = Path(__file__).with_name("balance.json")
 BATTLES = 200
 FLEET = ("lastochka", "derzky", "malakhit", "uralmash", "kamenny_poyas")
 _NO_BEARING_ON_PLAY = {"name", "text", "origin", "hints", "rule", "term", "switch", "attribute"}
-_NO_BEARING_ON_PLAY |= {"career"}
+_NO_BEARING_ON_PLAY |= {"career", "price", "pay", "income", "repair_discount"}
+_NO_BEARING_ON_PLAY |= {each.name for each in fields(PortConstants)}
 
 
 class Trial(NamedTuple):

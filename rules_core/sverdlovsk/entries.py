@@ -10,7 +10,7 @@ from rules_core.common.modifiers import Effect
 from rules_core.common.schema import Between
 from rules_core.common.wording import NO_TEXT, Phrase, Text
 from rules_core.sverdlovsk.crews.crew import Attribute
-from rules_core.sverdlovsk.settings import Amount, Positive
+from rules_core.sverdlovsk.settings import Amount, Percent, Positive, Price
 from rules_core.sverdlovsk.ships.deck import MOST_COMPARTMENTS, Compartment, steps_from
 
 ModuleKind: TypeAlias = Literal["bridge", "core", "engines", "generator", "weapon", "support"]
@@ -35,6 +35,8 @@ class ShipClass(Entry):
     berths: Annotated[int, Between(1, 20)]
     abilities: Annotated[int, Between(0, 20)]
     compartments: Annotated[tuple[Compartment, ...], Between(1, MOST_COMPARTMENTS)]
+    price: Price | None = None
+    """Of the bare hull. Left out, it follows from `hull`."""
 
     @property
     def capacity(self) -> int:
@@ -81,6 +83,12 @@ class Module(Entry):
     effects: tuple[Effect, ...] = ()
     """On the whole ship. Bonuses with the same `group` do not add up."""
     weapon: Weapon | None = None
+    price: Price | None = None
+    """Left out, it follows from `size`."""
+    income: Price = 0
+    """Earned after each battle, if the module is whole."""
+    repair_discount: Percent = 0
+    """Off repairs in port, if the module is whole. Only the best counts."""
 
     def faults(self, rules: Any) -> Iterator[Phrase]:
         if (self.kind == "weapon") != (self.weapon is not None):

@@ -10,6 +10,8 @@ from rules_core.sverdlovsk.grid import Diagonals
 
 Amount: TypeAlias = Annotated[int, Between(0, 100)]
 Positive: TypeAlias = Annotated[int, Between(1, 100)]
+Percent: TypeAlias = Annotated[int, Between(0, 100)]
+Price: TypeAlias = Annotated[int, Between(0, 10**6)]
 Face: TypeAlias = Annotated[int, Between(0, 21)]
 
 # The procedures name these entries and every stat, so a pack may change them but not remove them.
@@ -21,9 +23,32 @@ _NEEDED = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Constants:
-    """Each is explained where it is set, in `data/constants.toml`."""
+class PortConstants:
+    """The numbers of life between battles. No battle depends on them."""
 
+    win_pay_percent: Percent
+    draw_pay_percent: Percent
+    scrap_percent: Percent
+    prize_percent: Percent
+    resale_percent: Percent
+    ransom_percent: Percent
+    module_repair_percent: Percent
+    hull_repair_price: Price
+    treatment_price: Price
+    ransom_price: Price
+    hiring_price: Price
+    starting_money: Price
+    usual_module_price: Price
+    usual_hull_price: Price
+    battle_experience: Amount
+    win_experience: Amount
+    training_experience: Amount
+    retraining_experience: Amount
+    veteran_limit: Annotated[int, Between(1, 20)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class BattleConstants:
     critical_from: Face
     fumble_on: Face
     advantage_step: Amount
@@ -65,6 +90,11 @@ class Constants:
 
     attribute_points: Amount
     attribute_limit: Annotated[int, Between(1, 20)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Constants(PortConstants, BattleConstants):
+    """Each is explained where it is set, in `data/constants.toml`."""
 
     def faults(self, rules: Any) -> Iterator[Phrase]:
         if self.fumble_on >= self.critical_from:

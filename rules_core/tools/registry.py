@@ -82,6 +82,7 @@ _REGISTERED = (
         saved=True,
         takes=("ready_ship",),
     ),
+    Registered("sverdlovsk-port", "sverdlovsk/port", "sverdlovsk/tools/port/", saved=True),
 )
 TOOLS = {tool.name: tool for tool in _REGISTERED}
 KINDS = tuple(tool.name for tool in _REGISTERED if tool.saved)

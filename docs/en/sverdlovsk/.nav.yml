@@ -17,6 +17,7 @@ nav:
   - Shipyard:
       - fitting.md
       - fleet.md
+      - career.md
   - Reference:
       - screen.md
       - odds.md

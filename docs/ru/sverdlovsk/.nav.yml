@@ -17,6 +17,7 @@ nav:
   - Верфь:
       - fitting.md
       - fleet.md
+      - career.md
   - Справочник:
       - screen.md
       - odds.md

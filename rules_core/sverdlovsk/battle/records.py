@@ -4,11 +4,12 @@ The engine plays on a `Vessel`. After each command `written` puts what outlasts 
 `ship`: hull, damaged modules, wounds, captivity, its loss, and at the end a report for the port.
 """
 
-from collections.abc import Container
+from collections.abc import Collection
 from itertools import count
 
 from rules_core.common.records import Records, Relabel
 from rules_core.common.wording import (
+    LANGUAGES,
     NO_TEXT,
     Area,
     Phrase,
@@ -16,6 +17,7 @@ from rules_core.common.wording import (
     Text,
     in_both_languages,
     require,
+    say,
 )
 from rules_core.dice.sources import Dice
 from rules_core.sverdlovsk.battle import commands, power, stats
@@ -61,11 +63,15 @@ def why_grounded(battle: Battle, rules: Rules) -> Phrase | None:
     return next(filter(None, (condition.why_grounded(ship, rules) for ship in ships)), None)
 
 
-def unique(name: Text, taken: Container[Text]) -> Text:
-    """The log must tell sister ships apart."""
+def unique(name: Text, taken: Collection[Text]) -> Text:
+    """The log must tell sister ships apart, in either language."""
+
+    def free(text: Text) -> bool:
+        return not any(say(text, lang) == say(each, lang) for each in taken for lang in LANGUAGES)
+
     en, ru = (name.en or name.ru)[: LONGEST_NAME - 3], (name.ru or name.en)[: LONGEST_NAME - 3]
     numbered = (Text(f"{en}-{number}", f"{ru}-{number}") for number in count(2))
-    return next(each for each in numbered if each not in taken) if name in taken else name
+    return name if free(name) else next(filter(free, numbered))
 
 
 def keep(play: Play, command: commands.Keep) -> None:
@@ -137,11 +143,11 @@ def _filed(battle: Battle, vessel: Vessel, rules: Rules) -> Vessel:
 
 
 def _report(battle: Battle, vessel: Vessel, rules: Rules) -> Report:
-    side = [each for each in battle.vessels if each.team == vessel.team]
+    side = [each for each in battle.vessels if each.team == vessel.team and each.kept]
     foes = [each for each in battle.vessels if each.team != vessel.team]
     result, scenario = _result(battle, vessel), rules.scenario.get(battle.scenario)
     # The spoils are dealt out in turn among the kept ships that hold the field.
-    takers = [each.number for each in side if each.kept and each.active]
+    takers = [each.number for each in side if each.active]
     beaten = [each for each in foes if each.status in ("disabled", "surrendered", "captured")]
     takes = result == "won" and vessel.number in takers
     spoils = beaten[takers.index(vessel.number) :: len(takers)] if takes else []

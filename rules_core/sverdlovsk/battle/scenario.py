@@ -9,6 +9,7 @@ from rules_core.common.schema import Between, Ref
 from rules_core.common.wording import NO_TEXT, Phrase, Text
 from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.crews.crew import Name
+from rules_core.sverdlovsk.settings import Price
 
 MOST_SHIPS = 50
 MAP_REACH = 1000
@@ -159,6 +160,8 @@ class Scenario(Entry):
     terrain: Annotated[tuple[Patch, ...], Between(0, MOST_TERRAIN)] = ()
     objectives: Annotated[tuple[Objective, ...], Between(0, MOST_OBJECTIVES)] = ()
     hints: Annotated[tuple[Hint, ...], Between(0, 200)] = ()
+    pay: Price | None = None
+    """For a win. Left out, it follows from the enemies' classes."""
 
     def faults(self, rules: Any) -> Iterator[Phrase]:
         if len({each.team for each in self.ships if not each.derelict}) < 2:

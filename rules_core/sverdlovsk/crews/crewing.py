@@ -135,7 +135,7 @@ def _recover(crew: Crew, recover: Recover, *_: object) -> Crew:
 
 
 def _random(crew: Crew, _: RandomCrew, dice: Dice, rules: Rules) -> Crew:
-    members = tuple(_random_member(role, dice, rules) for role in rules.role)
+    members = tuple(random_member(role, dice, rules) for role in rules.role)
     return replace(crew, members=members[:MOST_MEMBERS])
 
 
@@ -143,7 +143,7 @@ def scored(member: Member, attribute: Attribute, score: int) -> Member:
     return replace(member, **{attribute: score})  # type: ignore[arg-type]
 
 
-def _random_member(role: str, dice: Dice, rules: Rules) -> Member:
+def random_member(role: str, dice: Dice, rules: Rules) -> Member:
     """As good as may be at the role's own attribute; the rest is chance."""
     points, limit = rules.constants.attribute_points, rules.constants.attribute_limit
     professions = list(rules.profession) or [""]

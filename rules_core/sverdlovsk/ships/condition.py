@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rules_core.common.entries import readable
 from rules_core.common.wording import Area, Phrase, Wordable
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ships import systems
@@ -33,6 +34,10 @@ def threat(ship: Ship, rules: Rules) -> dict[int, int]:
 def called(ship: Ship, rules: Rules) -> Wordable:
     ship_class = rules.ship_class.get(ship.ship_class)
     return ship.name or (ship_class.name if ship_class else word("ship"))
+
+
+def module_name(key: str, rules: Rules) -> Wordable:
+    return rules.module[key].name if key in rules.module else readable(key)
 
 
 def why_grounded(ship: Ship, rules: Rules) -> Phrase | None:

@@ -1,11 +1,11 @@
 """Each rule of making a crew or fitting a ship, as a function that says how it is broken."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from rules_core.common.entries import Entry
 from rules_core.common.problems import Finding, Findings, Problem
-from rules_core.common.wording import Area, Wordable
+from rules_core.common.wording import Area, Phrase, Wordable
 from rules_core.sverdlovsk.crews.crew import ATTRIBUTES, Crew, Member
 from rules_core.sverdlovsk.entries import ModuleKind
 from rules_core.sverdlovsk.rules import Rules
@@ -40,6 +40,12 @@ def ship_problems(ship: Ship, rules: Rules) -> list[Problem]:
     return [*hull_problems(ship, rules), *crew_problems(ship.crew, rules)]
 
 
+def misfits(ship: Ship, rules: Rules) -> Iterator[Phrase]:
+    """Why modules cannot be where they are."""
+    if ship.ship_class in rules.ship_class:
+        yield from (said for check in (_sizes, _placement) for _, _, said in check(ship, rules))
+
+
 def _problems(findings: list[Finding], rules: Rules) -> list[Problem]:
     return [Problem(grade, said, rules.link(rule)) for grade, rule, said in dict.fromkeys(findings)]
 
@@ -52,8 +58,10 @@ def _listed(key: str, entries: Mapping[str, Entry], rule: str) -> Findings:
 
 
 def _attributes(crew: Crew, rules: Rules) -> Findings:
-    allowed, limit = rules.constants.attribute_points, rules.constants.attribute_limit
+    constants = rules.constants
     for place, member in enumerate(crew.members):
+        allowed, usual = constants.attribute_points + member.trained, constants.attribute_limit
+        limit = max(usual, min(usual + member.trained, constants.veteran_limit))
         who, used = called(member, place, rules), member.points_spent
         if used > allowed:
             yield "error", "attributes", word("overspent", who=who, used=used, allowed=allowed)

@@ -72,7 +72,7 @@ class Report:
     scenario: Annotated[str, Between(0, 64)] = ""
     foes: Annotated[tuple[Annotated[str, Ref("ship_class")], ...], Between(0, 50)] = ()
     shares: Annotated[int, Between(1, 50)] = 1
-    """The ships of the same side, which divide the pay."""
+    """The campaign's ships on that side, which divide the pay."""
     spoils: Annotated[tuple[Spoil, ...], Between(0, 50)] = ()
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal, TypeAlias, TypeVar
 
-from rules_core.common.entries import Entry
+from rules_core.common.entries import Entry, readable
 from rules_core.common.events import Event
 from rules_core.common.records import Records
 from rules_core.common.wording import Area, Phrase, Refusal, Wordable
@@ -63,7 +63,7 @@ def plight(member: Member) -> list[Wordable]:
 
 
 def name_in(entries: Mapping[str, Entry], key: str) -> Wordable:
-    return entries[key].name if key in entries else key and word("unknown")
+    return entries[key].name if key in entries else readable(key)
 
 
 def _damaged(ship: Ship, rules: Rules) -> list[Wordable]:

@@ -21,7 +21,7 @@ export function wholeCrews(tool) {
 /** @param {Tool} tool */
 export function roster(tool) {
   const { words } = tool;
-  const { members, sign_on, rule } = tool.view.crew;
+  const { members, sign_on, rule, purse } = tool.view.crew;
   const cards = members.map((each, place) => memberCard(tool, each, place));
   const signOn = sign_on.map((action) => actionButton(tool, action, { icon: "plus" }));
   return html`${
@@ -29,7 +29,8 @@ export function roster(tool) {
       ? html`${ruleNote({ ...rule, text: `${rule.text} ${words.main_attribute}` })}<div class="gw-roster">${cards}</div>`
       : html`<p class="gw-hint">${words.no_members}</p>`
   }
-    <div class="gw-row" role="group" aria-label=${words.sign_on}><span>${words.sign_on}</span>${signOn}</div>`;
+    <div class="gw-row" role="group" aria-label=${words.sign_on}><span>${words.sign_on}</span>${signOn}</div>
+    ${purse ? html`<p data-purse>${words.purse} <strong>${purse}</strong></p>` : nothing}`;
 }
 
 /** @param {Tool} tool @param {py.sverdlovsk.crew.MemberCard} shown @param {number} member */
@@ -49,6 +50,13 @@ function memberCard(tool, shown, member) {
       ${iconButton(tool, shown.dismiss, "bin")}
     </div>
     ${field(tool, shown.name)}
+    ${
+      shown.career.length
+        ? html`<div class="gw-row gw-cosmonaut-card__career">
+            ${shown.career.map((fact) => html`<span class="gw-chip">${fact}</span>`)}
+            ${shown.recover ? actionButton(tool, shown.recover, { look: "quiet" }) : nothing}</div>`
+        : nothing
+    }
     <div class="gw-cosmonaut-card__pairs">${shown.scores.map((score) => field(tool, score.field))}</div>
     ${budget(words.attribute_points, shown.points)}
     ${shown.profession ? partRow(shown.profession, change) : button(words.profession, pickProfession, { icon: "plus", name: "profession" })}

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from rules_core.book.listing import Listing
-from rules_core.book.sverdlovsk.tables import catalogue, fleet, odds, procedures, terrain
+from rules_core.book.sverdlovsk.tables import catalogue, fleet, odds, port, procedures, terrain
 from rules_core.sverdlovsk.rules import Rules
 
 TABLES: dict[str, Callable[[Rules], Listing]] = {
@@ -28,6 +28,8 @@ TABLES: dict[str, Callable[[Rules], Listing]] = {
     "ready_ships": fleet.ready_ships,
     "ready_weapons": fleet.ready_weapons,
     "ready_crews": fleet.ready_crews,
+    "hull_prices": port.hull_prices,
+    "module_prices": port.module_prices,
     "rolls": procedures.rolls,
     "points": procedures.points,
     "energy": procedures.energy,

@@ -24,7 +24,15 @@ from rules_core.tools.controls.notes import RuleNote
 from rules_core.tools.frame.simulation import Trial
 from rules_core.tools.frame.tool import SavedTool
 from rules_core.tools.sverdlovsk import additions
-from rules_core.tools.sverdlovsk.battle import catalogue, chart, editor, next_action, panel, summary
+from rules_core.tools.sverdlovsk.battle import (
+    catalogue,
+    chart,
+    editor,
+    next_action,
+    panel,
+    records,
+    summary,
+)
 from rules_core.tools.sverdlovsk.battle.board import Board, Picked, team_name
 
 caption = Area("battle_page")
@@ -44,6 +52,7 @@ class View:
     overrides: editor.Overrides | None
     joining: catalogue.Joining
     scenarios: Sequence[catalogue.Scenario]
+    career: records.Career
 
 
 class Tool(SavedTool[Rules, Battle]):
@@ -87,6 +96,7 @@ class Tool(SavedTool[Rules, Battle]):
             editor.overrides(board),
             catalogue.joining(board),
             () if state.vessels else catalogue.scenarios(self.rules),
+            records.view(board),
         )
 
     def title(self, state: Battle) -> Wordable:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rules_core.book.sverdlovsk.tables import cells
-from rules_core.common.entries import Entry
 from rules_core.common.forum import Bold, Row
 from rules_core.common.modifiers import Line
 from rules_core.common.schema import decode
@@ -16,6 +15,7 @@ from rules_core.sverdlovsk.crews import crewing
 from rules_core.sverdlovsk.crews.crew import ATTRIBUTES, Attribute, Crew, Member
 from rules_core.sverdlovsk.entries import Profession
 from rules_core.sverdlovsk.rules import Rules
+from rules_core.sverdlovsk.ships.condition import has_career
 from rules_core.sverdlovsk.ships.readiness import AtWork, StandingRoll
 from rules_core.sverdlovsk.ships.restrictions import called
 from rules_core.sverdlovsk.ships.ship import ReadyShip, Ship
@@ -23,6 +23,7 @@ from rules_core.tools.controls.actions import Action, Choice, Field, field_of
 from rules_core.tools.controls.figures import Figure, changes
 from rules_core.tools.controls.notes import Budget, RuleNote, TrayRoll, about, rule_note
 from rules_core.tools.controls.picker import PageOfParts, Part, marks, page_of_parts, unknown_part
+from rules_core.tools.sverdlovsk import party
 
 _JOBS_OF_ROLE = {
     "captain": ("initiative", "negotiation"),
@@ -58,6 +59,9 @@ class MemberCard:
     scores: Sequence[Score]
     points: Budget
     checks: Sequence[TrayRoll]
+    career: Sequence[Wordable]
+    """What battles have left: a wound, captivity, experience."""
+    recover: Action | None
 
 
 @dataclass
@@ -66,6 +70,7 @@ class Roster:
     sign_on: Sequence[Action]
     random: Action
     rule: RuleNote
+    purse: Wordable
 
 
 def view(ship: Ship, rules: Rules) -> Roster:
@@ -75,6 +80,7 @@ def view(ship: Ship, rules: Rules) -> Roster:
         [Action(f"add-{e.id}", e.name, crewing.AddMember(e.id), full) for e in rules.role.values()],
         Action("random-crew", word("random_crew"), crewing.RandomCrew()),
         rule_note("attributes", rules),
+        party.word("money", n=ship.crew.money) if ship.crew.money else "",
     )
 
 
@@ -98,7 +104,10 @@ def rows(crew: Crew, rules: Rules) -> list[Row]:
             word("score", name=rules.attribute[each].name, score=member.score(each))
             for each in ATTRIBUTES
         ]
-        job = [_name(rules.role, member.role), _name(rules.profession, member.profession)]
+        job = [
+            party.name_in(rules.role, member.role),
+            party.name_in(rules.profession, member.profession),
+        ]
         about = word("member_line", job=[each for each in job if each] or "—", scores=scores)
         return Row(Bold(called(member, place, rules)), about)
 
@@ -117,7 +126,7 @@ def parts(ship: Ship, args: Mapping[str, Any], rules: Rules) -> PageOfParts:
     def offered(profession: Profession) -> Part:
         after = _figures(AtWork(ship, replace(member, profession=profession.id), rules))
         command = crewing.EditMember(place, profession=profession.id)
-        part = _profession(profession.id, rules)
+        part = profession_part(profession.id, rules)
         return replace(part, changes=changes(before, after), command=command)
 
     return page_of_parts(rules.profession.values(), args, offered)
@@ -129,19 +138,27 @@ def _member(ship: Ship, place: int, rules: Rules) -> MemberCard:
     roles = [Choice("", word("no_role")), *(Choice(e.id, e.name) for e in rules.role.values())]
     rename = crewing.EditMember(place, name=member.name)
     recast = crewing.EditMember(place, role=member.role)
+    plight = party.plight(member) if has_career(rules) else []
     return MemberCard(
         called=who,
-        role_name=_name(rules.role, member.role),
+        role_name=party.name_in(rules.role, member.role),
         name=field_of(rename, "name", word("name"), "text", id="member-name"),
         role=field_of(recast, "role", word("role"), "select", choices=roles),
         dismiss=Action("dismiss", word("dismiss"), crewing.RemoveMember(place)),
-        profession=_profession(member.profession, rules) if member.profession else None,
+        profession=profession_part(member.profession, rules) if member.profession else None,
         scores=[_score(member, place, each, rules) for each in ATTRIBUTES],
-        points=Budget(member.points_spent, rules.constants.attribute_points),
+        points=Budget(member.points_spent, rules.constants.attribute_points + member.trained),
         checks=[
             check(cells.word(f"roll_{job}"), who, jobs[job], rules, *_PROVISOS.get(job, ()))
             for job in (*_JOBS_OF_ROLE.get(member.role, ()), *_EVERYONES_JOBS)
         ],
+        career=[
+            *plight,
+            *[party.word("experience", n=member.experience)] * bool(member.experience),
+        ],
+        recover=Action("recover", party.word("recover"), crewing.Recover(place))
+        if plight
+        else None,
     )
 
 
@@ -171,7 +188,7 @@ def _figures(post: AtWork) -> list[Figure]:
     return [Figure(job, cells.word(f"roll_{job}"), roll.modifier, "signed") for job, roll in jobs]
 
 
-def _profession(key: str, rules: Rules) -> Part:
+def profession_part(key: str, rules: Rules) -> Part:
     if (entry := rules.profession.get(key)) is None:
         return unknown_part(key)
     facts = cells.effect_phrases(entry.effects, rules)
@@ -182,7 +199,3 @@ def _ready_crew(ready: ReadyShip) -> Part:
     names = word("list", items=[member.name for member in ready.crew])
     command = crewing.ReadyCrew(ready.id)
     return Part(id=ready.id, name=ready.name, tags=marks(ready), text=names, command=command)
-
-
-def _name(entries: Mapping[str, Entry], key: str) -> Wordable:
-    return entries[key].name if key in entries else key

@@ -83,11 +83,8 @@ class Tool(SavedTool[Rules, Ship]):
         return dict(encode(known(self.rules.ready_ship, str(args.get("id"))).ship))
 
     def _target(self, ship: Ship) -> Ship:
-        """The chosen ready ship, else the last of this class, else this ship's own twin."""
-        ready = self.rules.ready_ship
-        peers = [each for each in ready.values() if each.ship_class == ship.ship_class]
-        chosen = ready.get(str(self.options.get("target"))) or (peers[-1] if peers else None)
-        return chosen.ship if chosen else ship
+        chosen = self.rules.ready_ship.get(str(self.options.get("target")))
+        return chosen.ship if chosen else performance.usual_target(ship, self.rules)
 
     def _comparison(self, ship: Ship, target: Ship) -> Comparison | None:
         chosen, ready = rival_in(self.options), self.rules.ready_ship

@@ -48,3 +48,9 @@ def extras(ship: Ship, rules: Rules) -> list[Figure]:
 
 def _best_chance(each_gunner: list[list[yields.Shot]]) -> float:
     return max((shot.chance for own in each_gunner for shot in own), default=0)
+
+
+def usual_target(ship: Ship, rules: Rules) -> Ship:
+    """The last ready ship of this class, or else this ship's own twin."""
+    peers = [each for each in rules.ready_ship.values() if each.ship_class == ship.ship_class]
+    return peers[-1].ship if peers else ship

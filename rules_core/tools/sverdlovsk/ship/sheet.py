@@ -11,12 +11,13 @@ from rules_core.sverdlovsk.crews.crew import Crew
 from rules_core.sverdlovsk.crews.crewing import TakeCrew
 from rules_core.sverdlovsk.grid import Cell, Pose, arc_cells, distance
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.ships import refitting, restrictions, systems, yields
+from rules_core.sverdlovsk.ships import condition, refitting, restrictions, systems, yields
 from rules_core.sverdlovsk.ships.ship import CHANNELS, Channel, Fitting, Ship
 from rules_core.tools.controls.actions import Action, Choice, Field, field_of
 from rules_core.tools.controls.figures import Comparing, Comparison, ShownFigure, comparing, listed
 from rules_core.tools.controls.notes import Budget, RuleNote, TrayRoll, about, rule_note
 from rules_core.tools.controls.picker import Held, Part, removal
+from rules_core.tools.sverdlovsk import party
 from rules_core.tools.sverdlovsk.crew import roster
 from rules_core.tools.sverdlovsk.deck import Deck, deck_view
 from rules_core.tools.sverdlovsk.ship import performance
@@ -68,6 +69,16 @@ class Budgets:
 
 
 @dataclass
+class Career:
+    """How a ship of the campaign stands, and the way to its port."""
+
+    ship: str
+    troubles: Sequence[Wordable]
+    mend: Action | None
+    to_port: Wordable
+
+
+@dataclass
 class View:
     name: Field
     blank: bool
@@ -88,6 +99,7 @@ class View:
     extras: Sequence[ShownFigure]
     target: Wordable
     comparing: Comparing
+    career: Career | None
 
 
 def view(ship: Ship, target: Ship, rules: Rules, blank: bool, table: Comparison | None) -> View:
@@ -97,7 +109,8 @@ def view(ship: Ship, target: Ship, rules: Rules, blank: bool, table: Comparison 
         name=field_of(refitting.NameShip(ship.name), "name", word("ship_name"), "text"),
         blank=blank,
         ship_class=part_of(rules.ship_class, ship.ship_class, rules),
-        deck=deck_view(ship, rules),
+        deck=deck_view(ship, rules, condition.threat(condition.as_it_sails(ship, rules), rules)),
+        career=_career(ship, rules),
         modules=[_fitted(ship, each, rules) for each in ship.modules],
         missing=list(_missing(ship, rules)),
         guns=[_gun(gun, ship, rules) for gun in guns],
@@ -143,6 +156,18 @@ def post(ship: Ship, rules: Rules) -> Post:
         Row(Bold(word("crew"))),
         *roster.rows(ship.crew, rules),
     ]
+
+
+def _career(ship: Ship, rules: Rules) -> Career | None:
+    if not (ship.id and condition.has_career(rules)):
+        return None
+    hull, most = condition.hull(ship, rules), systems.parameters(ship, rules).hull
+    troubles = [
+        *[party.word("hull", hull=hull, most=most)] * (hull < most),
+        *party.troubles(ship, rules),
+    ]
+    mend = Action("mend", party.word("mend"), refitting.Mend()) if ship != ship.mended() else None
+    return Career(ship.id, troubles, mend, party.word("to_port"))
 
 
 def _fitted(ship: Ship, fitting: Fitting, rules: Rules) -> Fitted:

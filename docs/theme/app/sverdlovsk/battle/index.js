@@ -6,6 +6,7 @@ import { captions } from "../../controls/captions.js";
 import { SavedTool } from "../../frame/saved-tool.js";
 import { html, nothing } from "../../lit.js";
 import { Autoplay } from "./autoplay.js";
+import { keepButton, receiveShip } from "./career.js";
 import { flashesOf } from "./flashes.js";
 import { BattleMap } from "./map.js";
 import { hint, nextAction, phaseBar } from "./next-action.js";
@@ -40,6 +41,7 @@ export class SverdlovskBattle extends SavedTool {
   connectedCallback() {
     super.connectedCallback();
     this.session.options.audience ??= tabAudience();
+    receiveShip(this);
   }
 
   disconnectedCallback() {
@@ -89,7 +91,7 @@ export class SverdlovskBattle extends SavedTool {
     return html`<div class="gw-row gw-battle__extras">
       ${field(this, view.audience)}
       ${view.stage === "over" ? nothing : deadliness}
-      ${view.stage === "setup" || secret ? nothing : addShipButton(this)}
+      ${view.stage === "setup" || secret ? nothing : addShipButton(this)}${keepButton(this)}
       ${button(words.new_battle, () => this.startAnew(), { look: "quiet", name: "new-battle" })}
     </div>`;
   }

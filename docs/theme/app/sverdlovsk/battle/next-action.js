@@ -8,6 +8,7 @@ import { notify } from "../../controls/notice.js";
 import { html, keyed, nothing } from "../../lit.js";
 import { pageUrl } from "../../runtime/site.js";
 import { portrait } from "../silhouettes.js";
+import { afterBattle } from "./career.js";
 import { swatch } from "./layers.js";
 
 /** @typedef {import("./index.js").SverdlovskBattle} Tool */
@@ -33,10 +34,10 @@ function barButtons(tool) {
   if (bar.start)
     return actionButton(tool, bar.start, { look: "primary", after: () => tool.bringIntoView() });
   if (view.stage === "over")
-    return button(words.new_battle, () => tool.startAnew(), {
-      look: "primary",
-      name: "new-battle",
-    });
+    return afterBattle(
+      tool,
+      button(words.new_battle, () => tool.startAnew(), { look: "primary", name: "new-battle" }),
+    );
   if (bar.automatic) {
     const toggle = () => {
       if (autoplay.running) autoplay.stop();

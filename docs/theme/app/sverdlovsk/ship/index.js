@@ -1,6 +1,6 @@
 // The ship fitting tool.
 
-import { field } from "../../controls/actions.js";
+import { actionButton, field } from "../../controls/actions.js";
 import { budget, card, fillingButton } from "../../controls/building.js";
 import { button } from "../../controls/buttons.js";
 import { comparisonCard } from "../../controls/comparing.js";
@@ -9,6 +9,7 @@ import { partSummary, picking } from "../../controls/picker.js";
 import { SavedTool } from "../../frame/saved-tool.js";
 import { html, nothing } from "../../lit.js";
 import { roster, wholeCrews } from "../roster.js";
+import { shipLink } from "../ship-link.js";
 import { portrait } from "../silhouettes.js";
 import { arcsCard } from "./arcs.js";
 import { modulesCard } from "./modules.js";
@@ -45,10 +46,21 @@ export class ShipTool extends SavedTool {
         ${button(words.ship_class, changeClass, { name: "class" })}
         ${button(words.ready_ship, ready, { icon: "folder", name: "ready", look: view.blank ? "primary" : undefined })}
       </div>
+      ${this.#career()}
       <div class="gw-fitting__class">${portrait(view.ship_class.id)}
         <div class="gw-part__summary">${partSummary(view.ship_class)}</div></div>
       <div class="gw-fitting__parameters">${figureList(view.parameters)}</div>
     </section>`;
+  }
+
+  /** Only a ship that has been through something has a career to show. */
+  #career() {
+    const { career } = this.view;
+    if (!career?.troubles.length) return nothing;
+    return html`<div class="gw-row gw-fitting__career" data-section="career">
+      <p>${career.troubles.join(" · ")}</p>
+      ${this.session.held.card.rehearsal ? nothing : shipLink("port", career.ship, career.to_port, true)}
+      ${career.mend ? actionButton(this, career.mend) : nothing}</div>`;
   }
 
   #summary() {
