@@ -17,9 +17,10 @@ PYODIDE = Package(
     ),
     "910936271bd07eee0fdf1076cb6e7e8b09e71b42e797d784c5c907d8483a486a",
 )
+# In 3.3.3, `repeat` leaves a comment node behind for each item that it removes.
 LIT_HTML = Package(
     "lit-html",
-    "3.3.3",
+    "3.3.0",
     (
         "LICENSE",
         "lit-html.js",
@@ -38,7 +39,7 @@ LIT_HTML = Package(
         "directives/unsafe-html.js",
         "directives/unsafe-svg.js",
     ),
-    "c7c793e1d2fdf9a530e0b5f6883aa0018ce4c979afcfbfa0a140d895e4fb73fd",
+    "9b790b596566bf58dd655f008146f8d97759e736fb028f08c665396bca8c1118",
 )
 IDB = Package(
     "idb",

@@ -301,3 +301,21 @@ def test_packs_come_only_when_asked_for_and_a_pin_and_a_ship_outlast_a_ready_one
     frame.reload(page)
     assert state(page) == ours
     expect(page.locator(".gw-comparison")).to_be_visible()
+
+
+def test_a_log_that_scrolls_on_leaves_no_nodes_behind(reader, site):
+    page = reader()
+    page.goto(site + CHAPTER)
+    early, late = page.evaluate(
+        """async (site) => {
+            const { html, render, repeat } = await import(`${site}app/lit.js`);
+            const box = document.createElement("div");
+            const sizes = Array.from({ length: 200 }, (_, n) => {
+                render(repeat([n, n + 1, n + 2], String, (line) => html`<p>${line}</p>`), box);
+                return box.childNodes.length;
+            });
+            return [sizes[0], sizes.at(-1)];
+        }""",
+        site,
+    )
+    assert late == early

@@ -73,7 +73,7 @@ export async function write(database, { expected, rows }, onProgress) {
       const into = transaction.objectStore(table);
       const request =
         value === undefined
-          ? into.delete(IDBKeyRange.bound(key, upTo ?? key))
+          ? into.delete(upTo ? IDBKeyRange.bound(key, upTo) : key)
           : into.put(value, key);
       // A request that fails ends the transaction, which is where it is heard of.
       request.catch(() => {});
