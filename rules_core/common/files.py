@@ -12,6 +12,9 @@ from rules_core.common.wording import Phrase, Refusal
 LARGEST_FILE_MB = 5
 LARGEST_FILE = LARGEST_FILE_MB * 1024 * 1024
 DEEPEST_NESTING = 50
+MOST_VALUES = 500_000
+"""A real save spends twelve bytes or more on a value, so its size is the limit that it meets."""
+_TOML_TABLE_COST = 4
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -99,9 +102,11 @@ def _as_meant(text: str) -> str:
 
 def _json(text: str, file: str) -> dict[str, Any]:
     # Counted before parsing: in the browser, a deep recursion kills Python outright.
+    marks = re.sub(r'"(?:[^"\\]++|\\.)*+"?', "", text)
+    _bound_values(sum(map(marks.count, ",[{")), file)
     depth = 0
-    for token in re.findall(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', text):
-        depth += (token in "[{") - (token in "]}")
+    for bracket in re.findall(r"[][{}]", marks)[: 2 * MOST_VALUES]:
+        depth += 1 if bracket in "[{" else -1
         if depth > DEEPEST_NESTING:
             raise _too_deep(file)
     try:
@@ -122,6 +127,9 @@ def _toml(text: str, file: str) -> dict[str, Any]:
     key_part = r"""[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+"""
     if re.search(rf"(?m)(?:^[ \t]*+\[*+|[{{,])(?:{key_part}\.){{{DEEPEST_NESTING}}}", text):
         raise _too_deep(file)
+    marks = _QUOTED_OR_HARD_SPACE.sub("", text)
+    tables = marks.count(".") + marks.count("\n[")
+    _bound_values(sum(map(marks.count, ",[{=")) + _TOML_TABLE_COST * tables, file)
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -133,6 +141,12 @@ def _toml(text: str, file: str) -> dict[str, Any]:
         ) from None
     except ValueError:
         raise Refusal("files.bad_value", file=file) from None
+
+
+def _bound_values(count: int, file: str) -> None:
+    """Values are counted unparsed, by the marks that begin them: two bytes can cost a kilobyte."""
+    if count > MOST_VALUES:
+        raise Refusal("files.too_many_values", file=file, limit=MOST_VALUES)
 
 
 def _check_values(document: dict[str, Any], file: str) -> None:

@@ -62,6 +62,9 @@ def test_a_no_break_space_inside_a_text_is_kept(quote):
         (b"a = " + b"[" * 50 + b"]" * 50, "50 levels"),
         (b"a" + b".a" * 100_000 + b" = 1", "50 levels"),
         (b" " * (LARGEST_FILE + 1), "5 MB"),
+        (b'{"a":[' + b"[]," * 300_000 + b"0]}", "500000 values"),
+        (b"a = [" + b"[]," * 300_000 + b"0]", "500000 values"),
+        (b"".join(b"[a%d%s]\n" % (n, b".a" * 40) for n in range(4000)), "500000 values"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -92,6 +95,16 @@ def test_a_link_cut_short_is_refused(kept):
 def test_a_link_that_unpacks_past_the_limit_is_refused():
     link = urlsafe_b64encode(zlib.compress(b" " * 4 * LARGEST_FILE)).decode()
     assert refusal_of(unpack_link, link).phrase.key == "saves.link_too_large"
+
+
+def test_a_short_link_of_countless_lists_is_refused():
+    link = pack_link('{"log":[' + "[[[]]]," * 700_000 + "0]}")
+    assert len(link) < 12_000
+    assert refusal_of(unpack_link, link).phrase.key == "files.too_many_values"
+
+
+def test_marks_inside_a_text_are_not_values():
+    assert len(parse(b'{"a":"' + b"[]," * 300_000 + b'"}', "f")["a"]) == 900_000
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)
