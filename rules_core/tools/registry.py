@@ -34,6 +34,8 @@ _REGISTERED = (
     Registered("tray", "dice/tray"),
     Registered("roller", "dice/roller", "roller/"),
     Registered("compendium", "compendium"),
+    Registered("home", "campaign/home", "campaign/"),
+    Registered("arrivals", "campaign/arrivals"),
     Registered("saves", "campaign/saves", "campaign/"),
     Registered("house-rules", "campaign/house-rules", "campaign/"),
     Registered("packs", "campaign/packs", "campaign/"),

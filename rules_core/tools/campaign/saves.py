@@ -22,6 +22,9 @@ from rules_core.tools.frame.operations import BlankSave
 from rules_core.tools.frame.request import Request
 from rules_core.tools.registry import KINDS, full_name_of, game_of, name_of, page_of
 
+_PAGE_FORMAT = 2
+_RECORDS = ("kosmos-character", "kosmos-ship", "sverdlovsk-crew", "sverdlovsk-ship")
+
 
 @dataclass(frozen=True)
 class CampaignPack:
@@ -31,7 +34,10 @@ class CampaignPack:
 
 @dataclass(frozen=True, kw_only=True)
 class Backup:
-    """Each pack stands once in `packs`; saves and the campaign give its place there."""
+    """Format 1, which programs still write and read here; the page has `app/campaign/backups/`.
+
+    Each pack stands once in `packs`; saves and the campaign give its place there.
+    """
 
     kind: Literal["backup"] = "backup"
     format: int = 1
@@ -78,6 +84,8 @@ class SaveKind:
     name: Phrase
     page: str
     game: str
+    record: bool
+    """A person, a crew or a ship, rather than a scene."""
 
 
 @dataclass
@@ -98,8 +106,8 @@ def file_name(title: str, ending: str) -> str:
     return f"{stem}{'_' if reserved else ''}.{ending}"
 
 
-def _catalogue(request: Request) -> Catalogue:
-    kinds = [SaveKind(kind, name_of(kind), page_of(kind), game_of(kind)) for kind in KINDS]
+def catalogue(request: Request) -> Catalogue:
+    kinds = [SaveKind(k, name_of(k), page_of(k), game_of(k), k in _RECORDS) for k in KINDS]
     games = [Choice(game, Phrase(f"games.{game}")) for game in GAMES]
     return Catalogue(kinds, games, labels("frame", request.lang))
 
@@ -123,7 +131,7 @@ def _compact(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def _uploaded(body: Mapping[str, Any]) -> dict[str, Any]:
+def uploaded(body: Mapping[str, Any]) -> dict[str, Any]:
     return files.parse(b64decode(body["content"]), body["file"])
 
 
@@ -132,7 +140,7 @@ def _check_stored(request: Request) -> TakenIn:
 
 
 def _read_file(request: Request) -> TakenIn:
-    return _taken_in(_uploaded(request.body), request.lang, request.body.get("kind", ""))
+    return _taken_in(uploaded(request.body), request.lang, request.body.get("kind", ""))
 
 
 def _read_link(request: Request) -> TakenIn:
@@ -177,9 +185,11 @@ def _write_backup(request: Request) -> Download:
 
 def _restore(request: Request) -> Restored:
     """Takes a backup or a single save. One bad save does not cost a backup the others."""
-    document = _uploaded(request.body)
+    document = uploaded(request.body)
     if kind_of(document) != "backup":
         return Restored([_taken_in(document, request.lang)])
+    if document.get("format") == _PAGE_FORMAT:
+        raise Refusal("saves.is_backup")
     backup: Backup = read_part(Backup, upgraded(document, ()))
     saves, packs, refused = [], [], []
     for number, save in enumerate(backup.saves, 1):
@@ -213,7 +223,7 @@ def _pack_at(backup: Backup, place: int) -> Mapping[str, Any]:
 
 
 OPERATIONS: dict[str, Callable[[Request], object]] = {
-    "catalogue": _catalogue,
+    "catalogue": catalogue,
     "check_stored": _check_stored,
     "read_file": _read_file,
     "read_link": _read_link,

@@ -75,7 +75,7 @@ def parted(tool: Definition[Any, Any], whole: object, before: Records) -> Parted
     bare, after = tool.parted(tool.relabelled(whole, lambda id: id or new_id()), before)
     kinds = {shape: kind for kind, shape in tool.keeps.items()}
     changed = {
-        id: _written(kinds[type(record)], record)
+        id: written(kinds[type(record)], record)
         for id, record in after.items()
         if record != before.get(id)
     }
@@ -88,7 +88,7 @@ def parted(tool: Definition[Any, Any], whole: object, before: Records) -> Parted
     }
 
 
-def _written(kind: str, record: Record) -> WrittenRecord:
+def written(kind: str, record: Record) -> WrittenRecord:
     return {
         "kind": kind,
         "format": len(_migrations(kind)) + 1,

@@ -9,6 +9,7 @@ from rules_core.common.events import Event
 from rules_core.common.records import Records
 from rules_core.common.wording import Area, Phrase, Refusal, Wordable
 from rules_core.kosmos.people import advancement, catalogue, sheet
+from rules_core.kosmos.people.avatar import portrait
 from rules_core.kosmos.people.catalogue import name_of
 from rules_core.kosmos.people.character import Character
 from rules_core.kosmos.records.ships import KEEPS as KEEPS
@@ -28,18 +29,28 @@ def in_party(record: Character | Ship) -> bool:
     return isinstance(record, Ship) or record.in_party
 
 
-def standing(record: Character | Ship, rules: Rules) -> list[Phrase]:
-    """Its present state: a line of counts and, if anything is amiss, a line of that."""
-    lines = _person(record, rules) if isinstance(record, Character) else _vessel(record, rules)
-    return [Phrase("fight_page.plain", text=line) for line in lines if line]
+def calling(record: Character | Ship, rules: Rules) -> Wordable:
+    if isinstance(record, Ship):
+        return name_of(rules.hull, record.hull)
+    return class_name(record, rules)
+
+
+def picture(record: Character | Ship) -> str:
+    return "" if isinstance(record, Ship) else portrait(record)
+
+
+def standing(record: Character | Ship, rules: Rules) -> tuple[list[Wordable], list[Wordable]]:
+    """Its present state: its counts, and whatever is amiss."""
+    return _person(record, rules) if isinstance(record, Character) else _vessel(record, rules)
 
 
 def _person(c: Character, rules: Rules) -> tuple[list[Wordable], list[Wordable]]:
     counts: list[Wordable] = [
         Phrase("fight_page.wound_count", wounds=c.wounds, limit=sheet.wound_limit(c, rules)),
         Phrase("fight_page.token_count", count=sheet.tokens(c, rules)),
-        word("experience_left", n=c.experience - advancement.experience_spent(c, rules)),
     ]
+    if left := c.experience - advancement.experience_spent(c, rules):
+        counts.append(word("experience_left", n=left))
     return counts, [*([] if c.state == "up" else _state(c, rules)), *_injuries(c, rules)]
 
 

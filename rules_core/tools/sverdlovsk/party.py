@@ -23,8 +23,16 @@ def in_party(record: Crew | Ship) -> bool:
     return isinstance(record, Crew) or record.lost != "destroyed"
 
 
-def standing(record: Crew | Ship, rules: Rules) -> list[Phrase]:
-    """Its present state: a line of counts and, if anything is amiss, a line of that."""
+def calling(record: Crew | Ship, rules: Rules) -> Wordable:
+    return "" if isinstance(record, Crew) else name_in(rules.ship_class, record.ship_class)
+
+
+def picture(record: Crew | Ship) -> str:
+    return ""
+
+
+def standing(record: Crew | Ship, rules: Rules) -> tuple[list[Wordable], list[Wordable]]:
+    """Its present state: its counts, and whatever is amiss."""
     if isinstance(record, Crew):
         counts: list[Wordable] = [
             word("members", n=len(record.members)),
@@ -36,9 +44,9 @@ def standing(record: Crew | Ship, rules: Rules) -> list[Phrase]:
         amiss = casualties(record, rules)
     else:
         hull, most = condition.hull(record, rules), systems.parameters(record, rules).hull
-        counts = [name_in(rules.ship_class, record.ship_class), word("hull", hull=hull, most=most)]
+        counts = [word("hull", hull=hull, most=most)]
         amiss = troubles(record, rules)
-    return [word("line", text=line) for line in (counts, amiss) if line]
+    return counts, amiss
 
 
 def troubles(ship: Ship, rules: Rules) -> list[Wordable]:

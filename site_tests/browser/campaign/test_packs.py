@@ -22,6 +22,10 @@ OUTLINE = """() => [...document.querySelectorAll("[data-listing], [data-switch]"
 
 
 def settle(page):
+    """With both tools unfolded."""
+    for heading in page.locator("details:not([open]) :is(#packs, #house-rules)").element_handles():
+        heading.click()
+    page.wait_for_selector("gw-house-rules [data-game]", state="attached")
     for tool in ("gw-packs", "gw-house-rules"):
         page.wait_for_selector(f"{tool}[data-ready]:not([data-busy])")
 

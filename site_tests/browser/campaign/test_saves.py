@@ -91,7 +91,9 @@ def test_a_link_opens_as_a_copy_and_a_cut_one_changes_nothing(crew):
     crew.goto("about:blank")
     crew.goto(link)
     expect(title(crew)).to_have_text(NAME)
-    press(crew, "add-pilot")
+    crew.locator('[data-action="add-pilot"]').click()
+    crew.locator('dialog [data-action="both"]').click()
+    press(crew, "confirm")
     assert saved_titles(crew) == ["Since changed", NAME]
     assert "#save=" not in crew.url
 
@@ -137,7 +139,7 @@ def test_blocked_storage_is_reported_and_export_still_works(page, site, tmp_path
 
 def test_the_campaign_page_backs_everything_up_and_restores_it_once(crew, site, tmp_path):
     press(crew, "add-pilot")
-    crew.goto(f"{site}campaign/")
+    crew.goto(f"{site}campaign/#saves")
     shelf = crew.locator("gw-saves")
     with crew.expect_download() as download:
         shelf.locator('[data-action="back-up"]').click()

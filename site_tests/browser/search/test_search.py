@@ -80,7 +80,7 @@ def test_search_loads_when_asked_and_works_by_keyboard_without_python(reader, si
 
 def test_dice_typed_into_search_roll_and_homebrew_is_found(new_page, site):
     page = new_page(viewport=PHONE)
-    page.goto(f"{site}campaign/")
+    page.goto(f"{site}campaign/#packs")
     page.wait_for_selector("gw-packs[data-ready]:not([data-busy])")
     box, titles = page.locator("[data-search]"), page.locator("[data-search-result] [data-title]")
     box.fill("rogue loader")

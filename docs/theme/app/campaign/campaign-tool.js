@@ -1,20 +1,27 @@
-// What the campaign page's three tools have in common.
+// What the campaign page's tools have in common. One that is folded away does no work.
 
 import { captions } from "../controls/captions.js";
 import { report } from "../controls/notice.js";
 import { html, nothing, render } from "../lit.js";
 import { pythonStatus } from "../runtime/python-status.js";
-import { concernsPacks, PACKS_KEY } from "../storage/active-packs.js";
+import { concernsPacks } from "../storage/active-packs.js";
 import { store } from "../storage/store.js";
+import { learnWords } from "./words.js";
 
-/** @template {{words: object}} View */
+/** @template {object} View */
 export class CampaignTool extends HTMLElement {
   /** @type {View | null} */
   view = null;
-  /** How the storage keys begin whose changes call for a new view. */
-  watched = PACKS_KEY;
   #underWay = 0;
   #stopWatching = () => {};
+  /** @type {Promise<unknown>} */ #looking = Promise.resolve();
+  /** A look that has yet to begin, and so will see every change until then. @type {Promise<void> | null} */
+  #next = null;
+
+  /** Whether a change under this key of the storage calls for a new view. @param {string} key */
+  concerns(key) {
+    return concernsPacks(key);
+  }
 
   /** Asks Python for the view. @returns {Promise<View | null>} */
   async look() {
@@ -26,11 +33,14 @@ export class CampaignTool extends HTMLElement {
     return nothing;
   }
 
+  get #folded() {
+    return Boolean(this.closest("details:not([open])"));
+  }
+
   connectedCallback() {
     this.classList.add("gw-tool-look");
-    this.#stopWatching = store.onChange((key) => {
-      if (key.startsWith(this.watched) || concernsPacks(key)) this.refresh();
-    });
+    this.#stopWatching = store.onChange((key) => this.concerns(key) && this.refresh());
+    this.closest("details")?.addEventListener("toggle", () => this.refresh());
     this.paint();
     this.refresh();
   }
@@ -40,10 +50,18 @@ export class CampaignTool extends HTMLElement {
   }
 
   refresh() {
-    return this.work(async () => {
-      this.view = await this.look();
-      Object.assign(captions, this.view?.words);
+    this.#next ??= this.work(() => {
+      const look = this.#looking.then(async () => {
+        this.#next = null;
+        await learnWords();
+        if (!this.#folded) this.view = await this.look();
+        Object.assign(captions, Object(this.view).words);
+        this.toggleAttribute("data-ready", true);
+      });
+      this.#looking = look.catch(() => {});
+      return look;
     });
+    return this.#next;
   }
 
   /** Runs `task`, says why if it is refused, and draws. @param {() => Promise<unknown>} task */
@@ -62,6 +80,5 @@ export class CampaignTool extends HTMLElement {
 
   paint() {
     render(html`${pythonStatus()}${this.view ? this.draw(this.view) : nothing}`, this);
-    this.toggleAttribute("data-ready", Boolean(this.view));
   }
 }

@@ -10,7 +10,6 @@ import { upload } from "../storage/files.js";
 import { listSaves } from "../storage/library.js";
 import { joinPacks, packName } from "../storage/pack-choice.js";
 import { store } from "../storage/store.js";
-import { arrive } from "./arrivals.js";
 import { cardLabel, saveList } from "./save-list.js";
 
 /** @typedef {import("../storage/library.js").Card} Card */
@@ -74,6 +73,7 @@ export async function chooseSave(kind, title, { campaign, rehearsals }) {
   /** @param {File} file */
   const fromFile = async (file) => {
     const taken = await askSaves("read_file", { ...(await upload(file)), kind });
+    const { arrive } = await import("../campaign/arrivals/index.js");
     const id = await arrive({ ...taken, from: "slot", scene: false, campaign });
     return id ? wholeSave(id, 0) : null;
   };

@@ -11,7 +11,6 @@ import { keepInOrder, listSaves, readSave } from "../storage/library.js";
 import { campaignPacks } from "../storage/pack-choice.js";
 import { StorageFault } from "../storage/store.js";
 import { freshDice } from "../storage/writing.js";
-import { arrive } from "./arrivals.js";
 import { lastView } from "./last-view.js";
 import { draft, OpenSave } from "./open-save.js";
 import { lastOpened } from "./tab-memory.js";
@@ -32,7 +31,7 @@ export class Opening {
   /** Opens what the address asks for, else what this tab had open, else the newest, else a blank. */
   async start(hash = "") {
     const session = this.#session;
-    const [, asked, value] = /^#(save|open)=(.*)/s.exec(hash) ?? [];
+    const [, asked, value] = /^#(save|open|new)(?:=(.*)|$)/s.exec(hash) ?? [];
     const campaign = await currentCampaign();
     const goesOn = session.held && (campaign === this.#campaign || session.unsaved);
     this.#campaign = campaign;
@@ -47,6 +46,8 @@ export class Opening {
         this.#learn(await call(session.kind, { op: "words" }, { packs: [] }));
       }
       if (asked === "save") await this.#openLink(value).catch(report);
+      else if (asked === "new")
+        await (session.unsaved ? report(session.unsaved) : this.openBlank());
       else if (asked) await this.open(value).catch(report);
       if (goesOn) return await session.sync();
       if (session.held === shownBefore && usual) await this.open(usual).catch(report);
@@ -169,11 +170,12 @@ export class Opening {
     await this.#arrive(await session.whole(), session.title, "rehearsal");
   }
 
-  /** @param {Save} save @param {string} title @param {import("./arrivals.js").Arrival["from"]} from */
+  /** @param {Save} save @param {string} title @param {import("../campaign/arrivals/index.js").Arrival["from"]} from */
   async #arrive(save, title, from) {
     const session = this.#session;
     const rehearsal = (from === "rehearsal" && session.card) || undefined;
     const campaign = rehearsal?.campaign ?? (await currentCampaign());
+    const { arrive } = await import("../campaign/arrivals/index.js");
     const id = await arrive({ save, title, from, scene: session.plays, campaign, rehearsal });
     if (!id) return false;
     await this.#open(id, from === "link");

@@ -6,7 +6,7 @@ import { askText, confirmed } from "../controls/dialog.js";
 import { notify, report } from "../controls/notice.js";
 import { html, nothing, repeat } from "../lit.js";
 import { lang } from "../runtime/site.js";
-import { exportStored, readSettled, takeIn, wholeSave } from "../storage/exchange.js";
+import { addCopy, exportStored, readSettled, wholeSave } from "../storage/exchange.js";
 import { changeCard, copyOf, eraseSaves, writeSave } from "../storage/library.js";
 
 /** @typedef {import("../storage/library.js").Card} Card */
@@ -76,7 +76,7 @@ async function duplicate({ id, record }) {
   const { title, campaign, follows, rehearsal, references, ownDice } = found.card;
   const copy = copyOf(found.save, `${title} ${captions.copy_mark}`);
   const about = { title: copy.name, campaign, follows, ownDice };
-  if (record) await takeIn(copy, about, { copy: true });
+  if (record) await addCopy(copy, about);
   else await writeSave(copy, { ...about, rehearsal, references });
 }
 

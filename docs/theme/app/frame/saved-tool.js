@@ -17,7 +17,7 @@ import { Session } from "./session.js";
 import { copyPost } from "./sharing.js";
 import { toolbar } from "./toolbar.js";
 
-const NAMES_A_SAVE = /^#(save|open)=/;
+const NAMES_A_SAVE = /^#(save=|open=|new$)/;
 /** A view is stored for the next reload once it has stood so long. */
 const VIEW_RESTS_MS = 400;
 

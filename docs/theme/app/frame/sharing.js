@@ -13,17 +13,17 @@ import { store } from "../storage/store.js";
 /** @typedef {import("./session.js").Session} Session */
 
 const LOG_IN_LINK = 40;
-const MARKUPS = /** @type {const} */ (["bbcode", "markdown", "text"]);
-const MARKUP_KEY = "post-markup";
+export const MARKUPS = /** @type {const} */ (["bbcode", "markdown", "text"]);
+export const MARKUP_KEY = "post-markup";
 
 /** @param {Session} session @param {string} markup @param {number | null} rounds */
 const writePost = (session, markup, rounds) =>
   session.request("post", { log: session.save.log, markup, rounds });
 
-const lastMarkup = async () => (await store.get(MARKUP_KEY)) ?? "bbcode";
+export const lastMarkup = async () => (await store.get(MARKUP_KEY)) ?? "bbcode";
 
 /** @param {string} text */
-async function copy(text) {
+export async function copy(text) {
   const copied = await copyText(text);
   notify(copied ? captions.copied : captions.not_copied, { alarm: !copied });
 }

@@ -6,7 +6,12 @@ import { store } from "./store.js";
 export { FIRST_CAMPAIGN };
 export const CAMPAIGNS_KEY = "campaigns";
 
-/** @typedef {{id: string, name: string}} Campaign The first has no name until it is given one. */
+/**
+ * @typedef {object} Campaign
+ * @property {string} id
+ * @property {string} name The first has none until it is given one.
+ * @property {string} [origin] What backups know it by, in every browser.
+ */
 /** @typedef {{current: string, list: Campaign[]}} Campaigns */
 
 /** @param {Campaigns | null} stored @returns {Campaigns} */

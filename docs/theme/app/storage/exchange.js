@@ -2,10 +2,9 @@
 
 import { notify } from "../controls/notice.js";
 import { call, Refused } from "../runtime/bridge.js";
-import { currentCampaign } from "./campaigns.js";
 import { download } from "./files.js";
-import { allCards, givenRecords, readCards, readRecords, readSave, transact } from "./library.js";
-import { freshDice, newCard, randomId } from "./writing.js";
+import { givenRecords, readRecords, readSave, transact } from "./library.js";
+import { freshDice, newCard } from "./writing.js";
 
 /** @typedef {import("./library.js").Save} Save */
 /** @typedef {import("./library.js").Card} Card */
@@ -39,15 +38,6 @@ export async function readSettled(id, events) {
     writing.change(card, { released: false, references }, { format, state, dice: save.dice });
   });
   return readSave(id, events);
-}
-
-/** Settles them all, for a page that lists the party. One that Python refuses stays as it is. */
-export async function settleReleased() {
-  for (const { id } of (await allCards()).filter((card) => card.released)) {
-    await readSettled(id, 0).catch((fault) => {
-      if (!(fault instanceof Refused)) throw fault;
-    });
-  }
 }
 
 /** The newest format of each kind. @type {Map<string, number>} */
@@ -94,52 +84,19 @@ export function addRecord(writing, id, record, from, packs, changed = Date.now()
 }
 
 /**
- * Takes a whole save into the campaign, in one transaction with the records in it.
+ * Stores a whole person or ship as somebody new, with everyone in it.
  * @param {Save} save
- * @param {Partial<Card> & {title: string}} about A record has its own id; a scene may be given one.
- * @param {object} [options]
- * @param {boolean} [options.copy] Everyone in it is somebody new.
- * @param {(known: Card) => boolean} [options.replace] Whether the save's version of someone whom
- *   the campaign knows takes their place. Unless it says so, the campaign's stays.
- * @returns {Promise<Card>}
+ * @param {Partial<Card> & {title: string, campaign: string}} about
  */
-export async function takeIn(save, about, { copy = false, replace = () => false } = {}) {
-  const parted = await askTool(save, "part", { copy });
-  const { state, format, references } = parted;
-  const id = parted.id || (about.id ?? randomId());
-  const campaign = about.campaign ?? (await currentCampaign());
-  const others = Object.entries(parted.records);
-  const fresh = newCard({ ...about, id, campaign, references, kind: save.kind });
-  fresh.record = Boolean(parted.id);
-
+export async function addCopy(save, about) {
+  const { id, state, format, references, records } = await askTool(save, "part", { copy: true });
+  const card = newCard({ ...about, id, references, kind: save.kind, record: true });
   return transact(async (writing) => {
-    const known = await readRecords([id, ...others.map(([other]) => other)]);
-    /** @param {string} whose @param {Omit<py.frame.WrittenRecord, "kind">} theirs */
-    const meet = (whose, { title, references, format, state }) => {
-      const ours = known.get(whose);
-      if (!ours) return null;
-      const back = { deleted: false, erased: false };
-      if (!ours.card.erased && !replace(ours.card)) return writing.change(ours.card);
-      const change = { kind: fresh.kind, title: fresh.title };
-      const taken = { title, references, change, edition: randomId(), changed: Date.now() };
-      const changes = { ...back, ...taken, released: false, rehearsal: false };
-      return writing.change(ours.card, changes, { ...ours.body, format, state });
-    };
-    for (const [other, record] of others) {
-      if (!meet(other, record)) addRecord(writing, other, record, fresh, save.packs);
+    for (const [other, record] of Object.entries(records)) {
+      addRecord(writing, other, record, card, save.packs);
     }
-    return (
-      meet(id, { title: fresh.title, references, format, state }) ??
-      writing.save(fresh, { ...save, format, state })
-    );
+    return writing.save(card, { ...save, format, state });
   });
-}
-
-/** Those in a whole save, itself included, who are in this browser already. @param {Save} save */
-export async function knownIn(save) {
-  const { id, references } = await askTool(save, "part");
-  const cards = await readCards([id, ...references].filter(Boolean));
-  return cards.filter((card) => card !== null).filter((card) => !card.erased);
 }
 
 /** @param {Save} save A whole one. @param {string} title */

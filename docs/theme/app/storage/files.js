@@ -1,7 +1,7 @@
 // Files to and from the reader's disk.
 
-// One byte past Python's limit is enough for it to refuse the file.
-const BYTES_READ = 5 * 1024 * 1024 + 1;
+/** As in Python, for which one byte more is enough to refuse a file. */
+export const LARGEST_FILE = 5 * 1024 * 1024;
 
 /** @param {string} name @param {BlobPart} content @param {string} [type] */
 export function download(name, content, type = "application/json") {
@@ -22,6 +22,6 @@ export function upload(file) {
       resolve({ file: file.name, content: String(reader.result).split("base64,")[1] ?? "" });
     };
     reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file.slice(0, BYTES_READ));
+    reader.readAsDataURL(file.slice(0, LARGEST_FILE + 1));
   });
 }

@@ -19,7 +19,7 @@ export const LONGEST_LOG = 2000;
 const WITH_UNDO = 40;
 
 /** A row that is no card is listed as a damaged save. @param {string} id @param {unknown} row @returns {Card} */
-function asCard(id, row) {
+export function asCard(id, row) {
   const { kind, references, changed, logged, revision = "" } = Object(row);
   const counted = Number.isFinite(changed) && Number.isInteger(logged);
   if (typeof kind === "string" && Array.isArray(references) && counted) return Object(row);
@@ -50,7 +50,7 @@ export async function listSaves(kind, campaign) {
 }
 
 /** A browser that lets the site store nothing holds nothing of it. @param {unknown} fault */
-function nothingIfBlocked(fault) {
+export function nothingIfBlocked(fault) {
   if (fault instanceof StorageFault && fault.key === "storage_blocked") return null;
   throw fault;
 }
@@ -147,7 +147,7 @@ export async function transact(gather, onProgress) {
 }
 
 /**
- * Stores a save as it is, under a new id unless one is given. `takeIn` parts a whole one first.
+ * Stores a save as it is, under a new id unless one is given.
  * @param {Save} save
  * @param {Partial<Card> & {title: string}} about
  */

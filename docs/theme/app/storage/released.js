@@ -94,7 +94,7 @@ function readSave(text, texts) {
 }
 
 /** @param {string} text */
-function fingerprint(text) {
+export function fingerprint(text) {
   let hash = 17;
   for (let place = 0; place < text.length; place++) {
     hash = Math.imul(hash ^ text.charCodeAt(place), 16777619);

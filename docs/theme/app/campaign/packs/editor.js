@@ -6,7 +6,9 @@ import { numberField, selectField, textField } from "../../controls/fields.js";
 import { dismissNotice, notify } from "../../controls/notice.js";
 import { html, keyed, nothing, repeat } from "../../lit.js";
 import { storedPacks } from "../../storage/active-packs.js";
+import { currentCampaign } from "../../storage/campaigns.js";
 import { store } from "../../storage/store.js";
+import { draftKey } from "../drafts.js";
 import { askWithPacks, takeBack } from "../pack-list.js";
 import { fillIn } from "./entry-form.js";
 import { faultBox } from "./faults.js";
@@ -29,7 +31,7 @@ export class Editor {
     this.id = id;
     this.work = work;
     this.close = close;
-    this.draftKey = `pack-draft:${game}:${id}`;
+    this.draftKey = "";
   }
 
   async #storedText() {
@@ -39,6 +41,7 @@ export class Editor {
 
   /** A draft left from an earlier visit counts only if the pack is as it was then. */
   async open() {
+    this.draftKey = draftKey(await currentCampaign(), `pack-draft:${this.game}:${this.id}`);
     const left = await store.get(this.draftKey);
     this.#draft = left?.of === (await this.#storedText()) ? left.draft : null;
     await this.ask();

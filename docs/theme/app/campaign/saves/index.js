@@ -1,62 +1,59 @@
-// Every save in this browser, and the campaign's backup.
+// Every save of the open campaign, and the backup of them all.
 
 import { button, fileButton } from "../../controls/buttons.js";
 import { captions } from "../../controls/captions.js";
-import { report } from "../../controls/notice.js";
 import { cardLabel, saveList } from "../../frame/save-list.js";
 import { html, nothing } from "../../lit.js";
-import { pageUrl } from "../../runtime/site.js";
-import { askSaves } from "../../storage/exchange.js";
 import { listSaves, RECORD } from "../../storage/library.js";
+import { store } from "../../storage/store.js";
+import { backUp } from "../backups/back-up.js";
+import { LAST_BACKUP } from "../backups/format.js";
+import { restore } from "../backups/restore.js";
 import { CampaignTool } from "../campaign-tool.js";
-import { backUp, restore } from "./backup.js";
+import { addressOf, games, kinds, MOMENT, words } from "../words.js";
 
 /** @typedef {import("../../storage/library.js").Card} Card */
-/** @typedef {py.campaign.Catalogue & {cards: Card[]}} View */
+/** @typedef {{cards: Card[], backedUp: number}} View */
 
 /** @extends {CampaignTool<View>} */
 class Saves extends CampaignTool {
-  watched = RECORD;
+  /** @param {string} key */
+  concerns(key) {
+    return key.startsWith(RECORD) || key === LAST_BACKUP || super.concerns(key);
+  }
 
   /** @returns {Promise<View>} */
   async look() {
-    return { ...(this.view ?? (await askSaves("catalogue"))), cards: await listSaves() };
+    return { cards: await listSaves(), backedUp: Number(await store.get(LAST_BACKUP)) };
   }
 
   /** @param {View} view */
-  draw(view) {
-    const strays = view.cards.filter((card) => !view.kinds.some(({ id }) => id === card.kind));
-    const save = () => backUp().catch(report);
+  draw({ cards, backedUp }) {
+    const damaged = cards.filter((card) => card.damaged || !kinds.has(card.kind));
+    const sound = cards.filter((card) => !damaged.includes(card));
+    const save = () => this.work(() => backUp());
+    const lost = html`<section class="gw-card gw-stack" data-damaged><h3>${captions.damaged_mark}</h3>
+      ${saveList(damaged, (card) => html`<span class="gw-saves__name">${cardLabel(card)}</span>`)}
+    </section>`;
     return html`<div class="gw-stack">
       <div class="gw-row">
         ${button(captions.back_up, save, { icon: "download", look: "primary", name: "back-up" })}
-        ${fileButton(captions.restore, ([file]) => restore(file).catch(report), { name: "restore" })}
+        ${fileButton(captions.restore, ([file]) => this.work(() => restore(file)), { name: "restore" })}
+        ${backedUp ? html`<span class="gw-hint">${words.last_backup}: ${MOMENT.format(backedUp)}</span>` : nothing}
       </div>
-      <div class="gw-grid gw-save-games">${view.games.map((game) => this.#game(game, view))}</div>
-      ${strays.length ? saveList(strays, (card) => html`<span class="gw-saves__name">${cardLabel(card)}</span>`) : nothing}
+      ${damaged.length ? lost : nothing}
+      <div class="gw-grid gw-save-games">${games.map((game) => savesOf(game, sound))}</div>
     </div>`;
   }
+}
 
-  /** @param {py.controls.Choice} game @param {View} view */
-  #game(game, { cards, ...view }) {
-    const kinds = view.kinds.filter((kind) => kind.game === game.id);
-    /** @param {Card} card */
-    const kindOf = (card) => kinds.find((kind) => kind.id === card.kind);
-    /** @param {Card} card */
-    const opener = (card) => {
-      const kind = kindOf(card);
-      if (!kind) return nothing;
-      const address = `${pageUrl(kind.page)}#open=${card.id}`;
-      return html`<a class="gw-saves__name" href=${address}>${cardLabel(card, kind.name)}</a>`;
-    };
-    return html`<section class="gw-card gw-stack" data-game=${game.id}>
-      <h3>${game.name}</h3>
-      ${saveList(cards.filter(kindOf), opener)}
-      <div class="gw-row gw-save-games__tools">
-        ${kinds.map((kind) => html`<a class="gw-button" href=${pageUrl(kind.page)}>${kind.name}</a>`)}
-      </div>
-    </section>`;
-  }
+/** @param {py.controls.Choice} game @param {Card[]} cards */
+function savesOf({ id, name }, cards) {
+  const own = cards.filter((card) => kinds.get(card.kind)?.game === id);
+  /** @param {Card} card */
+  const opener = (card) =>
+    html`<a class="gw-saves__name" href=${addressOf(card)}>${cardLabel(card, kinds.get(card.kind)?.name)}</a>`;
+  return html`<section class="gw-card gw-stack" data-game=${id}><h3>${name}</h3>${saveList(own, opener)}</section>`;
 }
 
 customElements.define("gw-saves", Saves);
