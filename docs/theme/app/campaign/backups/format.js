@@ -87,3 +87,10 @@ export function misfits(value, shape, path = "") {
     misfits(Object(value)[key], every ?? named[key], path ? `${path}.${key}` : key),
   );
 }
+
+/** Whether `whole` has all of `part`, in any order of keys. @param {unknown} whole @param {unknown} part @returns {boolean} */
+export function holds(whole, part) {
+  if (!part || typeof part !== "object") return whole === part;
+  if (!whole || (Array.isArray(part) && part.length !== Object(whole).length)) return false;
+  return Object.entries(part).every(([key, value]) => holds(Object(whole)[key], value));
+}

@@ -10,6 +10,7 @@ import { draftAt, draftKey } from "../drafts.js";
 import { JOURNAL, putEntry } from "../journal.js";
 import { gameName, words } from "../words.js";
 import { isSetting } from "./back-up.js";
+import { holds } from "./format.js";
 import { OPEN_CAMPAIGN } from "./released.js";
 
 /** @typedef {import("./format.js").Backup} Backup */
@@ -27,7 +28,7 @@ import { OPEN_CAMPAIGN } from "./released.js";
  */
 
 /** @param {unknown} one @param {unknown} other */
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+const same = (one, other) => holds(one, other) && holds(other, one);
 
 export class Plan {
   added = 0;
@@ -180,7 +181,7 @@ export class Plan {
 /** @param {import("./format.js").BackedSave} save @param {Card} ours */
 async function isAsStored({ card, body }, ours) {
   const [stored] = await read({ table: "states", key: ours.id });
-  const states = [stored, body].map((each) => Object(each).state);
+  const states = [stored, body].map((each) => Object(each).state ?? null);
   return same([states[0], ours.name, ours.logged], [states[1], card.name, card.logged]);
 }
 

@@ -6,6 +6,7 @@ import { listSaves, readRecords } from "../../storage/library.js";
 import { asReleased, fingerprint } from "../../storage/released.js";
 import { LOG_PAGE, newCard } from "../../storage/writing.js";
 import { askHome } from "../words.js";
+import { holds } from "./format.js";
 
 /** @typedef {Omit<import("../../storage/library.js").Save, "packs"> & {packs: number[]}} Save */
 /** @typedef {{packs: object[], campaign: {pack: number, active: boolean}[], saves: Save[]}} Released */
@@ -78,11 +79,4 @@ async function recogniser() {
     }
     return undefined;
   };
-}
-
-/** Later versions add fields. @param {unknown} whole @param {unknown} part @returns {boolean} */
-function holds(whole, part) {
-  if (!part || typeof part !== "object") return whole === part;
-  if (!whole || (Array.isArray(part) && part.length !== Object(whole).length)) return false;
-  return Object.entries(part).every(([key, value]) => holds(Object(whole)[key], value));
 }
