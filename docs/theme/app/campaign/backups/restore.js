@@ -9,6 +9,7 @@ import { html } from "../../lit.js";
 import { currentCampaign } from "../../storage/campaigns.js";
 import { askSaves } from "../../storage/exchange.js";
 import { upload } from "../../storage/files.js";
+import { keepInOrder } from "../../storage/library.js";
 import { commit } from "../../storage/store.js";
 import { arrive } from "../arrivals/index.js";
 import { kinds, MOMENT, words } from "../words.js";
@@ -30,7 +31,7 @@ export async function restore(file) {
     );
     // Another window has written meanwhile, so what differs must be found again.
     if (!written) continue;
-    navigator.storage?.persist?.().catch(() => {});
+    keepInOrder(false);
     const replaced = plan.clashes.filter(({ taken }) => taken);
     const details = [
       ...replaced.map(({ title }) => `${words.replaced}: ${title}`),
