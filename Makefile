@@ -8,14 +8,19 @@ BIN := $(VENV)/bin
 # A file's tests share what they build. Files go out in order, so the slow ones start first.
 PYTEST := $(BIN)/python -m pytest -n $(WORKERS) --dist loadfile --no-loadscope-reorder
 
-.PHONY: serve test test-rules sweep lint lint-python lint-js format bench
+.PHONY: serve test test-rules test-webkit sweep lint lint-python lint-js format bench
 
 serve: $(VENV)/.has-product ## Build both languages and serve them on this computer
 	$(BIN)/greywing serve --port $(PORT)
 
 test: $(VENV)/.has-test ## Run the tests, those in a browser included
 	$(BIN)/python -m site_tests.chromium
+	$(BIN)/python -m site_tests.programs firefox geckodriver nginx
 	$(PYTEST) $(ARGS)
+
+test-webkit: $(VENV)/.has-test ## Try the main journeys in WebKitGTK, on Linux
+	$(BIN)/python -m site_tests.programs WebKitWebDriver xvfb-run
+	timeout --kill-after 10 480 xvfb-run -a $(BIN)/python -m pytest -m webkit site_tests/browser/runtime $(ARGS)
 
 test-rules: $(VENV)/.has-test ## Test the rules and the tools, with no browser and no build
 	$(PYTEST) site_tests/rules $(ARGS)

@@ -41,7 +41,6 @@ extra_javascript:
 
 hooks:
   - macros/hooks.py
-  - macros/publish/hooks.py
 
 watch:
   - docs/theme

@@ -5,6 +5,8 @@ interface Window {
   document$?: { subscribe(listener: () => void): void };
   /** Material's: fires when instant navigation changes the address. */
   location$?: { subscribe(listener: () => void): void };
+  /** Made ahead of the modules, for a returning reader. */
+  greywingWorker?: Worker;
   /** In a copy opened from a folder only. */
   greywingRuntime?: { worker: string; files: unknown };
 }

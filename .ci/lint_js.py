@@ -1,10 +1,11 @@
-"""Checks the browser's code with Biome and with `tsc --strict`.
+"""Checks the browser's code with Biome, with `tsc --strict`, and against the oldest browsers.
 
 python .ci/lint_js.py [--write] [PATH]...
 """
 
 import argparse
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -21,14 +22,26 @@ from macros.publish.vendor import IDB, LIT_HTML, MINISEARCH, STEMMERS  # noqa: E
 
 LIBRARIES = map(str, (IDB, LIT_HTML, MINISEARCH, STEMMERS))
 TOOLS = ("@biomejs/biome@2.6.11", "typescript@7.1.2", *LIBRARIES)
+COMPATIBILITY = ("doiuse@6.0.6", "postcss@8.5.6", "eslint@9.39.1", "eslint-plugin-compat@6.0.2")
 THEME = ROOT / "docs" / "theme"
 # Left in place, and out of git, for editors to find.
 TYPES = ROOT / ".ci" / "py.d.ts"
 
 
-def install(folder: Path) -> None:
-    options = ["--no-package-lock", "--no-audit", "--no-fund", "--ignore-scripts", "--silent"]
-    subprocess.run(["npm", "install", "--prefix", str(folder), *options, *TOOLS], check=True)
+def installed(packages: tuple[str, ...]) -> Path:
+    def install(folder: Path) -> None:
+        options = ["--no-package-lock", "--no-audit", "--no-fund", "--ignore-scripts", "--silent"]
+        subprocess.run(["npm", "install", "--prefix", str(folder), *options, *packages], check=True)
+
+    return cached(f"lint-{digest(dict.fromkeys(packages, b''))[:12]}", install) / "node_modules"
+
+
+def oldest_browsers(paths: list[Path]) -> int:
+    found = (each for path in paths for each in (path, *path.rglob("*")))
+    files = [path for path in found if path.suffix in (".js", ".css")]
+    environment = os.environ | {"NODE_PATH": str(installed(COMPATIBILITY))}
+    command = ["node", ROOT / ".ci" / "oldest-browsers.cjs", *files]
+    return subprocess.run(command, env=environment).returncode
 
 
 def biome(tools: Path, paths: list[Path], *, write: bool) -> int:
@@ -64,9 +77,9 @@ def main() -> int:
     args = parser.parse_args()
     if not shutil.which("npm"):
         sys.exit("Checking the JavaScript needs Node.js and npm.")
-    tools = cached(f"lint-{digest(dict.fromkeys(TOOLS, b''))[:12]}", install) / "node_modules"
+    tools = installed(TOOLS)
     paths = [path.resolve() for path in args.paths]
-    return max(biome(tools, paths, write=args.write), tsc(tools, paths))
+    return max(biome(tools, paths, write=args.write), tsc(tools, paths), oldest_browsers(paths))
 
 
 if __name__ == "__main__":

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
 
-from macros.publish.cache import cached, digest
+from macros.publish.cache import digest, made_once
+from macros.publish.files import Files, write_files
 from macros.publish.npm import Package, fetch
 
 _LICENCE = "LICENSE_FONT"
@@ -57,13 +58,10 @@ def font_folders() -> list[Path]:
 
 def write_fonts(site: Path) -> None:
     recipe = digest({"recipe": repr((_SITE_FACES, _CHARACTERS, _FEATURES)).encode()})
-    made = cached(f"fonts-{recipe[:12]}", _make)
-    (site / "fonts").mkdir(exist_ok=True)
-    for file in made.iterdir():
-        (site / "fonts" / file.name).write_bytes(file.read_bytes())
+    write_files(site / "fonts", made_once(f"fonts/{recipe[:12]}", _make))
 
 
-def _make(folder: Path) -> None:
+def _make() -> Files:
     # Inside the style sheet the fonts arrive before the first paint, so the text never shifts,
     # and a copy opened from disk may use them.
     rules = [
@@ -71,9 +69,10 @@ def _make(folder: Path) -> None:
         f"font-style:{face.style};src:url(data:font/woff2;base64,{b64encode(_cut(face)).decode()})}}"
         for face in _SITE_FACES
     ]
-    (folder / "fonts.css").write_text("\n".join(rules), encoding="ascii")
-    for name, package in (("ibm-plex-sans", _PLEX), ("exo-2", _EXO)):
-        (folder / f"LICENSE-{name}.txt").write_bytes((fetch(package) / _LICENCE).read_bytes())
+    return {"fonts.css": "\n".join(rules).encode()} | {
+        f"LICENSE-{name}.txt": (fetch(package) / _LICENCE).read_bytes()
+        for name, package in (("ibm-plex-sans", _PLEX), ("exo-2", _EXO))
+    }
 
 
 def _cut(face: _Face) -> bytes:

@@ -1,6 +1,5 @@
-"""The events of a MkDocs build."""
+"""The events of a MkDocs build. Each only passes things between MkDocs and a plain function."""
 
-import json
 import os
 import sys
 from pathlib import Path
@@ -14,14 +13,12 @@ ROOT = Path(__file__).resolve().parent.parent
 # MkDocs runs this file as a script: it lends the first place on the path to our folder.
 sys.path[0] = str(ROOT)
 
-from macros.book import Book  # noqa: E402
-from macros.fonts import write_fonts  # noqa: E402
+from macros import edition  # noqa: E402
 from macros.general.provenance import list_marked_passages  # noqa: E402
+from macros.publish.pages import complete_language  # noqa: E402
+from macros.publish.runtime import write_runtime  # noqa: E402
 from macros.search import write_index  # noqa: E402
 from macros.tool_pages import chain_apart, with_manual_folded  # noqa: E402
-from rules_core.book.pack_schema import pack_schema  # noqa: E402
-from rules_core.common.files import read_pack_file  # noqa: E402
-from rules_core.common.games import GAMES  # noqa: E402
 from rules_core.common.wording import LANGUAGES, Refusal, labels  # noqa: E402
 
 
@@ -31,23 +28,23 @@ def on_config(config: Any) -> None:
     if lang not in LANGUAGES:
         raise PluginError(f"GREYWING_LANG must be one of {', '.join(LANGUAGES)}, not {lang!r}.")
     try:
-        paths = filter(None, str(config.extra["packs"] or "").split(os.pathsep))
-        book = Book(lang, [*map(read_pack_file, paths)])
-        for pack in book.packs:
-            book.rules(pack.game)
+        book = edition.open_book(lang, str(config.extra["packs"] or ""))
     except Refusal as refusal:
         raise PluginError(refusal.say(lang)) from None
-    config.extra["book"] = book
+    config.extra.update(edition.theme_settings(book), book=book)
     config.docs_dir = str(Path(config.docs_dir).with_name(lang))
     config.theme["language"] = lang
     config.site_description = labels("book", lang)["description"]
+    if edition.is_one_of_two() and not os.environ.get("GREYWING_SITE_URL"):
+        # The address is unknown, and the authors' local one must not be called canonical.
+        config.site_url = None
 
 
 def on_files(files: Any, config: Any) -> None:
-    for game in GAMES:
-        schema = json.dumps(pack_schema(game, config.extra["lang"]), ensure_ascii=False)
-        file = File(f"schema/{game}.json", None, config.site_dir, config.use_directory_urls)
-        file.content_string = schema
+    """Pages link to these, and MkDocs checks links."""
+    for name, content in edition.schema_files(config.extra["lang"]).items():
+        file = File(name, None, config.site_dir, config.use_directory_urls)
+        file.content_string = content
         files.append(file)
 
 
@@ -62,21 +59,19 @@ def on_page_content(html: str, page: Any, config: Any, files: Any) -> str:
 
 def on_env(env: Any, config: Any, files: Any) -> None:
     book = config.extra["book"]
-
-    def twin_page(page: Any, base_url: str) -> str:
-        other_root = "ru/" if book.lang == "en" else "../"
-        return f"{base_url.rstrip('/')}/{other_root}{page.url if page else ''}"
-
-    env.globals.update(
-        labels=lambda area, lang=book.lang: labels(area, lang), games=GAMES, twin_page=twin_page
-    )
+    env.globals.update(edition.theme_globals(book))
     pages = [file.page for file in files.documentation_pages()]
     list_marked_passages(book, pages)
     write_index(book, pages, Path(config.site_dir))
 
 
+@event_priority(-100)
 def on_post_build(config: Any) -> None:
+    """For `mkdocs serve` and `mkdocs build` alone."""
+    if edition.is_one_of_two():
+        return
     try:
-        write_fonts(Path(config.site_dir))
+        complete_language(Path(config.site_dir))
+        write_runtime(Path(config.site_dir))
     except Refusal as refusal:
         raise PluginError(refusal.say(config.extra["lang"])) from None

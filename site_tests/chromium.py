@@ -11,6 +11,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from site_tests.programs import apt, has_debian_packages
+
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 SHELL = "chromium-headless-shell"
 MACOS_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
@@ -61,24 +63,14 @@ def _find(playwright):
 
 
 def _ways_to_install():
-    if _has_debian_packages():
-        yield _apt("chromium")
+    if has_debian_packages():
+        yield apt("chromium")
     yield [[sys.executable, "-m", "playwright", "install", "chromium"]]
-
-
-def _has_debian_packages():
-    # Ubuntu's package is only a pointer to a snap, so the system's own is for Debian alone.
-    is_debian = shutil.which("apt-get") and "ID=debian" in Path("/etc/os-release").read_text()
-    return is_debian and os.geteuid() == 0
-
-
-def _apt(package):
-    return [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", package]]
 
 
 if __name__ == "__main__":
     with sync_playwright() as driver:
         print("Chromium:", find_or_install(driver))
-    if not shutil.which(SHELL) and _has_debian_packages():
-        for command in _apt(SHELL):
+    if not shutil.which(SHELL) and has_debian_packages():
+        for command in apt(SHELL):
             subprocess.run(command)

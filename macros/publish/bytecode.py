@@ -5,72 +5,77 @@ Without it the site gets sources, and works all the same. Results are kept in th
 """
 
 import json
+import marshal
 import shutil
 import subprocess
 import tempfile
 from pathlib import Path
 
-from macros.publish.cache import cache_folder, digest
-from macros.publish.files import Files, write_files, zipped
+from macros.publish.cache import digest, keep, recall
+from macros.publish.files import Files, read_files, write_files, zipped
 from macros.publish.npm import fetch
 from macros.publish.progress import report
 from macros.publish.vendor import PYODIDE
 
 SCRIPTS = Path(__file__).parent / "in_pyodide"
-_METHODS = "methods.marshal"
 _PATIENCE_SECONDS = 600
+# A browser compiles this many modules sooner than Node.js starts Pyodide.
+_FEW = 12
 
 
-def precompiled(files: Files, *, compile_new: bool = True) -> Files:
+def precompiled(files: Files, *, hurried: bool = False) -> Files:
     """`files` with `.pyc` in place of `.py`."""
     store = _store()
     keys = {name: digest({name: files[name]}) for name in files if name.endswith(".py")}
-    jobs = [
-        (name, files[name].decode(), key)
-        for name, key in keys.items()
-        if not (store / f"{key}.pyc").exists()
-    ]
-    if jobs and compile_new:
-        results = {f"{key}.pyc": f"{key}.pyc" for _, _, key in jobs}
-        if not _run("compile_sources.py", {"jobs.json": json.dumps(jobs).encode()}, results):
+    compiled = {name: recall(f"{store}/{key}") for name, key in keys.items()}
+    jobs = [(name, files[name].decode(), keys[name]) for name in keys if not compiled[name]]
+    if len(jobs) > (_FEW if hurried else 0):
+        made = _run("compile_sources.py", {"jobs.json": json.dumps(jobs).encode()})
+        if not made:
             report("publish.no_node")
+        for name, _, key in jobs if made else ():
+            compiled[name] = code = made[f"{key}.pyc"]
+            keep(f"{store}/{key}", code)
     result = dict(files)
-    for name, key in keys.items():
-        if (place := store / f"{key}.pyc").exists():
+    for name, found in compiled.items():
+        if found:
             del result[name]
-            result[f"{name}c"] = place.read_bytes()
+            result[f"{name}c"] = found
     return result
 
 
-def dataclass_methods(package: Files, *, compile_new: bool = True) -> Files:
-    """The file that `sitecustomize.py` reads, if it can be had for this precompiled package."""
+def dataclass_methods(files: Files, *, hurried: bool = False) -> Files:
+    """A `.methods` file beside each module that has dataclasses, for `sitecustomize.py`."""
+    package = {name: file for name, file in files.items() if name.startswith("rules_core/")}
     code = {name: file for name, file in package.items() if name.endswith((".py", ".pyc"))}
-    place = _store() / f"{digest(code)}.marshal"
-    if compile_new and not place.exists() and all(name.endswith(".pyc") for name in code):
-        _run("record_methods.py", {"package.zip": zipped(package)}, {_METHODS: place.name})
-    return {_METHODS: place.read_bytes()} if place.exists() else {}
+    exact, latest = f"{_store()}/methods-{digest(code)}", f"{_store()}/methods-latest"
+    # A method is looked up by its text, so an earlier recording can only be incomplete.
+    recorded = recall(exact) or (recall(latest) if hurried else None)
+    if not recorded and any(name.endswith(".pyc") for name in code):
+        made = _run("record_methods.py", {"package.zip": zipped(package)})
+        if recorded := made.get("methods.marshal"):
+            keep(exact, recorded)
+            keep(latest, recorded)
+    methods: Files = marshal.loads(recorded) if recorded else {}
+    return methods
 
 
-def _store() -> Path:
+def _store() -> str:
     names = ("run.mjs", "compile_sources.py", "record_methods.py")
     recipe = {name: (SCRIPTS / name).read_bytes() for name in names}
-    return cache_folder() / f"bytecode-{PYODIDE.version}-{digest(recipe)[:12]}"
+    return f"bytecode/{PYODIDE.version}-{digest(recipe)[:12]}"
 
 
-def _run(script: str, given: Files, results: dict[str, str]) -> bool:
-    """Runs `script` among the files `given`, and stores its `results` under their new names."""
+def _run(script: str, given: Files) -> Files:
+    """The files that are there after `script` has run among those `given`; none if it failed."""
     node = shutil.which("node")
     if not node:
-        return False
-    store = _store()
-    store.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".draft-", dir=store) as draft:
-        write_files(Path(draft), given)
-        command = [node, *map(str, (SCRIPTS / "run.mjs", fetch(PYODIDE), SCRIPTS / script)), draft]
+        return {}
+    with tempfile.TemporaryDirectory(prefix="greywing-") as work:
+        write_files(Path(work), given)
+        command = [node, *map(str, (SCRIPTS / "run.mjs", fetch(PYODIDE), SCRIPTS / script)), work]
         try:
             subprocess.run(command, capture_output=True, check=True, timeout=_PATIENCE_SECONDS)
         except (OSError, subprocess.SubprocessError):
-            return False
-        for name, stored_name in results.items():
-            Path(draft, name).replace(store / stored_name)
-    return True
+            return {}
+        return read_files(Path(work))

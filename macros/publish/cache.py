@@ -1,12 +1,17 @@
 """The user's cache: downloads and slow build products, shared by every build on the machine."""
 
 import hashlib
+import marshal
 import os
 import shutil
 import sys
 import tempfile
 from collections.abc import Callable, Mapping
 from pathlib import Path
+
+MARSHAL_VERSION = 2
+"""The last whose bytes depend on the value alone. Every Python reads it."""
+_SEAL_BYTES = 32
 
 
 def cache_folder() -> Path:
@@ -37,6 +42,35 @@ def cached(name: str, fill: Callable[[Path], None]) -> Path:
     finally:
         shutil.rmtree(draft, ignore_errors=True)
     return folder
+
+
+def recall(name: str) -> bytes | None:
+    """What `keep` stored, unless it is missing or has been damaged since."""
+    try:
+        stored = (cache_folder() / name).read_bytes()
+    except OSError:
+        return None
+    seal, content = stored[:_SEAL_BYTES], stored[_SEAL_BYTES:]
+    return content if seal == _seal(name, content) else None
+
+
+def keep(name: str, content: bytes) -> None:
+    """A write that is cut short, or that meets another build's, breaks the seal and is redone."""
+    path = cache_folder() / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(_seal(name, content) + content)
+
+
+def made_once(name: str, make: Callable[[], dict[str, bytes]]) -> dict[str, bytes]:
+    """The files that `make` returns, from the cache if they are there and whole."""
+    if (stored := recall(name)) is None:
+        keep(name, stored := marshal.dumps(make(), MARSHAL_VERSION))
+    files: dict[str, bytes] = marshal.loads(stored)
+    return files
+
+
+def _seal(name: str, content: bytes) -> bytes:
+    return hashlib.sha256(name.encode() + content).digest()
 
 
 def digest(files: Mapping[str, bytes]) -> str:

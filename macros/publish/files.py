@@ -10,6 +10,7 @@ Files = dict[str, bytes]
 
 PROJECT = Path(__file__).resolve().parents[2]
 """The folder that holds `mkdocs.yml`, in a checkout and in an installed wheel alike."""
+_UNIX = 3
 
 
 def files_in(folder: Path, pattern: str = "*") -> dict[str, Path]:
@@ -29,12 +30,13 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
         path.write_bytes(content)
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
+def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
     """The same files always give the same bytes, so an unchanged archive is not fetched again."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
             entry = zipfile.ZipInfo(name, date_time=(2020, 1, 1, 0, 0, 0))
+            entry.create_system = _UNIX
             entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED)
+            archive.writestr(entry, files[name], method)
     return buffer.getvalue()

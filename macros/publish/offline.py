@@ -1,7 +1,6 @@
 """Turns the hosted site into the copy that opens from a folder, where nothing can be fetched."""
 
 import base64
-import gzip
 import json
 import posixpath
 import re
@@ -97,8 +96,10 @@ def _inlined(name: str, modules: dict[str, str]) -> str:
 
 def _runtime_script(runtime: Files, modules: dict[str, str]) -> bytes:
     files = {
-        name.removeprefix("runtime/"): base64.b64encode(gzip.compress(content, 6, mtime=0)).decode()
+        name.removeprefix("runtime/"): (
+            f"data:application/octet-stream;base64,{base64.b64encode(content).decode()}"
+        )
         for name, content in runtime.items()
     }
-    payload = {"worker": _inlined(f"{_PARTS}worker.js", modules), "files": files}
+    payload = {"worker": _inlined("app/runtime/worker/index.js", modules), "files": files}
     return f"window.greywingRuntime = {json.dumps(payload)};\n".encode()

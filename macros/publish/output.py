@@ -4,14 +4,18 @@ import os
 import shutil
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from filelock import FileLock
 
 from macros.publish.files import files_in
 from rules_core.common.wording import Refusal
 
 RECORD = ".greywing-files"
 """Lists what the last build wrote. Anything else in the folder is its owner's, and stays."""
+_DRAFT = ".greywing-draft-"
+_LOCK = "lock"
 
 
 @contextmanager
@@ -22,10 +26,8 @@ def staged(out: Path) -> Iterator[Path]:
     out.parent.mkdir(parents=True, exist_ok=True)
     # Renaming works within one file system only.
     beside = not out.exists() or (not os.path.ismount(out) and os.access(out.parent, os.W_OK))
-    with tempfile.TemporaryDirectory(
-        prefix=".greywing-draft-", dir=out.parent if beside else out
-    ) as scratch:
-        new, old = Path(scratch, "new"), Path(scratch, "old")
+    with _draft(out.parent if beside else out) as scratch:
+        new, old = scratch / "new", scratch / "old"
         new.mkdir()
         old.mkdir()
         yield new
@@ -33,6 +35,23 @@ def staged(out: Path) -> Iterator[Path]:
         _check_is_ours(out)
         out.mkdir(exist_ok=True)
         _swap(new, out, old)
+
+
+@contextmanager
+def _draft(parent: Path) -> Iterator[Path]:
+    """Also clears away the drafts of builds that were killed: nothing holds their locks."""
+    for lock in parent.glob(f"{_DRAFT}*/{_LOCK}"):
+        with suppress(OSError):
+            with FileLock(lock, timeout=0):
+                pass
+            # One that was killed in mid-swap holds files of the previous site.
+            if not any(lock.parent.glob("old/*")):
+                shutil.rmtree(lock.parent)
+    with (
+        tempfile.TemporaryDirectory(prefix=_DRAFT, dir=parent) as scratch,
+        FileLock(Path(scratch, _LOCK)),
+    ):
+        yield Path(scratch)
 
 
 def _check_is_ours(out: Path) -> None:

@@ -9,8 +9,10 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import rules_core
+from macros.fonts import write_fonts
 from macros.publish.cache import cache_folder
 from macros.publish.files import PROJECT
+from macros.publish.navigation import free_navigation
 from rules_core.common.wording import LANGUAGES, Lang, Refusal
 
 _LOG_LINES = 30
@@ -54,10 +56,17 @@ def write_pages(site: Path, *, base_url: str = "", packs: Sequence[Path] = ()) -
                 log = (scratch / f"{lang}.log").read_text(encoding="utf-8", errors="replace")
                 raise Refusal("publish.mkdocs_failed", lang=lang, log=_complaints(log))
         for lang in LANGUAGES:
+            complete_language(scratch / lang)
             home = site / language_path(lang)
             home.mkdir(exist_ok=True)
             for entry in list((scratch / lang).iterdir()):
                 entry.rename(home / entry.name)
+
+
+def complete_language(folder: Path) -> None:
+    """Adds what the pages of one language need and MkDocs does not write."""
+    write_fonts(folder)
+    free_navigation(folder)
 
 
 def _start_mkdocs(folder: Path, settings: Mapping[str, str]) -> subprocess.Popen[bytes]:

@@ -1,22 +1,26 @@
-"""Writes what both languages run on: libraries, Pyodide and the browser's copy of `rules_core`."""
+"""Writes what both languages run on: libraries, Pyodide and the browser's copy of `rules_core`.
 
+Everything large is gzipped here and named `.bin`: every host serves that, and none unpacks it.
+"""
+
+import gzip
 import json
-import tomllib
-from collections import defaultdict
+import marshal
+import zipfile
 from pathlib import Path
-from typing import Any
 
-import rules_core
 from macros.publish.bytecode import SCRIPTS, dataclass_methods, precompiled
-from macros.publish.files import files_in, write_files, zipped
+from macros.publish.cache import MARSHAL_VERSION, digest, made_once
+from macros.publish.files import PROJECT, Files, write_files, zipped
 from macros.publish.npm import fetch
+from macros.publish.package import browser_package, read_by_a_first_roll
 from macros.publish.stdlib import needed_library
 from macros.publish.vendor import IDB, LIT_HTML, MINISEARCH, PYODIDE, STEMMERS, copy_package
 
-_PACKAGE = Path(rules_core.__file__).resolve().parent
-_NOT_FOR_THE_BROWSER = ("cli.py", "terminal/", "_book/", "words/build/")
-_OURS = ("rules_core/", "sitecustomize.")
-_PYODIDE_AS_IT_IS = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_PYODIDE_FILES = {"pyodide/script.bin": "pyodide.asm.mjs", "pyodide/wasm.bin": "pyodide.asm.wasm"}
+# The interpreter wants these before `sitecustomize` has taught it to read the parts.
+_AT_BOOT = ("encodings/", "sitecustomize.")
+_WORKER = PROJECT / "docs" / "theme" / "app" / "runtime" / "worker"
 _PYODIDE_NOTICE = f"""\
 These files are Pyodide {PYODIDE.version}, by the Pyodide contributors, under the Mozilla Public
 License 2.0: https://mozilla.org/MPL/2.0/
@@ -24,43 +28,64 @@ Their source code is at https://github.com/pyodide/pyodide
 
 They contain CPython, Copyright (c) 2001 Python Software Foundation; All Rights Reserved, under
 the PSF License Version 2: https://docs.python.org/3/license.html
-python_stdlib.zip holds only a part of its standard library, which may be compiled to bytecode.
+The files in ../python/ hold a part of its standard library, which may be compiled to bytecode.
+Each .bin file is packed with gzip.
 """
 
 
-def write_runtime(site: Path, *, compile_new: bool = True) -> None:
+def write_runtime(site: Path, *, hurried: bool = False) -> None:
     for vendored in (IDB, LIT_HTML, MINISEARCH, STEMMERS):
         copy_package(vendored, site / "vendor" / vendored.name)
-    pyodide = fetch(PYODIDE)
-    package = browser_package() | {"sitecustomize.py": (SCRIPTS / "sitecustomize.py").read_bytes()}
-    sources = (source for name, source in package.items() if name.endswith(".py"))
-    library = needed_library(pyodide / "python_stdlib.zip", sources)
-    compiled = precompiled(library | package, compile_new=compile_new)
-    ours = {name: compiled.pop(name) for name in list(compiled) if name.startswith(_OURS)}
-    ours |= dataclass_methods(ours, compile_new=compile_new)
-    files = {name: (pyodide / name).read_bytes() for name in _PYODIDE_AS_IT_IS}
-    files |= {"python_stdlib.zip": zipped(compiled), "LICENSE": _PYODIDE_NOTICE.encode()}
-    write_files(site / "runtime" / "pyodide", files)
-    write_files(site / "runtime", {"rules_core.zip": zipped(ours)})
+    write_files(site, runtime_files(browser_package(), hurried=hurried))
 
 
-def browser_package() -> dict[str, bytes]:
-    """The package's sources, with each TOML file as JSON, which Python reads much faster."""
-    files = {}
-    documents: defaultdict[str, dict[str, Any]] = defaultdict(dict)
-    for name, path in files_in(_PACKAGE).items():
-        if name.startswith(_NOT_FOR_THE_BROWSER):
-            continue
-        if path.suffix == ".toml":
-            document = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-            if name.startswith("words/"):
-                for area, words in document.items():
-                    documents[f"words/{area}"] |= words
-            else:
-                documents[name.removesuffix(".toml")] = document
-        elif path.suffix in (".py", ".json"):
-            files[f"rules_core/{name}"] = path.read_bytes()
-    for name, document in documents.items():
-        text = json.dumps(document, ensure_ascii=False, separators=(",", ":"))
-        files[f"rules_core/{name}.json"] = text.encode()
-    return files
+def runtime_files(package: Files, *, hurried: bool = False) -> Files:
+    """The folder `runtime/`. In a hurry, a few changed modules are left uncompiled."""
+    files = made_once(f"pyodide/{PYODIDE.sha256}", _packed_pyodide)
+    boot, first, rest = _python_parts(package, hurried)
+    # A browser's snapshot of Python is good for this very code, and for what restores it.
+    scripts = {path.name: path.read_bytes().replace(b"\r", b"") for path in _WORKER.glob("*.js")}
+    edition = digest(boot | first | rest | scripts | {"": PYODIDE.sha256.encode()})[:20]
+    files |= {
+        "python/boot.bin": _packed(zipped(boot, zipfile.ZIP_STORED)),
+        "python/first.bin": _part(edition, first, later=sorted(rest)),
+        "python/rest.bin": _part(edition, rest, later=[]),
+    }
+    sizes = {name: len(content) for name, content in files.items()}
+    files["edition.json"] = json.dumps({"edition": edition, "sizes": sizes}).encode()
+    files["pyodide/LICENSE"] = _PYODIDE_NOTICE.encode()
+    return {f"runtime/{name}": content for name, content in files.items()}
+
+
+def _python_parts(package: Files, hurried: bool) -> tuple[Files, Files, Files]:
+    """What the interpreter boots from, what a first roll reads, and all the rest."""
+    package = package | {"sitecustomize.py": (SCRIPTS / "sitecustomize.py").read_bytes()}
+    library = fetch(PYODIDE) / "python_stdlib.zip"
+    early = read_by_a_first_roll() | {"sitecustomize.py"}
+    sources = {name: source for name, source in package.items() if name.endswith(".py")}
+    early |= needed_library(library, (sources[name] for name in early & sources.keys())).keys()
+
+    files = precompiled(needed_library(library, sources.values()) | package, hurried=hurried)
+    files |= dataclass_methods(files, hurried=hurried)
+    boot: Files = {}
+    first: Files = {}
+    rest: Files = {}
+    for name in sorted(files):
+        source = name if name.endswith(".json") else f"{name.rpartition('.')[0]}.py"
+        part = boot if name.startswith(_AT_BOOT) else first if source in early else rest
+        part[name] = files[name]
+    return boot, first, rest
+
+
+def _part(edition: str, files: Files, later: list[str]) -> bytes:
+    """`sitecustomize.add_part` reads it."""
+    return _packed(marshal.dumps((edition, files, later), MARSHAL_VERSION))
+
+
+def _packed_pyodide() -> Files:
+    folder = fetch(PYODIDE)
+    return {ours: _packed((folder / its).read_bytes(), 9) for ours, its in _PYODIDE_FILES.items()}
+
+
+def _packed(content: bytes, effort: int = 6) -> bytes:
+    return gzip.compress(content, effort, mtime=0)

@@ -1,5 +1,6 @@
 """Serves a built site on loopback, as a static host would."""
 
+import socket
 import socketserver
 import sys
 import threading
@@ -19,12 +20,9 @@ class StaticHandler(SimpleHTTPRequestHandler):
     # The system's own table may lack these or, on Windows, have them wrong.
     extensions_map = {  # noqa: RUF012
         ".js": "text/javascript",
-        ".mjs": "text/javascript",
         ".css": "text/css",
         ".html": "text/html; charset=utf-8",
         ".svg": "image/svg+xml",
-        ".wasm": "application/wasm",
-        ".webmanifest": "application/manifest+json",
     }
 
     def end_headers(self) -> None:
@@ -52,8 +50,12 @@ class StaticHandler(SimpleHTTPRequestHandler):
 
 class _Server(ThreadingHTTPServer):
     request_queue_size = 128
+    allow_reuse_address = False
 
     def server_bind(self) -> None:
+        # Elsewhere SO_REUSEADDR frees a port that was just closed; on Windows it shares one in use.
+        option = getattr(socket, "SO_EXCLUSIVEADDRUSE", socket.SO_REUSEADDR)
+        self.socket.setsockopt(socket.SOL_SOCKET, option, 1)
         # The parent also looks up the machine's name, which can take seconds with no network.
         socketserver.TCPServer.server_bind(self)
 

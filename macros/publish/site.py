@@ -9,6 +9,7 @@ from macros.publish.downloads import ARCHIVE, FOLDER, with_downloads_listed
 from macros.publish.files import Files, read_files, write_files, zipped
 from macros.publish.installable import installable
 from macros.publish.offline import offline_copy
+from macros.publish.older_browsers import for_older_browsers
 from macros.publish.output import staged
 from macros.publish.pages import write_pages
 from macros.publish.pdf import write_pdfs
@@ -49,9 +50,8 @@ def _common_files(base_url: str, packs: Sequence[Path], *, pdfs: bool) -> Files:
             report("publish.writing_pdfs")
             opened = [read_pack_file(path) for path in packs]
             write_pdfs(site / FOLDER, opened, site=site)
-        return {
-            name: file for name, file in read_files(site).items() if not _UNUSED.fullmatch(name)
-        }
+        files = read_files(site)
+    return for_older_browsers({name: files[name] for name in files if not _UNUSED.fullmatch(name)})
 
 
 def _offline_files(site: Files) -> Files:

@@ -12,6 +12,7 @@ from rules_core.terminal.build import add_downloads_switch
 from rules_core.terminal.project import make_macros_importable
 
 _HIGHEST_PORT = 65535
+_WSAEACCES = 10013
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,7 +33,8 @@ def run(args: argparse.Namespace) -> int:
         try:
             url = stack.enter_context(serving(site, args.port))
         except OSError as fault:
-            if fault.errno != errno.EADDRINUSE:
+            # Windows denies access to a port that another program holds for itself.
+            if fault.errno != errno.EADDRINUSE and getattr(fault, "winerror", 0) != _WSAEACCES:
                 raise
             raise Refusal("publish.port_taken", port=str(args.port)) from fault
         build_site(site, base_url=url, packs=args.pack_paths, downloads=args.downloads)

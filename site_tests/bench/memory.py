@@ -11,6 +11,7 @@ from playwright.sync_api import sync_playwright
 
 from macros.publish.server import serving
 from macros.publish.site import build_site
+from site_tests.browser.steps.runtime import python_worker
 from site_tests.chromium import launch
 
 STAGES = 5
@@ -18,12 +19,12 @@ COMMANDS_PER_STAGE = 1000
 PAGES_PER_STAGE = 40
 PAGES = ("kosmos/checks/", "roller/", "sverdlovsk/rolls/", "kosmos/tools/fight/")
 
-# Put before `boot.js`, to reach the memory that Python lives in.
+# Put before the interpreter's script, to reach the memory that Python lives in.
 WATCH_WASM = """
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = async (...args) => {
-    const made = await instantiate(...args);
-    globalThis.memory = made.instance.exports.memory ?? args[1].env.memory;
+const { instantiate: plainly } = WebAssembly;
+WebAssembly.instantiate = async (...args) => {
+    const made = await plainly(...args);
+    globalThis.memory = made.exports.memory;
     return made;
 };
 """
@@ -49,11 +50,11 @@ def measure(page, site):
     def with_watch(route):
         route.fulfill(body=WATCH_WASM + route.fetch().text(), content_type="text/javascript")
 
-    page.context.route("**/app/runtime/boot.js", with_watch)
+    page.context.route("**/app/runtime/worker/interpreter.js", with_watch)
     page.goto(site)
     page.wait_for_selector("html[data-python=ready]")
     page.context.unroute_all()
-    [worker] = [each for each in page.workers if each.url.endswith("app/runtime/worker.js")]
+    worker = python_worker(page)
     devtools = page.context.new_cdp_session(page)
     devtools.send("Performance.enable")
     print("commands  pages  Python, MB  JavaScript, MB  DOM nodes  listeners")

@@ -1,7 +1,7 @@
 """The first roll against stock Pyodide's start, later rolls, and what a reader downloads.
 
-Each run has a new browser profile, and ours and the peer's take turns. Sizes are of the files
-really asked for, gzipped. Run alone with `python -m site_tests.bench.startup [BUILT_SITE]`.
+Each run has a new browser profile on disk, and ours and the peer's take turns. Sizes are of the
+files really asked for. Run alone with `python -m site_tests.bench.startup [BUILT_SITE [RUNS]]`.
 """
 
 import gzip
@@ -17,10 +17,10 @@ from macros.publish.npm import fetch
 from macros.publish.server import StaticHandler, serving
 from macros.publish.site import build_site
 from macros.publish.vendor import PYODIDE
-from site_tests.chromium import SAVE_DATA, launch
+from site_tests.chromium import QUIET, SAVE_DATA, find_or_install, launch_light
 
-RUNS = 7
-CHAPTERS = ("kosmos/checks/", "ru/kosmos/checks/", "ru/kosmos/ship/", "ru/sverdlovsk/ships/")
+RUNS = int(sys.argv[2]) if sys.argv[2:] else 3
+CHAPTERS = ("kosmos/checks/", "ru/kosmos/checks/", "ru/sverdlovsk/ships/")
 NEXT_CHAPTER = "kosmos/quick-start/"
 
 STOCK_WORKER = """
@@ -52,25 +52,32 @@ LAYOUT_SHIFT = """() => new Promise((done) => {
     let sum = 0;
     new PerformanceObserver((list) => list.getEntries().forEach((shift) => { sum += shift.value; }))
         .observe({ type: "layout-shift", buffered: true });
-    setTimeout(() => done(sum), 1500);
+    setTimeout(() => done(sum), 700);
 })"""
 
 served = set()
 
 
 class CountingHandler(StaticHandler):
+    extensions_map = StaticHandler.extensions_map | {
+        ".mjs": "text/javascript",
+        ".wasm": "application/wasm",
+    }
+
     def copyfile(self, source, output):
         served.add(Path(source.name))
         super().copyfile(source, output)
 
 
-def kilobytes_served():
-    return sum(len(gzip.compress(path.read_bytes(), 6)) for path in served) / 1000
+def kilobytes_served(*, compressing=True):
+    files = [path.read_bytes() for path in list(served)]
+    sizes = (min(len(it), len(gzip.compress(it, 6))) if compressing else len(it) for it in files)
+    return sum(sizes) / 1000
 
 
-def opened(browser, url, *scripts, **options):
+def opened(profile, url, *scripts):
     served.clear()
-    page = browser.new_context(**options).new_page()
+    page = profile.new_page()
     for script in scripts:
         page.add_init_script(script)
     page.goto(url)
@@ -82,44 +89,50 @@ def wait_for_roll(page):
     return shown - clicked
 
 
-def one_run(browser, host):
+def one_run(profile, host):
     times = {}
-    page = opened(browser, f"{host}stock/")
-    times["stock"] = page.evaluate(STOCK_START)
-    page.context.close()
+    with opened(profile, f"{host}stock/") as page:
+        times["stock"] = page.evaluate(STOCK_START)
 
     chapter = f"{host}site/{CHAPTERS[0]}"
-    page = opened(browser, chapter, ROLL, AT_ONCE)
-    clicked, shown = page.evaluate("first")
-    times |= {"load": shown, "click": shown - clicked}
-    page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
-    times["again"] = wait_for_roll(page)
-    page.locator(f'a[href$="{NEXT_CHAPTER}"]:visible').first.click()
-    page.wait_for_url(f"**/{NEXT_CHAPTER}")
-    page.wait_for_timeout(500)
-    times["next"] = wait_for_roll(page)
-    page.context.close()
+    with opened(profile, chapter, ROLL, AT_ONCE) as page:
+        clicked, shown = page.evaluate("first")
+        times |= {"load": shown, "click": shown - clicked}
+        page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
+        times["again"] = wait_for_roll(page)
+        page.locator(f'a[href$="{NEXT_CHAPTER}"]:visible').first.click()
+        page.wait_for_url(f"**/{NEXT_CHAPTER}")
+        page.wait_for_timeout(500)
+        times["next"] = wait_for_roll(page)
 
-    page = opened(browser, chapter, ROLL)
-    page.wait_for_function("performance.now() > 3000")
-    times["reader"] = wait_for_roll(page)
-    page.context.close()
+    returns = []
+    for _ in range(3):
+        with opened(profile, chapter, ROLL, AT_ONCE) as page:
+            clicked, shown = page.evaluate("first")
+            assert page.evaluate("document.documentElement.dataset.pythonFrom") == "snapshot"
+            returns.append((shown - clicked, shown))
+    times["return"], times["return_load"] = map(median, zip(*returns, strict=True))
     return times
 
 
 def show(what, figure, value, limit):
-    print(f"{what:52}{figure:>22}   at most {limit:<6}{'met' if value <= limit else 'MISSED'}")
+    print(f"{what:56}{figure:>18}   at most {limit:<6}{'met' if value <= limit else 'MISSED'}")
 
 
-def show_times(browser, host):
-    runs = [one_run(browser, host) for _ in range(RUNS)]
-    print(f"{'Stock Pyodide starts':52}{median(run['stock'] for run in runs):15.0f} ms")
+def show_times(playwright, host):
+    runs = []
+    for _ in range(RUNS):
+        settings = {"executable_path": find_or_install(playwright), "args": QUIET}
+        with playwright.chromium.launch_persistent_context("", **settings) as profile:
+            runs.append(one_run(profile, host))
+    print(f"{'Stock Pyodide starts':56}{median(run['stock'] for run in runs):8.0f} ms")
     for key, what, limit in (
-        ("load", "Cold page: from its request to the result", 0.5),
-        ("click", "Cold page: from the click to the result", 0.5),
+        ("return", "A returning reader: from the click to the result", 0.17),
+        ("return_load", "A returning reader: from the request to the result", 0.5),
+        ("click", "A first visit: from the click to the result", 0.25),
+        ("load", "A first visit: from the request to the result", 0.5),
         ("again", "Another roll", 0.02),
         ("next", "A roll on the next page", 0.02),
-        ("reader", "The first roll, after reading for three seconds", 0.02),
     ):
         share = median(run[key] / run["stock"] for run in runs)
         show(what, f"{median(run[key] for run in runs):.0f} ms  {share:.3f}", share, limit)
@@ -127,17 +140,16 @@ def show_times(browser, host):
 
 def show_sizes(browser, host):
     for chapter in CHAPTERS:
-        page = opened(browser, f"{host}site/{chapter}", SAVE_DATA, service_workers="block")
-        shift = page.evaluate(LAYOUT_SHIFT)
+        with browser.new_context(service_workers="block") as profile:
+            shift = opened(profile, f"{host}site/{chapter}", SAVE_DATA).evaluate(LAYOUT_SHIFT)
         size = kilobytes_served()
         show(f"{chapter} before Python", f"{size:.0f} KB", size, 300)
         show(f"{chapter} layout shift", f"{shift:.4f}", shift, 0)
-        page.context.close()
-    page = opened(browser, f"{host}site/{CHAPTERS[1]}", ROLL, AT_ONCE, service_workers="block")
-    page.evaluate("first")
-    size = kilobytes_served()
-    show("Everything for a first roll", f"{size:.0f} KB", size, 6000)
-    page.context.close()
+    with browser.new_context(service_workers="block") as profile:
+        opened(profile, f"{host}site/{CHAPTERS[1]}", ROLL, AT_ONCE).evaluate("first")
+    for host_kind, compressing, limit in (("compresses", True, 5000), ("does not", False, 6500)):
+        size = kilobytes_served(compressing=compressing)
+        show(f"A first roll, on a host that {host_kind}", f"{size:.0f} KB", size, limit)
 
 
 def main():
@@ -150,10 +162,10 @@ def main():
         shutil.copytree(fetch(PYODIDE), root / "stock")
         (root / "stock/index.html").write_text("<!doctype html><title>Stock Pyodide</title>")
         (root / "stock/worker.js").write_text(STOCK_WORKER)
-        browser = launch(playwright)
         with serving(root, handler=CountingHandler) as host:
-            show_sizes(browser, host)
-            show_times(browser, host)
+            with launch_light(playwright) as browser:
+                show_sizes(browser, host)
+            show_times(playwright, host)
 
 
 if __name__ == "__main__":

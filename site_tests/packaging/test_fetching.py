@@ -1,11 +1,13 @@
 """Pinned files, fetched from a mirror on this computer."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from macros.publish import bytecode
 from macros.publish.bytecode import precompiled
-from macros.publish.cache import digest
+from macros.publish.cache import digest, made_once
 from macros.publish.files import read_files, write_files
 from macros.publish.npm import Package, fetch
 from macros.publish.server import serving
@@ -62,3 +64,19 @@ def test_without_node_python_is_served_as_source(tmp_path, monkeypatch, capsys):
     files = {"rules_core/die.py": b"SIDES = 6"}
     assert precompiled(files) == files
     assert "Node.js" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("damage", [lambda file: b"", lambda file: file[:-1] + b"!", bytes.upper])
+def test_damaged_bytecode_and_other_products_are_made_again(tmp_path, monkeypatch, damage):
+    monkeypatch.setenv("GREYWING_CACHE", str(tmp_path))
+
+    def compiler(script, given):
+        return {f"{key}.pyc": b"code" for _, _, key in json.loads(given["jobs.json"])}
+
+    def products():
+        return precompiled({"die.py": b"SIDES = 6"}), made_once("fonts", lambda: FILES)
+
+    monkeypatch.setattr(bytecode, "_run", compiler)
+    products()
+    write_files(tmp_path, {name: damage(file) for name, file in read_files(tmp_path).items()})
+    assert products() == ({"die.pyc": b"code"}, FILES)

@@ -1,10 +1,12 @@
 """A build replaces its own files, all at once, and nobody else's."""
 
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
-from macros.publish.files import read_files, write_files
+from macros.publish.files import PROJECT, read_files, write_files
 from macros.publish.output import RECORD, staged
 from rules_core.common.wording import Refusal
 
@@ -64,3 +66,21 @@ def test_failure_in_mid_swap_is_undone(tmp_path, monkeypatch, failing_move):
     with pytest.raises(OSError, match="in use"):
         build(tmp_path / "site", SECOND)
     assert read_files(tmp_path) == before
+
+
+KILLED_BUILD = """
+import os, pathlib, sys
+from macros.publish.output import staged
+with staged(pathlib.Path(sys.argv[1])):
+    os._exit(1)
+"""
+
+
+def test_next_build_clears_a_killed_ones_draft_but_not_a_running_ones(tmp_path):
+    subprocess.run([sys.executable, "-c", KILLED_BUILD, tmp_path / "site"], cwd=PROJECT)
+    assert list(tmp_path.glob(".greywing-draft-*"))
+    with staged(tmp_path / "other") as stage:
+        write_files(stage, SECOND)
+        build(tmp_path / "site", FIRST)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["other", "site"]
+    assert content(tmp_path / "other") == SECOND

@@ -8,19 +8,26 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-methods: dict[str, bytes] = {}
+ARCHIVE = str(Path("package.zip").absolute())
+# The Python that builds the site is older, and has to read the outer layer.
+OLD_FORMAT = 2
+
+methods: dict[str, dict[str, bytes]] = {}
 
 
-def recording_exec(source: str, *namespaces: Any) -> None:
+def recording_exec(source: str, module: dict[str, Any], *namespaces: Any) -> None:
     code = compile(source, "<string>", "exec")
-    methods[source] = marshal.dumps(code)
-    exec(code, *namespaces)
+    if (file := module.get("__file__", "")).startswith(ARCHIVE):
+        name = f"{file[len(ARCHIVE) + 1 :].rpartition('.')[0]}.methods"
+        methods.setdefault(name, {})[source] = marshal.dumps(code)
+    exec(code, module, *namespaces)
 
 
 vars(dataclasses)["exec"] = recording_exec
-sys.path.insert(0, str(Path("package.zip").absolute()))
-with zipfile.ZipFile("package.zip") as package:
+sys.path.insert(0, ARCHIVE)
+with zipfile.ZipFile(ARCHIVE) as package:
     for name in package.namelist():
-        if name.startswith("rules_core/") and name.endswith(".pyc"):
+        if name.endswith(".pyc"):
             import_module(name.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
-Path("methods.marshal").write_bytes(marshal.dumps(methods))
+files = {name: marshal.dumps(found, OLD_FORMAT) for name, found in methods.items()}
+Path("methods.marshal").write_bytes(marshal.dumps(files, OLD_FORMAT))

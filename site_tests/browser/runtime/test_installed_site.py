@@ -1,22 +1,20 @@
 """The hosted site once it has been visited: with the server stopped, and after a new build."""
 
-import io
 import shutil
-import zipfile
 from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
 
-from macros.publish.files import read_files, write_files, zipped
+from macros.publish.files import read_files, write_files
 from macros.publish.installable import installable
 from macros.publish.server import StaticHandler, serving
 from site_tests.browser.steps.dice import CHAPTER, expect_accessible, first_die, python_is, result
+from site_tests.browser.steps.runtime import ask, with_stand_in
 from site_tests.chromium import SAVE_DATA, launch
 
-# A tool that these tests have no other use for.
-STAND_IN = "rules_core/tools/campaign/homebrew.py"
-EDITION = """async (site) => (await import(`${site}app/runtime/bridge.js`)).call("homebrew")"""
+DOWNLOAD = """(href) => document.querySelector("article")
+    .appendChild(Object.assign(document.createElement("a"), { href, download: "" })).click()"""
 
 
 class Host:
@@ -43,16 +41,12 @@ class Host:
 
     def publish(self, edition, extra_page=None):
         """Both the text and the rules say which edition they are."""
-        with zipfile.ZipFile(io.BytesIO(self.built["runtime/rules_core.zip"])) as archive:
-            rules = {name: archive.read(name) for name in archive.namelist()}
-        rules.pop(f"{STAND_IN}c", None)
-        rules[STAND_IN] = f"def answer(_): return {edition!r}".encode()
         mark = f"<p id='edition'>{edition}</p></article>".encode()
         files = {
             name: content.replace(b"</article>", mark) if name.endswith(".html") else content
             for name, content in self.built.items()
         }
-        files["runtime/rules_core.zip"] = zipped(rules)
+        files |= with_stand_in(f"def answer(_): return {edition!r}")
         if extra_page:
             files[f"{extra_page}index.html"] = files["about/index.html"]
         write_files(self.folder, installable(files))
@@ -84,7 +78,7 @@ def visit(page, host):
 def expect_edition(page, host, edition):
     expect(page.locator("#edition")).to_have_text(edition)
     python_is(page, "ready")
-    assert page.evaluate(EDITION, host.url) == edition
+    assert ask(page, host.url) == edition
 
 
 def test_a_whole_browser_would_install_it(playwright, site):
@@ -98,7 +92,7 @@ def test_a_whole_browser_would_install_it(playwright, site):
     assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
 
 
-def test_after_one_visit_everything_works_with_the_server_stopped(page, host):
+def test_after_one_visit_everything_works_with_the_server_stopped(page, host, console_errors):
     visit(page, host)
     expect(page.locator(".gw-offline")).to_have_text("Ready to use offline.")
     host.stop()
@@ -111,6 +105,11 @@ def test_after_one_visit_everything_works_with_the_server_stopped(page, host):
     expect(page.locator("[data-search-result]").first).to_be_visible()
     page.goto(f"{host.url}roller/")
     page.wait_for_selector("[data-tool][data-ready]")
+
+    page.evaluate(DOWNLOAD, f"{host.url}downloads/kosmos-en.pdf")
+    expect(page.locator(".gw-site-news")).to_contain_text("needs a connection")
+    assert all("/downloads/" in error for error in console_errors)
+    console_errors.clear()
 
 
 def test_new_build_is_offered_and_never_mixed_with_the_old(page, host):
@@ -131,7 +130,7 @@ def test_new_build_is_offered_and_never_mixed_with_the_old(page, host):
     expect_edition(other_tab, host, "second")
     assert page.evaluate("localStorage['greywing:hero']") == "7"
     assert not [path for path in host.requests if "/pyodide/" in path]
-    assert page.evaluate("async () => (await caches.keys()).length") == 1
+    assert len([name for name in page.evaluate("caches.keys()") if "python" not in name]) == 1
 
 
 def test_page_that_only_a_new_build_has_comes_with_the_new_rules(page, host):
@@ -145,6 +144,12 @@ def test_page_that_only_a_new_build_has_comes_with_the_new_rules(page, host):
 def test_half_uploaded_site_is_not_called_ready_and_can_be_tried_again(page, host):
     (host.folder / "ru/search/index.js").write_text("{}")
     page.goto(host.url)
+    offline_state_is(page, "failed")
+    host.publish("first")
+    # Many hosts answer for a missing page with another of the site's.
+    shutil.copy(host.folder / "404.html", host.folder / "about/index.html")
+    page.get_by_role("button", name="Save it now").click()
+    page.wait_for_selector("html:not([data-offline=failed])")
     offline_state_is(page, "failed")
     host.publish("first")
     page.get_by_role("button", name="Save it now").click()

@@ -11,17 +11,15 @@ from site_tests.browser.steps.dice import (
     result,
     tray_button,
 )
+from site_tests.browser.steps.frame import follow_link, settle
+from site_tests.browser.steps.runtime import python_worker
 from site_tests.chromium import SAVE_DATA
 
-WASM = "**/pyodide.asm.wasm"
+WASM = "**/wasm.bin"
 
 
 def alert(page):
     return page.locator("gw-tray").get_by_role("alert")
-
-
-def python_worker(page):
-    return [each for each in page.workers if each.url.endswith("app/runtime/worker.js")][-1]
 
 
 def drop(route):
@@ -71,14 +69,14 @@ def test_each_failed_start_says_why_and_a_retry_makes_the_roll(page, site, conso
     page.add_init_script(SAVE_DATA)
     page.goto(site + CHAPTER)
     faults = [
-        ("**/app/runtime/worker.js", missing, "did not finish downloading"),
-        ("**/pyodide.asm.mjs", cut, "damaged"),
+        ("**/app/runtime/worker/index.js", missing, "did not finish downloading"),
+        ("**/script.bin", cut, "damaged"),
         (WASM, drop, "did not finish downloading"),
         (WASM, cut, "damaged"),
-        ("**/rules_core.zip", missing, "did not finish downloading"),
-        ("**/python_stdlib.zip", cut, "damaged"),
-        ("**/pyodide.mjs", drop, "did not finish downloading"),
-        ("**/rules_core.zip", cut, "damaged"),
+        ("**/first.bin", missing, "did not finish downloading"),
+        ("**/boot.bin", cut, "damaged"),
+        ("**/edition.json", drop, "did not finish downloading"),
+        ("**/first.bin", cut, "damaged"),
     ]
     button = first_die(page)
     for file, fault, cause in faults:
@@ -89,6 +87,25 @@ def test_each_failed_start_says_why_and_a_retry_makes_the_roll(page, site, conso
         button = tray_button(page, "Try again")
     button.click()
     expect_rolls(page, 1)
+    console_errors.clear()
+
+
+def test_a_roll_does_without_the_rest_of_the_rules_and_a_tool_waits_for_it(
+    page, site, console_errors
+):
+    page.context.route("**/rest.bin", drop)
+    for count, chapter in enumerate(("kosmos/checks/", "sverdlovsk/compendium/"), 1):
+        page.goto(site + chapter) if count == 1 else follow_link(page, site + chapter)
+        first_die(page).click()
+        expect_rolls(page, count)
+    assert not console_errors
+
+    follow_link(page, f"{site}kosmos/tools/character/")
+    failure = page.locator("[data-tool] .gw-start-failed")
+    expect(failure).to_contain_text("did not finish downloading")
+    page.context.unroute_all()
+    failure.get_by_role("button").click()
+    settle(page)
     console_errors.clear()
 
 

@@ -2,14 +2,9 @@
 
 import json
 import random
-import zipfile
 
-from macros.publish.files import zipped
-
-ASK = """async ([site, tool, body]) => {
-    const { call } = await import(`${site}app/runtime/bridge.js`);
-    return call(tool, body).catch((refusal) => refusal.message);
-}"""
+from macros.publish.package import browser_package, read_by_a_first_roll
+from site_tests.browser.steps.runtime import ask, serve_rules, with_stand_in
 
 # Imports every module, and whatever a function of theirs would import when it is first called.
 PROBE = """
@@ -32,23 +27,17 @@ def answer(request):
 """
 
 
-def test_trimmed_library_has_all_that_the_rules_import(page, site, site_folder):
-    with zipfile.ZipFile(site_folder / "runtime/rules_core.zip") as archive:
-        files = {name: archive.read(name) for name in archive.namelist()}
+def test_trimmed_library_has_all_that_the_rules_import(page, site):
     modules = [
-        name.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
-        for name in files
-        if name.startswith("rules_core/") and name.endswith((".py", ".pyc"))
+        name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        for name in browser_package()
+        if name.endswith(".py")
     ]
-    stand_in = "rules_core/tools/campaign/homebrew.py"
-    files.pop(f"{stand_in}c", None)
-    probed = zipped(files | {stand_in: PROBE.encode()})
-    page.context.route("**/rules_core.zip", lambda route: route.fulfill(body=probed))
+    serve_rules(page, with_stand_in(PROBE))
     page.goto(site)
-    page.wait_for_selector("html[data-python=ready]")
 
     text = "ё 🎲 \0 " * 50_000
-    answer = page.evaluate(ASK, [site, "homebrew", {"modules": modules, "text": text}])
+    answer = ask(page, site, modules=modules, text=text)
 
     assert "rules_core.bridge" in modules
     assert answer == [
@@ -60,10 +49,17 @@ def test_trimmed_library_has_all_that_the_rules_import(page, site, site_folder):
     ]
 
 
-def test_browser_copy_has_no_command_line_and_no_toml(site_folder):
-    with zipfile.ZipFile(site_folder / "runtime/rules_core.zip") as archive:
-        names = archive.namelist()
-        words = json.loads(archive.read("rules_core/words/bridge.json"))
+def test_a_first_roll_reads_no_other_tool_and_stays_within_its_budget(site_folder):
+    early = read_by_a_first_roll()
+    assert {"rules_core/bridge.py", "rules_core/words/tray.json"} <= early
+    assert not [name for name in early if "/tools/kosmos/" in name or "/tools/sverdlovsk/" in name]
+    needed = [path for path in site_folder.glob("runtime/*/*.bin") if path.name != "rest.bin"]
+    assert sum(path.stat().st_size for path in needed) < 4_650_000
+
+
+def test_browser_copy_has_no_command_line_and_no_toml():
+    names = browser_package()
+    words = json.loads(names["rules_core/words/bridge.json"])
     assert words["malformed"]["ru"]
     assert not [name for name in names if "terminal/" in name or name.endswith(".toml")]
 

@@ -1,15 +1,27 @@
 /**
- * @param {string | Promise<string>} text Safari allows a write only inside a click, so pass the promise.
+ * Call it in the click itself, before any `await`: Safari refuses a later write. Text that is still
+ * to be worked out is given as a promise, whose failure is passed on.
+ * @param {string | Promise<string>} text
  * @returns {Promise<boolean>} False if the browser refused: show the text to be copied by hand.
  */
 export async function copyText(text) {
   try {
-    const blob = Promise.resolve(text).then((it) => new Blob([it], { type: "text/plain" }));
-    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    await (typeof text === "string" || !("ClipboardItem" in window)
+      ? navigator.clipboard.writeText(typeof text === "string" ? text : await text)
+      : writeWhenKnown(text));
     return true;
   } catch {
     return copyBySelection(await text);
   }
+}
+
+/** @param {Promise<string>} text */
+function writeWhenKnown(text) {
+  const type = "text/plain";
+  const content = text.then((known) => new Blob([known], { type }));
+  // `copyText` passes this failure on.
+  content.catch(() => {});
+  return navigator.clipboard.write([new ClipboardItem({ [type]: content })]);
 }
 
 /** Pages served over plain HTTP have no clipboard API. @param {string} text */

@@ -22,7 +22,7 @@ const writePost = (session, markup, rounds) =>
 
 export const lastMarkup = async () => (await store.get(MARKUP_KEY)) ?? "bbcode";
 
-/** @param {string} text */
+/** @param {string | Promise<string>} text */
 export async function copy(text) {
   const copied = await copyText(text);
   notify(copied ? captions.copied : captions.not_copied, { alarm: !copied });
@@ -30,7 +30,10 @@ export async function copy(text) {
 
 /** One click: the round and everyone's state, in the markup used last. @param {Session} session */
 export function copyPost(session) {
-  return session.inTurn(async () => copy(await writePost(session, await lastMarkup(), null)));
+  const post = session.inTurn(async () => writePost(session, await lastMarkup(), null));
+  // A post that could not be written has been reported by then.
+  const copied = copy(post.then((text) => text ?? Promise.reject())).catch(() => {});
+  return session.inTurn(() => copied);
 }
 
 /** @param {Session} session */

@@ -61,15 +61,17 @@ let running;
 let worker;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let watchdog;
+let hasFailed = false;
 
 /** Starts Python, unless it is up or on its way. After a failed start, this is the retry. */
 export async function start() {
   const { state } = status.value;
   if (state === "starting" || state === "ready") return;
   setStatus({ state: "starting", progress: 0 });
-  if (typeof WebAssembly !== "object") return fail("unsupported");
+  if (!("WebAssembly" in self && "DecompressionStream" in self)) return fail("unsupported");
   try {
-    worker = await spawnWorker(state === "failed");
+    const whole = Boolean(document.querySelector("[data-tool]"));
+    worker = await spawnWorker({ fresh: state === "failed", plain: hasFailed, whole });
   } catch (fault) {
     return fail("download", String(fault));
   }
@@ -105,19 +107,22 @@ function runNext() {
 }
 
 /**
- * @param {{failed?: "download" | "damaged", detail?: string, progress?: number, ready?: true, answer: string}} message
- *   from `worker.js`
+ * A request that takes the rest of the rules brings `progress` and `ready` again before its answer.
+ * @param {{failed?: "download" | "damaged", detail?: string, progress?: number, ready?: true, from?: string, answer: string}} message
+ *   from `worker/index.js`
  */
 function hear(message) {
   if (message.failed) return fail(message.failed, message.detail);
   if ("progress" in message) {
-    if (status.value.state !== "starting") return;
     watch(START_SILENCE_MS);
     return setStatus({ state: "starting", progress: message.progress });
   }
   clearTimeout(watchdog);
-  if (message.ready) setStatus({ state: "ready" });
-  else {
+  if (message.from) document.documentElement.dataset.pythonFrom = message.from;
+  if (message.ready) {
+    if (running) watch(running.timeout);
+    setStatus({ state: "ready" });
+  } else {
     running?.resolve(message.answer);
     running = undefined;
   }
@@ -139,7 +144,11 @@ function fail(reason, detail) {
   if (worker) worker.onmessage = worker.onerror = null;
   worker?.terminate();
   worker = undefined;
-  if (status.value.state !== "ready") {
+  hasFailed = true;
+  if (status.value.state !== "ready" || reason === "download") {
+    // Python never took this one up, for want of the rest of the rules.
+    if (running) waiting.unshift(running);
+    running = undefined;
     return setStatus({ state: "failed", message: words[`start_${reason}`], detail });
   }
   running?.reject(new WorkerLost(reason === "timeout" ? "worker_hung" : "worker_died"));

@@ -32,7 +32,7 @@ export function pathOf(url) {
   return url.slice(root.length).replace(/index\.html(?=$|[?#])/, "");
 }
 
-/** @param {string} path of a file that both languages share, such as `runtime/rules_core.zip` */
+/** @param {string} path of a file that both languages share, such as `runtime/edition.json` */
 export function assetUrl(path) {
   return new URL(`./${path}`, assets).href;
 }

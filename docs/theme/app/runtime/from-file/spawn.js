@@ -15,6 +15,6 @@ export async function spawnWorker() {
   const { worker: address, files } = window.greywingRuntime ?? { worker: "" };
   delete window.greywingRuntime;
   const worker = new Worker(address, { type: "module" });
-  worker.postMessage(files);
+  worker.postMessage({ start: { runtime: assetUrl("runtime/"), addresses: files } });
   return worker;
 }

@@ -2,6 +2,7 @@
 
 import { status as python } from "../python.js";
 import { assetUrl, onEveryPage } from "../site.js";
+import { explainFailedDownload } from "./downloads.js";
 import { offerUpdate, showState } from "./view.js";
 
 const SCRIPT = assetUrl("service-worker.js");
@@ -109,6 +110,8 @@ async function begin() {
     await save();
   }
 }
+
+document.addEventListener("click", explainFailedDownload);
 
 // There are no service workers over plain http, nor in some private windows.
 begin().catch(() => showState("unavailable"));

@@ -16,30 +16,58 @@ const PARALLEL_DOWNLOADS = 4;
 /** Set on meeting a page that this build cannot serve. The network then answers everything. */
 let retired = false;
 
+/** A host's own word is not taken: a script kept with a wrong type would never run. */
+const TYPES = /** @type {Record<string, string>} */ ({
+  bin: "application/octet-stream",
+  css: "text/css; charset=utf-8",
+  html: "text/html; charset=utf-8",
+  js: "text/javascript; charset=utf-8",
+  json: "application/json; charset=utf-8",
+  png: "image/png",
+  svg: "image/svg+xml; charset=utf-8",
+  toml: "application/toml; charset=utf-8",
+  woff2: "font/woff2",
+  xml: "application/xml; charset=utf-8",
+});
+const CARRIAGE_RETURN = 13;
+
+const kindOf = (/** @type {string} */ path) => path.slice(path.lastIndexOf(".") + 1);
+const escaped = (/** @type {string} */ path) => path.split("/").map(encodeURIComponent).join("/");
+
 /** Files are stored by content: one that an update leaves alone is never downloaded again. */
-const keyOf = (/** @type {string} */ path) => `${scope}${files[path]}.${path.split(".").pop()}`;
+const keyOf = (/** @type {string} */ path) => `${scope}${files[path]}.${kindOf(path)}`;
 
 /** @param {string} path @param {ArrayBuffer} content */
 async function isOurs(path, content) {
-  // Some hosts add to every page, so a page only has to name the right build.
-  if (path.endsWith(".html")) return new TextDecoder().decode(content).includes(build);
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  // Some hosts add to every page, so a page only has to name its build and itself.
+  if (kindOf(path) === "html") {
+    return new TextDecoder().decode(content).includes(`${build}/${escaped(path)}`);
+  }
+  let bytes = new Uint8Array(content);
+  // Git on Windows and some FTP programs rewrite line ends, so those do not count.
+  if (TYPES[kindOf(path)].includes("charset") && bytes.includes(CARRIAGE_RETURN)) {
+    bytes = bytes.filter((byte) => byte !== CARRIAGE_RETURN);
+  }
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0"))
     .join("")
     .startsWith(files[path]);
 }
 
+/** @param {string} path @param {Response} [response] @returns {Promise<Response | undefined>} */
+async function usable(path, response) {
+  const content = await response?.arrayBuffer();
+  if (!content || !(await isOurs(path, content))) return undefined;
+  return new Response(content, { headers: { "Content-Type": TYPES[kindOf(path)] } });
+}
+
 /** @param {string} path @returns {Promise<Response | undefined>} unless the host has moved on */
 async function download(path) {
-  for (const cache of /** @type {const} */ (["default", "reload"])) {
-    const response = await fetch(scope + path.split("/").map(encodeURIComponent).join("/"), {
-      cache,
-    });
-    const content = await response.arrayBuffer();
-    const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-    if (await isOurs(path, content)) return new Response(content, { headers });
-  }
-  return undefined;
+  const address = scope + escaped(path);
+  return (
+    (await usable(path, await fetch(address))) ??
+    (await usable(path, await fetch(address, { cache: "reload" })))
+  );
 }
 
 async function keepEverything() {
@@ -49,9 +77,10 @@ async function keepEverything() {
     for (let next = waiting.pop(); next; next = waiting.pop()) {
       const [key, path] = next;
       if (await cache.match(key)) continue;
-      const response = (await caches.match(key)) ?? (await download(path));
-      if (!response) throw new Error(`${path} is not of this build`);
-      await cache.put(key, response);
+      const response = (await usable(path, await caches.match(key))) ?? (await download(path));
+      if (response) await cache.put(key, response);
+      // Some hosts refuse an ending that they do not know, and the site works without its samples.
+      else if (kindOf(path) !== "toml") throw new Error(`${path} is not of this build`);
     }
   };
   await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, work));
@@ -76,7 +105,7 @@ async function known(path, request) {
     return kept;
   }
   const response = await download(path);
-  if (!response) return retire(fetch(request));
+  if (!response) return kindOf(path) === "toml" ? fetch(request) : retire(fetch(request));
   await cache.put(keyOf(path), response.clone()).catch(() => {});
   return response;
 }

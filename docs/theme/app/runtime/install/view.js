@@ -21,7 +21,7 @@ function element(tag, properties, ...children) {
 }
 
 /** @param {string} label @param {() => void} onclick */
-const button = (label, onclick, className = "gw-button") =>
+export const button = (label, onclick, className = "gw-button") =>
   element("button", { type: "button", className, onclick }, label);
 
 /** @param {State} state @param {() => void} [save] starts the download, where it waits for a word */
@@ -50,7 +50,7 @@ export async function offerUpdate(reload) {
 }
 
 /** @param {string} text @param {HTMLElement[]} buttons */
-async function banner(text, ...buttons) {
+export async function banner(text, ...buttons) {
   await linkStyle(STYLE);
   document.querySelector(".gw-site-news")?.remove();
   const box = element("div", { className: "gw-site-news", role: "status" });
