@@ -9,7 +9,8 @@ import { assetUrl } from "./site.js";
 export async function spawnWorker(start) {
   // `install/head-start.js` may have made one already.
   const worker =
-    window.greywingWorker ?? new Worker(assetUrl("app/runtime/worker/index.js"), { type: "module" });
+    window.greywingWorker ??
+    new Worker(assetUrl("app/runtime/worker/index.js"), { type: "module" });
   delete window.greywingWorker;
   worker.postMessage({ start: { ...start, runtime: assetUrl("runtime/") } });
   return worker;
