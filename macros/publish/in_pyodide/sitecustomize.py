@@ -37,7 +37,7 @@ def add_part(path: str) -> str:
     os.remove(path)
     if _edition not in ("", edition):
         raise ImportError("the site was updated while this page was open")
-    _edition, _later = edition, set(later)
+    _edition, _later = str(edition), set(later)
     _files.update(files)
     if "dataclasses" not in sys.modules:
         _import_dataclasses()
@@ -48,7 +48,7 @@ def add_part(path: str) -> str:
 def answer(request: str) -> str:
     """Empty if it takes the rest of the rules. The bridge keeps no state: ask again then."""
     try:
-        return sys.modules["rules_core.bridge"].handle(request)  # type: ignore[no-any-return]
+        return str(sys.modules["rules_core.bridge"].handle(request))
     except _NotHereYet:
         return ""
 

@@ -1,5 +1,6 @@
 // The controls over a compendium's list.
 
+import { grouped } from "../grouped.js";
 import { html, live, nothing, repeat } from "../lit.js";
 import { figuresAmong, NO_FILTERS } from "./sifting.js";
 
@@ -18,7 +19,7 @@ const entered = ({ target }) => /** @type {HTMLInputElement} */ (target).value;
  * @param {string} everything The name of no choice.
  */
 function choicesOf(key, all, passing, everything) {
-  const counts = Map.groupBy(passing, (card) => card[key]);
+  const counts = grouped(passing, (card) => card[key]);
   const names = new Map(all.map((card) => [card[key], card[`${key}_name`]]));
   const choices = [...names].map(([id, name]) => ({
     id,

@@ -1,5 +1,6 @@
 // What the reader has asked of a compendium: kept in the address, and applied to the cards.
 
+import { grouped } from "../grouped.js";
 import { lang } from "../runtime/site.js";
 import { finderOf } from "../search/finder.js";
 
@@ -100,7 +101,7 @@ export function sorted(cards, sort) {
 
 /** The figures that these cards have, the commonest first. @param {Card[]} cards */
 export function figuresAmong(cards) {
-  const byId = Map.groupBy(
+  const byId = grouped(
     cards.flatMap((card) => card.figures),
     (figure) => figure.id,
   );
