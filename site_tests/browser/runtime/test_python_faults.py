@@ -9,6 +9,7 @@ from site_tests.browser.steps.dice import (
     first_die,
     python_is,
     result,
+    roll_as_sheet,
     tray_button,
 )
 from site_tests.browser.steps.frame import follow_link, settle
@@ -94,10 +95,11 @@ def test_a_roll_does_without_the_rest_of_the_rules_and_a_tool_waits_for_it(
     page, site, console_errors
 ):
     page.context.route("**/rest.bin", drop)
-    for count, chapter in enumerate(("kosmos/checks/", "sverdlovsk/compendium/"), 1):
-        page.goto(site + chapter) if count == 1 else follow_link(page, site + chapter)
-        first_die(page).click()
-        expect_rolls(page, count)
+    page.goto(f"{site}kosmos/checks/")
+    first_die(page).click()
+    expect_rolls(page, 1)
+    roll_as_sheet(page, site, expression="d20+2 vs 10", game="sverdlovsk")
+    expect_rolls(page, 2)
     assert not console_errors
 
     follow_link(page, f"{site}kosmos/tools/character/")

@@ -29,15 +29,15 @@ export function entryView(compendium, card) {
     compendium.draw();
     compendium.element.querySelector(".gw-entry-actions")?.scrollIntoView({ block: "nearest" });
   };
-  /** @param {string} text */
+  /** @param {string | Promise<string>} text */
   const copy = async (text) =>
     tell(
-      (await copyText(text)) ? { told: words.copied } : { told: words.copy_by_hand, byHand: text },
+      (await copyText(text)) ? { told: words.copied } : { told: words.copy_by_hand, byHand: await text },
     );
   /** @param {string} markup */
   const post = async (markup) => {
     try {
-      await copy(await call("compendium", { op: "post", game: card.game, card: card.id, markup }));
+      await copy(call("compendium", { op: "post", game: card.game, card: card.id, markup }));
     } catch (fault) {
       if (!(fault instanceof Refused)) throw fault;
       tell({ told: fault.message });
