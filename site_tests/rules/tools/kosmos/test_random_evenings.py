@@ -91,7 +91,9 @@ class Evening:
 
     def overrule(self):
         scene = self.chance.choice(self.scenes)
-        if here := [each for each in scene.everyone() if each["sheet"]["id"]]:
+        storming = scene.whole().get("storming")
+        in_play = storming["fight"]["combatants"] if storming else scene.everyone()
+        if here := [each for each in in_play if each["sheet"]["id"]]:
             one, tokens = self.chance.choice(here), self.chance.randrange(6)
             scene.do("set_number", who=one["id"], number="tokens", value=tokens)
             self.model |= self.seen_in(scene)
