@@ -131,7 +131,7 @@ def _filed(battle: Battle, vessel: Vessel, rules: Rules) -> Vessel:
     reports = list(vessel.ship.reports)
     if vessel.filed and vessel.filed not in reports:
         return vessel
-    due = battle.stage == "over" and condition.has_career(rules)
+    due = battle.stage == "over" and condition.has_career(rules) and not vessel.awaited
     report = _report(battle, vessel, rules) if due else None
     if report == vessel.filed:
         return vessel
@@ -143,17 +143,19 @@ def _filed(battle: Battle, vessel: Vessel, rules: Rules) -> Vessel:
 
 
 def _report(battle: Battle, vessel: Vessel, rules: Rules) -> Report:
-    side = [each for each in battle.vessels if each.team == vessel.team and each.kept]
-    foes = [each for each in battle.vessels if each.team != vessel.team]
+    present = [each for each in battle.vessels if not each.awaited]
+    side = [each for each in present if each.team == vessel.team and each.kept]
+    others = [each for each in present if each.team != vessel.team]
+    foes = [each for each in others if not each.derelict]
     result, scenario = _result(battle, vessel), rules.scenario.get(battle.scenario)
     # The spoils are dealt out in turn among the kept ships that hold the field.
     takers = [each.number for each in side if each.active]
-    beaten = [each for each in foes if each.status in ("disabled", "surrendered", "captured")]
+    beaten = [each for each in others if each.status in ("disabled", "surrendered", "captured")]
     takes = result == "won" and vessel.number in takers
     spoils = beaten[takers.index(vessel.number) :: len(takers)] if takes else []
-    against = word("against", foes=[each.name for each in foes[:3]])
+    against = word("against", foes=[each.name for each in (foes or others)[:3]])
     return Report(
-        title=scenario.name if scenario else in_both_languages(against),
+        title=battle.name or (scenario.name if scenario else in_both_languages(against)),
         result=result,
         scenario=battle.scenario[:64],
         foes=tuple(each.ship.ship_class for each in foes),

@@ -244,3 +244,21 @@ def test_the_ledger_adds_up_when_money_moves_elsewhere_and_follows_a_copy(career
     copied = call(port.tool, {"op": "part", "state": port.whole(), "copy": True})
     assert not any(id in json.dumps(copied) for id in career.records)
     assert {line["crew"] for line in copied["state"]["ledger"]} < copied["records"].keys()
+
+
+def test_a_derelict_is_salvaged_but_nobody_pays_for_it_or_for_a_ship_that_never_came(career):
+    ship = career.ship()
+    battle = career.battle(ship)
+    for key in ("derzky", "malakhit"):
+        battle.do("add_ship", ship=career.ready(key), team="red")
+    hulk, reserve = battle.save["state"]["vessels"][2:]
+    hulk.update(status="disabled", hull=0, derelict=True)
+    reserve.update(status="awaited")
+    reserve["cue"]["round"] = 99
+    battle.save["state"]["objectives"] = [
+        {"objective": {"team": "blue", "goal": "survive"}, "result": "met"}
+    ]
+    battle.do("set_status", ship=2, status="destroyed")
+    [report] = career[ship]["reports"]
+    assert (report["result"], report["foes"]) == ("won", ["corvette"])
+    assert [each["ship"]["ship_class"] for each in report["spoils"]] == ["destroyer"]
