@@ -24,7 +24,7 @@ WAITS_FOR_A_PERSON = '[data-action="next"], [data-stage="over"]'
 
 
 def state(page):
-    return page.locator(TOOL).evaluate("tool => tool.session.save.state")
+    return page.locator(TOOL).evaluate("async tool => (await tool.session.whole()).state")
 
 
 def pose(page, number):
