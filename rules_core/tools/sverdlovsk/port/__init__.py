@@ -149,7 +149,7 @@ def _berth(quay: Quay) -> Berth:
         ship=ship.id,
         name=condition.called(ship, rules),
         outline=ship.ship_class,
-        about=party.word("line", text=about),
+        about=caption("listed", items=about),
         purse=money(ship.crew.money),
         hull=(condition.hull(ship, rules), systems.parameters(ship, rules).hull),
         sails=not condition.why_grounded(condition.as_it_sails(ship, rules), rules),

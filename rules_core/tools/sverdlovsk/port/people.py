@@ -64,8 +64,8 @@ def _cosmonaut(quay: Quay, place: int) -> Cosmonaut:
     return Cosmonaut(
         called(member, place, rules),
         member.role,
-        party.word("line", text=[each for each in dict.fromkeys(job) if each]),
-        party.word("line", text=party.plight(member)),
+        caption("listed", items=[each for each in dict.fromkeys(job) if each]),
+        caption("listed", items=party.plight(member)),
         party.word("experience", n=member.experience),
         [_lesson(quay, place, attribute) for attribute in ATTRIBUTES],
     )
