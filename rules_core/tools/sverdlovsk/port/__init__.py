@@ -127,7 +127,8 @@ class Tool(SavedTool[Rules, Port]):
         rules, rows = self.rules, []
         for ship in state.ships:
             rows.append(Row(Bold(condition.called(ship, rules))))
-            rows += map(Row, [*party.standing(ship, rules), *party.standing(ship.crew, rules)])
+            lines = *party.standing(ship, rules), *party.standing(ship.crew, rules)
+            rows += (Row(line) for line in lines if line)
         return rows or [Row(caption("empty"))]
 
     def ask_parts(self, state: Port, args: Mapping[str, Any]) -> PageOfParts:
