@@ -32,7 +32,12 @@ const PART = "/part";
 
 /** @param {Promise<Response>} download @returns {Promise<Script>} */
 export async function importScript(download) {
-  const address = URL.createObjectURL(await (await download).blob());
+  const script = await download;
+  // In the copy that opens from a folder the worker has no origin, and WebKit refuses it a blob.
+  const address =
+    location.protocol === "data:"
+      ? `data:text/javascript,${encodeURIComponent(await script.text())}`
+      : URL.createObjectURL(await script.blob());
   return (await import(address)).default;
 }
 
