@@ -22,6 +22,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from rules_core.bridge import handle
+from rules_core.common.links import unpack_link
 
 RECORDINGS = Path(__file__).parent / "recordings"
 SAVED_TOOLS = (
@@ -117,6 +118,13 @@ def unpacked_link(fragment):
     return json.loads(zlib.decompress(packed))
 
 
+def without_seed(value):
+    """A corrected fault: the release's links gave away every roll to come."""
+    if not isinstance(value, dict):
+        return value
+    return {key: without_seed(part) for key, part in value.items() if key != "seed"}
+
+
 class Game:
     """Holds a save between requests, as a page does."""
 
@@ -149,7 +157,7 @@ class Game:
 def _opened(op, answer):
     """Files and links are compared by what they hold, so that they too may gain a field."""
     if op == "write_link" and isinstance(answer, str):
-        return unpacked_link(answer)
+        return unpack_link(answer)
     if op in ("write_file", "write_backup") and "text" in answer:
         return {**answer, "text": json.loads(answer["text"])}
     return answer
@@ -164,6 +172,8 @@ def replay(tool):
             released = dict(words)
             if "facts" in step:
                 released["facts"] = step["facts"]
+            if step["body"].get("op") in ("write_link", "read_link"):
+                released = without_seed(released)
             if "changes" in step:
                 state = changed(state, step["changes"])
                 released["facts"] = {**step["facts"], "state": state}

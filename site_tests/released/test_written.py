@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from site_tests.released.replay import differences, send, unpacked_link
+from site_tests.released.replay import differences, send, unpacked_link, without_seed
 
 FOLDER = Path(__file__).parent
 WRITTEN = FOLDER / "written"
@@ -65,7 +65,9 @@ def test_a_link_opens_whole_on_its_page(page, fragment):
     kinds = answered("saves", {"op": "catalogue"})["kinds"]
     [kind] = [each["id"] for each in kinds if each["page"] == page]
     opened = answered("saves", {"op": "read_link", "fragment": fragment, "kind": kind})
-    assert_whole(unpacked_link(fragment), opened["save"])
+    written = unpacked_link(fragment)
+    assert_whole(without_seed(written), opened["save"])
+    assert opened["save"]["dice"]["seed"] not in ("", written["dice"]["seed"])
 
 
 def test_the_backup_returns_every_save_and_pack():

@@ -67,7 +67,9 @@ def test_a_sample_still_has_all_its_words(sample, lang):
 def test_a_link_carries_a_sample_unchanged(sample):
     save = opened(sample).save
     fragment = call("saves", {"op": "write_link", "save": save})
-    assert call("saves", {"op": "read_link", "fragment": fragment})["save"] == save
+    brought = call("saves", {"op": "read_link", "fragment": fragment})["save"]
+    assert brought["dice"]["seed"] != save["dice"]["seed"]
+    assert brought == save | {"dice": save["dice"] | {"seed": brought["dice"]["seed"]}}
 
 
 @each_sample

@@ -10,13 +10,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from rules_core.common import files, links
+from rules_core.common import files
 from rules_core.common.games import GAMES, ruleset_type
 from rules_core.common.packs import open_pack
 from rules_core.common.saves import kind_of, read_part, upgraded
 from rules_core.common.schema import encode
 from rules_core.common.wording import Labels, Lang, Phrase, Refusal, Wordable, labels
 from rules_core.tools.controls.actions import Choice
+from rules_core.tools.frame import sharing
 from rules_core.tools.frame.opening import open_save
 from rules_core.tools.frame.operations import BlankSave
 from rules_core.tools.frame.request import Request
@@ -54,6 +55,11 @@ class KeptSave(BlankSave):
 class TakenIn:
     save: KeptSave
     title: Wordable
+
+
+@dataclass
+class Linked(TakenIn):
+    seat: sharing.Seat
 
 
 @dataclass
@@ -143,10 +149,10 @@ def _read_file(request: Request) -> TakenIn:
     return _taken_in(uploaded(request.body), request.lang, request.body.get("kind", ""))
 
 
-def _read_link(request: Request) -> TakenIn:
-    return _taken_in(
-        links.unpack_link(request.body["fragment"]), request.lang, request.body.get("kind", "")
-    )
+def _read_link(request: Request) -> Linked:
+    document, seat = sharing.from_link(request.body["fragment"])
+    taken = _taken_in(document, request.lang, request.body.get("kind", ""))
+    return Linked(taken.save, taken.title, seat)
 
 
 def _write_file(request: Request) -> Download:
@@ -163,7 +169,11 @@ def _download(file: str, text: str) -> Download:
 
 
 def _write_link(request: Request) -> str:
-    return links.pack_link(_compact(_as_document(request.body["save"])))
+    body = request.body
+    document = _as_document(body["save"])
+    if read_part(sharing.Seat, body.get("seat") or "gm") == "players":
+        return sharing.players_link(document)
+    return sharing.whole_link(document, portraits=bool(body.get("portraits", True)))
 
 
 def _write_backup(request: Request) -> Download:

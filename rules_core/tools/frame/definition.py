@@ -44,8 +44,17 @@ class Definition(Generic[R, S]):
     def __init__(self, rules: R, lang: Lang = "en", options: Mapping[str, Any] | None = None):
         self.rules = rules
         self.lang = lang
-        self.options = options or {}
+        self.options: Mapping[str, Any] = options or {}
         """The page's unsaved choices, such as the open tab or `audience: "players"`."""
+        self.is_players_copy = bool(self.options.get("players_copy"))
+        """The save came by a players' link, and has no game master's view."""
+        if "players_copy" in self.options:
+            chosen = {key: value for key, value in self.options.items() if key != "players_copy"}
+            self.options = {**chosen, "audience": "players"}
+
+    @property
+    def for_players(self) -> bool:
+        return self.options.get("audience") == "players"
 
     def new(self) -> S:
         raise NotImplementedError
@@ -64,6 +73,17 @@ class Definition(Generic[R, S]):
     def joined(self, bare: S, records: Records) -> S:
         """The whole state, true to records that other tools may have changed in any way."""
         return bare
+
+    def as_players_know(self, whole: S) -> S:
+        """With every secret taken out. It can be viewed and posted, but is not to be played on."""
+        return whole
+
+    def as_players_heard(self, whole: S, log: Sequence[Event]) -> list[Event]:
+        return [event for event in log if event.audience != "gm"]
+
+    def players_pack(self, known: S) -> Mapping[str, Any] | None:
+        """One pack in place of all: as much of them as a state from `as_players_know` needs."""
+        return None
 
     def view(self, state: S) -> object:
         """Everything that the page draws, ready but for the words."""

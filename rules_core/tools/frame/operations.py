@@ -238,8 +238,11 @@ def _log(tool: AnyTool, body: Body) -> tuple[Event, ...]:
 
 def _post(tool: AnyTool, body: Body) -> str:
     rounds = tool.rounds_in_post if body.rounds is None else body.rounds
-    log = posts.told(posts.last_rounds(body.log, rounds), tool.options.get("audience", "gm"))
-    return forum.write([*log, *tool.post(_whole(tool, body))], body.markup, tool.lang)
+    state, log = _whole(tool, body), posts.last_rounds(body.log, rounds)
+    if tool.for_players:
+        state, log = tool.as_players_know(state), tool.as_players_heard(state, log)
+    told = posts.told(log, tool.options.get("audience", "gm"))
+    return forum.write([*told, *tool.post(state)], body.markup, tool.lang)
 
 
 def _simulate(tool: AnyTool, body: Body) -> Summary:

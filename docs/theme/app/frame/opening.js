@@ -31,7 +31,7 @@ export class Opening {
   /** Opens what the address asks for, else what this tab had open, else the newest, else a blank. */
   async start(hash = "") {
     const session = this.#session;
-    const [, asked, value] = /^#(save|open|new)(?:=(.*)|$)/s.exec(hash) ?? [];
+    const [, asked, value] = /^#(save|open|new)(?:=|%(?:25)*3D|(?=\d)|$)(.*)/is.exec(hash) ?? [];
     const campaign = await currentCampaign();
     const goesOn = session.held && (campaign === this.#campaign || session.unsaved);
     this.#campaign = campaign;
@@ -147,8 +147,8 @@ export class Opening {
   async #openLink(fragment) {
     const session = this.#session;
     if (!(await this.mayLeave())) return;
-    const { save, title } = await askSaves("read_link", { fragment, kind: session.kind });
-    await this.#rehearse(save, title);
+    const { save, title, seat } = await askSaves("read_link", { fragment, kind: session.kind });
+    await this.#rehearse(save, title, {}, seat === "players" ? { players_copy: true } : {});
     session.fromLink = true;
   }
 
@@ -156,12 +156,15 @@ export class Opening {
   async keep() {
     const session = this.#session;
     try {
-      return await this.#arrive(session.save, session.title, "link");
+      // A copy without its secrets must never be taken for the records that it came from.
+      if (!session.options.players_copy) {
+        return await this.#arrive(session.save, session.title, "link");
+      }
     } catch (fault) {
       if (!(fault instanceof StorageFault)) throw fault;
-      await session.write((open) => open.write());
-      return true;
     }
+    await session.write((open) => open.write());
+    return true;
   }
 
   /** Takes the open rehearsal into the campaign. */
@@ -194,13 +197,12 @@ export class Opening {
     await session.write((open) => open.write());
   }
 
-  /** @param {Save} save A whole one. @param {string} title @param {Partial<Card>} [about] */
-  async #rehearse(save, title, about) {
+  /** @param {Save} save A whole one. @param {string} title @param {Partial<Card>} [about] @param {Record<string, unknown>} [options] */
+  async #rehearse(save, title, about, options = {}) {
     const session = this.#session;
     const campaign = await currentCampaign();
-    await session.adopt(
-      draft(save, { kind: session.kind, title, campaign, ...about, rehearsal: true }),
-    );
+    const open = draft(save, { kind: session.kind, title, campaign, ...about, rehearsal: true });
+    await session.adopt(Object.assign(open, { options }));
     await session.meetCampaign();
   }
 }

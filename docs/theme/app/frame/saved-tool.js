@@ -17,7 +17,7 @@ import { Session } from "./session.js";
 import { copyPost } from "./sharing.js";
 import { toolbar } from "./toolbar.js";
 
-const NAMES_A_SAVE = /^#(save=|open=|new$)/;
+const NAMES_A_SAVE = /^#(save[=%\d]|open=|new$)/;
 /** A view is stored for the next reload once it has stood so long. */
 const VIEW_RESTS_MS = 400;
 
@@ -212,7 +212,7 @@ export class SavedTool extends HTMLElement {
     addEventListener("keydown", (event) => this.#undoKeys(event), { signal });
     addEventListener("beforeprint", () => this.#print(), { signal });
     // Instant navigation finds no heading for such an address, and keeps the last page's place.
-    if (/^#\w+=/.test(location.hash)) scrollTo(0, 0);
+    if (/^#(\w+=|save\d)/.test(location.hash)) scrollTo(0, 0);
     render(pythonStatus(), this);
     start();
   }

@@ -45,7 +45,7 @@ async function writeLink(session) {
   const fragment = await askSaves("write_link", {
     save: { ...save, log: save.log.slice(-LOG_IN_LINK) },
   });
-  return `${location.href.replace(/[?#].*/, "")}#save=${fragment}`;
+  return `${location.href.replace(/[?#].*/, "")}#save${fragment}`;
 }
 
 /** @param {Session} session @param {{plays: boolean, prints: boolean}} abilities */

@@ -26,7 +26,7 @@ from rules_core.tools.controls.actions import Action
 from rules_core.tools.frame.simulation import LastBuilt, Trial
 from rules_core.tools.frame.tool import SavedTool as SavedTool
 from rules_core.tools.kosmos import additions, released
-from rules_core.tools.kosmos.fight import overview, recruiting
+from rules_core.tools.kosmos.fight import overview, recruiting, secrets
 from rules_core.tools.kosmos.tracker import people
 from rules_core.tools.kosmos.tracker.tool import Tracker
 
@@ -51,6 +51,12 @@ class Tool(Tracker[Fight]):
 
     def recast(self, state: Fight, changed: Cast) -> Fight:
         return changed.fights[0]
+
+    def as_players_know(self, whole: Fight) -> Fight:
+        return secrets.as_players_know(whole)
+
+    def as_players_heard(self, whole: Fight, log: Sequence[Event]) -> list[Event]:
+        return secrets.as_players_heard(whole, super().as_players_heard(whole, log))
 
     def view(self, state: Fight) -> overview.View:
         return overview.view(self._scene(state), self.options, self.lang)

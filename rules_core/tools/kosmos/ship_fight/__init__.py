@@ -28,7 +28,7 @@ from rules_core.tools.kosmos import additions, released
 from rules_core.tools.kosmos.aboard import people as people
 from rules_core.tools.kosmos.aboard import ships
 from rules_core.tools.kosmos.fight import Tool as OnFoot
-from rules_core.tools.kosmos.ship_fight import on_foot, overview
+from rules_core.tools.kosmos.ship_fight import on_foot, overview, secrets
 from rules_core.tools.kosmos.tracker.tool import Tracker
 
 _simulator = LastBuilt(Simulator)
@@ -69,6 +69,12 @@ class Tool(Tracker[ShipFight]):
     def foretell(self, state: ShipFight) -> None:
         if isinstance(state.purpose, Repair):
             if_accepted(self._scene(state), engine.COURSE)
+
+    def as_players_know(self, whole: ShipFight) -> ShipFight:
+        return secrets.as_players_know(whole)
+
+    def as_players_heard(self, whole: ShipFight, log: Sequence[Event]) -> list[Event]:
+        return secrets.as_players_heard(whole, super().as_players_heard(whole, log))
 
     def view(self, state: ShipFight) -> overview.View | on_foot.View:
         if state.storming:

@@ -22,7 +22,7 @@ from rules_core.tools.kosmos import released
 from rules_core.tools.kosmos.aboard import people as people
 from rules_core.tools.kosmos.aboard import ships
 from rules_core.tools.kosmos.tracker.tool import Tracker
-from rules_core.tools.kosmos.voyage import overview
+from rules_core.tools.kosmos.voyage import overview, secrets
 
 
 class Tool(Tracker[Voyage]):
@@ -65,6 +65,12 @@ class Tool(Tracker[Voyage]):
         journey = self._journey(whole)
         journey.book(Phrase("kosmos_records.booked_elsewhere"))
         return journey.frozen()
+
+    def as_players_know(self, whole: Voyage) -> Voyage:
+        return secrets.as_players_know(whole)
+
+    def players_pack(self, known: Voyage) -> Mapping[str, Any] | None:
+        return secrets.pack_for(known, self.rules)
 
     def view(self, state: Voyage) -> overview.View:
         return overview.view(self._journey(state), self.options, self.lang)

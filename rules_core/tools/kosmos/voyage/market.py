@@ -228,6 +228,7 @@ def trade_tab(journey: Journey, options: Options, lang: Lang) -> TradeTab:
 
 
 def jobs_tab(journey: Journey, options: Options, lang: Lang) -> JobsTab:
+    for_gm = options.get("audience") != "players"
     rules, offers = journey.rules, []
     for place, job in enumerate(rules.job[each] for each in journey.offers if each in rules.job):
         form = Form(f"job{place}", options, job.id)
@@ -236,12 +237,12 @@ def jobs_tab(journey: Journey, options: Options, lang: Lang) -> JobsTab:
         deal = _haggling(form, journey, deal)
         shown = form.view(phrase("haggle_and_take" if deal.who else "take"), deal, job.name)
         about = phrase("facts", facts=terms(job.pay, job.jumps, job.cargo))
-        offers.append(JobOffer(shown, about, job.catch))
+        offers.append(JobOffer(shown, about, job.catch if for_gm else ""))
     contracts = [
         JobTaken(
             job.name,
             phrase("facts", facts=terms(job.pay, job.jumps, job.cargo.size if job.cargo else 0)),
-            job.catch,
+            job.catch if for_gm else "",
             not job.jumps,
             Action("deliver", phrase("deliver"), EndJob(place)),
             Action("drop", phrase("drop"), EndJob(place, delivered=False)),

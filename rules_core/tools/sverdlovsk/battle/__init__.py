@@ -31,6 +31,7 @@ from rules_core.tools.sverdlovsk.battle import (
     next_action,
     panel,
     records,
+    secrets,
     summary,
 )
 from rules_core.tools.sverdlovsk.battle.board import Board, Picked, team_name
@@ -78,11 +79,18 @@ class Tool(SavedTool[Rules, Battle]):
     def joined(self, bare: Battle, records: Records) -> Battle:
         return kept.joined(bare, records, self.rules)
 
+    def as_players_know(self, whole: Battle) -> Battle:
+        return secrets.as_players_know(whole, self.rules)
+
+    def players_pack(self, known: Battle) -> Mapping[str, Any] | None:
+        return secrets.pack_for(known, self.rules)
+
     def view(self, state: Battle) -> View:
         board = self._board(state)
         hint = guide.hint(board.battle, self.rules)
         audiences = [Choice("gm", caption("gm_view")), Choice("players", caption("players_view"))]
         look = Pick({"audience": board.picked.audience})
+        audiences = audiences[1:] if self.is_players_copy else audiences
         return View(
             state.stage,
             board.turn,

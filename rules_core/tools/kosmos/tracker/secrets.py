@@ -1,0 +1,50 @@
+"""What the players know of a person, a ship and the packs, in any of the three trackers.
+
+Dice, wounds and whatever else bears on a roll are open in this game: a player sees the odds.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from rules_core.common.pack_excerpts import excerpt
+from rules_core.kosmos.aboard.state import Vessel
+from rules_core.kosmos.fight.state import Combatant, Fight
+from rules_core.kosmos.rules import Rules
+
+_COMMON = ("skill", "circumstance", "injury", "compartment", "ship_damage", "expense")
+_NAMED = ("character_class", "edge", "flaw", "gear", "hull", "upgrade")
+
+
+def people(fight: Fight) -> Fight:
+    return replace(fight, combatants=tuple(map(_person, fight.combatants)))
+
+
+def _person(someone: Combatant) -> Combatant:
+    """One player's notes are not for the others either."""
+    sheet = replace(someone.sheet, avatar="", notes="", cabin="")
+    if not someone.player:
+        at_hand = tuple(each for each in sheet.gear if each.kept != "cabin")
+        sheet = replace(
+            sheet, id="", name="", non_player=False, character_class="", gear=at_hand, experience=0
+        )
+    return replace(someone, sheet=sheet, source=None, entry="", kept=False)
+
+
+def ship(vessel: Vessel) -> Vessel:
+    known = replace(vessel.ship, notes="", crew=())
+    if vessel.side != "crew":
+        known = replace(known, id="", name="", money=0, cargo=(), passengers=0)
+    return replace(vessel, ship=known, kept=False, source="", as_saved=None)
+
+
+def lie_in_wait(fight: Fight) -> bool:
+    """Foes who are to strike from an ambush are a secret until the fight begins."""
+    waiting = fight.phase == "setup" and not fight.pending
+    return waiting and fight.first == "foes" and bool(fight.ambusher)
+
+
+def pack_for(
+    known: object, rules: Rules, tables: Mapping[str, Mapping[str, Any]] | None = None
+) -> Mapping[str, Any] | None:
+    return excerpt(rules, known, common=_COMMON, named=_NAMED, tables=tables)

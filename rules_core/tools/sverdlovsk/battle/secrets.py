@@ -1,0 +1,46 @@
+"""What the players know of a battle: what their side sees, and nothing of an enemy's affairs."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from rules_core.common.pack_excerpts import excerpt
+from rules_core.sverdlovsk.battle import knowledge
+from rules_core.sverdlovsk.battle.scenario import NO_CUE, Team
+from rules_core.sverdlovsk.battle.state import Battle, Vessel
+from rules_core.sverdlovsk.crews.crew import Crew
+from rules_core.sverdlovsk.rules import Rules
+
+_COMMON = ("attribute", "role", "order", "stunt", "boost", "hack", "table")
+_NAMED = ("profession", "ship_class", "module", "ability", "terrain")
+
+
+def as_players_know(battle: Battle, rules: Rules) -> Battle:
+    """A scenario's id would lead to its reinforcements, so only its name is left."""
+    team, scenario = battle.players, rules.scenario.get(battle.scenario)
+    seen = knowledge.as_seen_by(battle, team, rules)
+    vessels = [_vessel(each, team) for each in seen.vessels]
+    named = {each.objective.ship for each in battle.objectives} | set(battle.order)
+    while vessels and knowledge.is_hidden(vessels[-1], team) and len(vessels) not in named:
+        vessels.pop()
+    name = battle.name or (scenario.name if scenario else battle.name)
+    return replace(seen, vessels=tuple(vessels), scenario="", name=name)
+
+
+def _vessel(vessel: Vessel, team: Team) -> Vessel:
+    vessel = replace(vessel, kept=False, filed=None, ship=replace(vessel.ship, reports=()))
+    if vessel.team == team:
+        return vessel
+    ship = vessel.ship
+    members = tuple(replace(each, id="", experience=0, trained=0) for each in ship.crew.members)
+    return replace(
+        vessel,
+        ship=replace(ship, id="", name=vessel.name, crew=Crew(members=members)),
+        cue=NO_CUE,
+        level="officer",
+        repair_base=vessel.repair_base if vessel.known_to(team) else None,
+    )
+
+
+def pack_for(known: Battle, rules: Rules) -> Mapping[str, Any] | None:
+    return excerpt(rules, known, common=_COMMON, named=_NAMED)
