@@ -24,6 +24,12 @@ _CHANGES = {
         r"\1=>{let tell=()=>\1(\2.matches);\2.addListener(tell);return tell},"
         r"(_,tell)=>\2.removeListener(tell)"
     ),
+    # Nor does it end the two subscriptions that it makes for the header on every page.
+    r'(\w+\.pipe\(\w+\("active"\),[^;]+md-header--shadow[^;]+;)'
+    r"([^;]+;)return ([^,]+),(\w+\.pipe\()": (
+        r"let shadow=\1\2let main=\3;return \4"
+        r"all=>all.lift(function(it){this.add(shadow);this.add(main);it.subscribe(this)}),"
+    ),
 }
 
 

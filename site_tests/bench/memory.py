@@ -3,6 +3,7 @@
 Run alone with `python -m site_tests.bench.memory [BUILT_SITE]`.
 """
 
+import json
 import sys
 import tempfile
 from pathlib import Path
@@ -15,7 +16,7 @@ from site_tests.browser.steps.runtime import python_worker
 from site_tests.chromium import launch
 
 STAGES = 5
-COMMANDS_PER_STAGE = 1000
+COMMANDS_PER_STAGE = 400
 PAGES_PER_STAGE = 40
 PAGES = ("kosmos/checks/", "roller/", "sverdlovsk/rolls/", "kosmos/tools/fight/")
 
@@ -46,6 +47,24 @@ TURN_PAGE = """(href) => new Promise((done) => {
 })"""
 
 
+def data_bytes(devtools):
+    """The heap without compiled code, which grows for a while as the engine warms up."""
+    chunks = []
+
+    def collect(event):
+        chunks.append(event["chunk"])
+
+    devtools.on("HeapProfiler.addHeapSnapshotChunk", collect)
+    devtools.send("HeapProfiler.takeHeapSnapshot")
+    devtools.remove_listener("HeapProfiler.addHeapSnapshotChunk", collect)
+    heap = json.loads("".join(chunks))
+    meta, nodes = heap["snapshot"]["meta"], heap["nodes"]
+    fields, kinds = meta["node_fields"], meta["node_types"][0]
+    columns = (nodes[fields.index(name) :: len(fields)] for name in ("type", "self_size"))
+    pairs = zip(*columns, strict=True)
+    return sum(size for kind, size in pairs if kinds[kind] not in ("code", "native"))
+
+
 def measure(page, site):
     def with_watch(route):
         route.fulfill(body=WATCH_WASM + route.fetch().text(), content_type="text/javascript")
@@ -57,7 +76,7 @@ def measure(page, site):
     worker = python_worker(page)
     devtools = page.context.new_cdp_session(page)
     devtools.send("Performance.enable")
-    print("commands  pages  Python, MB  JavaScript, MB  DOM nodes  listeners")
+    print("commands  pages  Python, MB  JavaScript, MB  of it data  DOM nodes  listeners")
     for stage in range(1, STAGES + 1):
         page.evaluate(COMMANDS, [site, COMMANDS_PER_STAGE])
         for turn in range(PAGES_PER_STAGE):
@@ -68,7 +87,8 @@ def measure(page, site):
         print(
             f"{stage * COMMANDS_PER_STAGE:8}{stage * PAGES_PER_STAGE:7}"
             f"{worker.evaluate('memory.buffer.byteLength') / 1e6:12.1f}"
-            f"{now['JSHeapUsedSize'] / 1e6:16.1f}{now['Nodes']:11}{now['JSEventListeners']:11}",
+            f"{now['JSHeapUsedSize'] / 1e6:16.1f}{data_bytes(devtools) / 1e6:12.2f}"
+            f"{now['Nodes']:11}{now['JSEventListeners']:11}",
             flush=True,
         )
 
