@@ -35,6 +35,7 @@ _REGISTERED = (
     Registered("roller", "dice/roller", "roller/"),
     Registered("compendium", "compendium"),
     Registered("home", "campaign/home", "campaign/"),
+    Registered("backups", "campaign/backups"),
     Registered("arrivals", "campaign/arrivals"),
     Registered("saves", "campaign/saves", "campaign/"),
     Registered("house-rules", "campaign/house-rules", "campaign/"),

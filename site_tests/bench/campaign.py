@@ -39,7 +39,8 @@ def backup(megabytes):
     """A year of weekly evenings: one save in ten is a character, and the rest are fights."""
     frozen, fight = sample("backup.2.json"), sample("kosmos-fight.1.json")
     character = sample("kosmos-character.1.json")
-    pages = round(megabytes * 1e6 / (0.9 * SAVES) / len(json.dumps(fight["log"], separators=",:")))
+    page_size = len(json.dumps(fight["log"], ensure_ascii=False, separators=",:").encode())
+    pages = round(megabytes * 1e6 / (0.9 * SAVES) / page_size)
     home = frozen["campaigns"][0] | {"packs": [], "journal": []}
     saves = []
     for n in range(SAVES):

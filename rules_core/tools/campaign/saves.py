@@ -8,23 +8,22 @@ import re
 from base64 import b64decode
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 from rules_core.common import files
 from rules_core.common.games import GAMES, ruleset_type
 from rules_core.common.packs import open_pack
 from rules_core.common.saves import kind_of, read_part, upgraded
 from rules_core.common.schema import encode
-from rules_core.common.wording import Labels, Lang, Phrase, Refusal, Wordable, labels
-from rules_core.tools.controls.actions import Choice
+from rules_core.common.wording import Lang, Phrase, Refusal, Wordable
+from rules_core.tools.campaign.catalogue import catalogue
 from rules_core.tools.frame import sharing
 from rules_core.tools.frame.opening import open_save
 from rules_core.tools.frame.operations import BlankSave
 from rules_core.tools.frame.request import Request
-from rules_core.tools.registry import KINDS, full_name_of, game_of, name_of, page_of
+from rules_core.tools.registry import KINDS, full_name_of
 
 _PAGE_FORMAT = 2
-_RECORDS = ("kosmos-character", "kosmos-ship", "sverdlovsk-crew", "sverdlovsk-ship")
 
 
 @dataclass(frozen=True)
@@ -84,23 +83,6 @@ class Download:
     warning: Wordable = ""
 
 
-@dataclass
-class SaveKind:
-    id: str
-    name: Phrase
-    page: str
-    game: str
-    record: bool
-    """A person, a crew or a ship, rather than a scene."""
-
-
-@dataclass
-class Catalogue:
-    kinds: Sequence[SaveKind]
-    games: Sequence[Choice]
-    words: Annotated[Labels, "frame"]
-
-
 def answer(request: Request) -> object:
     return request.operation(OPERATIONS)(request)
 
@@ -110,12 +92,6 @@ def file_name(title: str, ending: str) -> str:
     stem = "-".join(re.findall(r"\w+", title))[:60].strip("-") or "greywing"
     reserved = re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d", stem)
     return f"{stem}{'_' if reserved else ''}.{ending}"
-
-
-def catalogue(request: Request) -> Catalogue:
-    kinds = [SaveKind(k, name_of(k), page_of(k), game_of(k), k in _RECORDS) for k in KINDS]
-    games = [Choice(game, Phrase(f"games.{game}")) for game in GAMES]
-    return Catalogue(kinds, games, labels("frame", request.lang))
 
 
 def _taken_in(document: Mapping[str, Any], lang: Lang, wanted: str = "") -> TakenIn:

@@ -53,8 +53,8 @@ export class CampaignTool extends HTMLElement {
     this.#next ??= this.work(() => {
       const look = this.#looking.then(async () => {
         this.#next = null;
-        await learnWords();
-        if (!this.#folded) this.view = await this.look();
+        const [, view] = await Promise.all([learnWords(), this.#folded ? this.view : this.look()]);
+        this.view = view;
         Object.assign(captions, Object(this.view).words);
         this.toggleAttribute("data-ready", true);
       });

@@ -28,6 +28,9 @@ export async function learnWords() {
 /** @template {keyof py.Tools["home"]} O @param {O} op @param {object} [body] */
 export const askHome = (op, body = {}) => call("home", { op, ...body }, { packs: [] });
 
+/** @template {keyof py.Tools["backups"]} O @param {O} op @param {object} body */
+export const askBackups = (op, body) => call("backups", { op, ...body }, { packs: [] });
+
 /** @param {{name: string}} campaign */
 export const campaignName = ({ name }) => name || words.unnamed;
 

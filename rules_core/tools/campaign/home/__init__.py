@@ -1,18 +1,18 @@
-"""The campaign's home: its party, its journal, and the little that backups need of Python."""
+"""The campaign's home: its party and its journal."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
 
 from rules_core.common.wording import Labels, Phrase, labels
-from rules_core.tools.campaign import saves
-from rules_core.tools.campaign.home import backups, journal, party
+from rules_core.tools.campaign.catalogue import Catalogue, catalogue
+from rules_core.tools.campaign.home import journal, party
 from rules_core.tools.frame.request import Request
 
 
 @dataclass
 class Captions:
-    catalogue: saves.Catalogue
+    catalogue: Catalogue
     words: Annotated[Labels, "campaign_home", "backups", "arrivals"]
 
 
@@ -23,7 +23,7 @@ def answer(request: Request) -> object:
 def _words(request: Request) -> Captions:
     lang = request.lang
     words = labels("campaign_home", lang) | labels("backups", lang) | labels("arrivals", lang)
-    return Captions(saves.catalogue(request), words)
+    return Captions(catalogue(request), words)
 
 
 def _overtaken(request: Request) -> Phrase:
@@ -39,9 +39,4 @@ OPERATIONS: dict[str, Callable[[Request], object]] = {
     "tell": journal.tell,
     "note": journal.note,
     "recap": journal.recap,
-    "document": backups.document,
-    "file_names": backups.file_names,
-    "titles": backups.titles,
-    "stored_packs": backups.stored_packs,
-    "load_together": backups.load_together,
 }

@@ -80,7 +80,7 @@ def test_a_recap_has_only_what_the_players_may_know(whole):
 
 def test_a_released_backup_s_saves_get_titles_even_if_damaged():
     saves = [sample("kosmos-ship"), sample("kosmos-ship") | {"state": 1}, {"kind": "chess"}]
-    assert home("titles", saves=saves) == ["Greywing", "Ship", "Damaged"]
+    assert call("backups", {"op": "titles", "saves": saves}) == ["Greywing", "Ship", "Damaged"]
 
 
 def test_a_backup_of_format_2_is_sent_to_the_campaign_page():

@@ -8,7 +8,7 @@ import { asCard, randomId } from "../../storage/library.js";
 import { read, store } from "../../storage/store.js";
 import { draftAt } from "../drafts.js";
 import { JOURNAL } from "../journal.js";
-import { askHome, words } from "../words.js";
+import { askBackups, words } from "../words.js";
 import { FORMAT, LAST_BACKUP, LIMITS, measure } from "./format.js";
 import { withProgress } from "./progress.js";
 
@@ -28,7 +28,11 @@ export async function backUp(only) {
     inFiles(await gather(only, now), show),
   );
   const day = new Date(now - new Date(now).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  const names = await askHome("file_names", { title: only?.name ?? "", day, count: files.length });
+  const names = await askBackups("file_names", {
+    title: only?.name ?? "",
+    day,
+    count: files.length,
+  });
   for (const [place, file] of files.entries()) download(names[place], file);
   if (files.length > 1) notify(words.several_files, { details: names, alarm: true });
   if (!only) await store.set(LAST_BACKUP, now).catch(() => {});

@@ -1,6 +1,6 @@
 // What a restore would do: add what is missing, and list what differs for the reader to decide.
 
-import { call, Refused } from "../../runtime/bridge.js";
+import { Refused } from "../../runtime/bridge.js";
 import { builtInPacks, packsKey, storedPacks } from "../../storage/active-packs.js";
 import { CAMPAIGNS_KEY, FIRST_CAMPAIGN, readCampaigns } from "../../storage/campaigns.js";
 import { allCards, randomId, readLog } from "../../storage/library.js";
@@ -8,7 +8,7 @@ import { read, store } from "../../storage/store.js";
 import { under, Writing } from "../../storage/writing.js";
 import { draftAt, draftKey } from "../drafts.js";
 import { JOURNAL, putEntry } from "../journal.js";
-import { gameName, words } from "../words.js";
+import { askBackups, gameName, words } from "../words.js";
 import { isSetting } from "./back-up.js";
 import { holds } from "./format.js";
 import { OPEN_CAMPAIGN } from "./released.js";
@@ -188,8 +188,7 @@ async function isAsStored({ card, body }, ours) {
 /** @param {StoredPack[]} packs */
 async function loadTogether(packs) {
   try {
-    const body = { op: /** @type {const} */ ("load_together"), built_in: builtInPacks() };
-    return await call("home", { ...body, stored: packs }, { packs: [] });
+    return await askBackups("load_together", { built_in: builtInPacks(), stored: packs });
   } catch (fault) {
     if (fault instanceof Refused) return false;
     throw fault;

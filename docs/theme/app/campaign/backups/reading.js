@@ -2,7 +2,7 @@
 
 import { Refused } from "../../runtime/bridge.js";
 import { LARGEST_FILE, upload } from "../../storage/files.js";
-import { askHome, words } from "../words.js";
+import { askBackups, words } from "../words.js";
 import { FORMAT, LIMITS, measure, misfits, SHAPE } from "./format.js";
 import { fromReleased, RELEASED_SHAPE } from "./released.js";
 
@@ -26,7 +26,7 @@ async function documentIn(file) {
   }
   if (file.size > LARGEST_FILE) throw refusal("unreadable");
   // Python knows the other ways in which people save files, and can say what is wrong with one.
-  return askHome("document", await upload(file));
+  return askBackups("document", await upload(file));
 }
 
 /** @param {unknown} document @param {object} shape */

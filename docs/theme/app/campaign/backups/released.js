@@ -5,7 +5,7 @@ import { wholeSave } from "../../storage/exchange.js";
 import { listSaves, readRecords } from "../../storage/library.js";
 import { asReleased, fingerprint } from "../../storage/released.js";
 import { LOG_PAGE, newCard } from "../../storage/writing.js";
-import { askHome } from "../words.js";
+import { askBackups } from "../words.js";
 import { holds } from "./format.js";
 
 /** @typedef {Omit<import("../../storage/library.js").Save, "packs"> & {packs: number[]}} Save */
@@ -30,7 +30,7 @@ export async function fromReleased({ packs, campaign, saves }, show) {
   for (const [place, save] of saves.entries()) {
     if (place % TITLES_AT_ONCE === 0) {
       const next = saves.slice(place, place + TITLES_AT_ONCE);
-      titles = await askHome("titles", { saves: next.map((each) => ({ ...each, log: [] })) });
+      titles = await askBackups("titles", { saves: next.map((each) => ({ ...each, log: [] })) });
       await show(place / saves.length);
     }
     const { kind, format, state, dice, log } = save;
@@ -53,7 +53,7 @@ export async function fromReleased({ packs, campaign, saves }, show) {
     });
   }
   const own = campaign.map(({ pack, active }) => ({ document: packs[pack] ?? null, active }));
-  const stored = await askHome("stored_packs", { packs: own });
+  const stored = await askBackups("stored_packs", { packs: own });
   return {
     kind: "backup",
     format: 1,

@@ -14,7 +14,7 @@ import { LAST_BACKUP } from "../backups/format.js";
 import { restore } from "../backups/restore.js";
 import { CampaignTool } from "../campaign-tool.js";
 import { JOURNAL } from "../journal.js";
-import { addressOf, campaignName, games, kinds, MOMENT, words } from "../words.js";
+import { addressOf, campaignName, games, kinds, learnWords, MOMENT, words } from "../words.js";
 import { manageCampaigns } from "./campaigns.js";
 import { Journal } from "./journal.js";
 import { Party } from "./party.js";
@@ -74,8 +74,10 @@ export class Home extends CampaignTool {
       (card) => !card.deleted && (card.campaign === current || guests.has(card.id)),
     );
     const view = { campaign, several: list.length > 1, cards, reminder: await reminderFor(all) };
-    this.party.list(cards);
+    // The storage is read while Python starts.
     if (found) await this.journal.read(campaign, all);
+    await learnWords();
+    this.party.list(cards);
     // A game's rules take a moment to load, and the way into the last scene need not wait.
     const isFirst = !this.view;
     if (isFirst) this.#showFirst(view);

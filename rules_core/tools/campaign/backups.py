@@ -1,6 +1,6 @@
 """A backup is too large for one request, so `app/campaign/backups/` asks only about its parts."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -12,6 +12,10 @@ from rules_core.tools.campaign.saves import file_name, uploaded
 from rules_core.tools.frame.opening import tool_for
 from rules_core.tools.frame.request import Request
 from rules_core.tools.registry import KINDS, name_of
+
+
+def answer(request: Request) -> object:
+    return request.operation(OPERATIONS)(request)
 
 
 def document(request: Request) -> Mapping[str, object]:
@@ -57,3 +61,12 @@ def stored_packs(request: Request) -> list[Stored]:
 
 def load_together(request: Request) -> bool:
     return not any(map(PackList.of(request).faults, GAMES))
+
+
+OPERATIONS: dict[str, Callable[[Request], object]] = {
+    "document": document,
+    "file_names": file_names,
+    "titles": titles,
+    "stored_packs": stored_packs,
+    "load_together": load_together,
+}
