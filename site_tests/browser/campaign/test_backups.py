@@ -67,11 +67,12 @@ def test_the_frozen_backup_comes_back_whole_and_once(page, site):
     award(page, money=7)
     told(page, "Given")
     richer = ship.inner_text()
-    for side, after in [(None, richer), ("true", before)]:
+    for side, after in [(None, richer), ("Take the file’s", before)]:
         bring(page, FROZEN)
-        expect(page.locator(".gw-clash", has_text="Greywing").first).to_contain_text("newer")
+        clash = page.locator(".gw-clash", has_text="Greywing")
+        expect(clash).to_contain_text("newer")
         if side:
-            tap(page, side)
+            clash.get_by_role("button", name=side).click()
         tap(page, "confirm")
         told(page, "restored: 0")
         expect(ship).to_have_text(after, use_inner_text=True)
