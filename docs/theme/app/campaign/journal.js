@@ -13,6 +13,8 @@ export const JOURNAL = "journal:";
 /** An evening belongs to the day on which it began until this hour of the next. */
 const DAWN = 6;
 const DAY_MS = 86_400_000;
+/** A row from a damaged file may have a time that is no date. */
+const LATEST = Date.UTC(9999, 0);
 
 /** @param {number} time @param {number} [daysLater] */
 export function eveningOf(time, daysLater = 0) {
@@ -29,7 +31,7 @@ export function eveningOf(time, daysLater = 0) {
 export async function readEvenings(logs, count) {
   /** @type {Evening[]} */
   const evenings = [];
-  let time = await lastBefore(logs, Infinity);
+  let time = await lastBefore(logs, LATEST);
   while (time !== undefined && evenings.length < count) {
     const start = eveningOf(time);
     const entries = /** @type {Entry[]} */ (await readLogs(start, eveningOf(time, 1) - 1)).filter(

@@ -21,7 +21,8 @@ const WITH_UNDO = 40;
 /** A row that is no card is listed as a damaged save. @param {string} id @param {unknown} row @returns {Card} */
 export function asCard(id, row) {
   const { kind, references, changed, logged, revision = "" } = Object(row);
-  const counted = Number.isFinite(changed) && Number.isInteger(logged);
+  const counted =
+    Number.isFinite(changed) && new Date(changed).getTime() >= 0 && Number.isInteger(logged);
   if (typeof kind === "string" && Array.isArray(references) && counted) return Object(row);
   const about = { id, kind: String(kind ?? ""), title: id, campaign: FIRST_CAMPAIGN, changed: 0 };
   return { ...newCard({ ...about, damaged: true }), revision };

@@ -85,7 +85,7 @@ function decide(clashes) {
 
 /** @param {Clash} clash */
 function dates({ ours, theirs }) {
-  if (!ours || !theirs) return "";
+  if (!ours || !theirs || Number.isNaN(new Date(theirs).getTime())) return "";
   /** @param {string} label @param {number} time @param {number} other */
   const line = (label, time, other) =>
     html`<span class="gw-hint">${label}: ${MOMENT.format(time)}
