@@ -97,8 +97,8 @@ def answer(request: Request) -> object:
 def _roll_call(request: Request) -> RollCall:
     arrival = _Arrival(request)
     tool, whole = arrival.tool, arrival.whole
-    if type(whole) not in arrival.kinds:
-        whole = CLAIMS[tool.rules.game](tool, whole)
+    if claim := CLAIMS.get(tool.kind):
+        whole = claim(tool, whole)
     arrival.whole = tool.relabelled(whole, lambda id: id or new_id())
     return RollCall(encode(arrival.whole), list(arrival.parted({})[1]))
 

@@ -28,4 +28,9 @@ def _sverdlovsk(tool: Any, battle: Any) -> object:
     return battle
 
 
-CLAIMS: dict[str, Callable[[Any, Any], object]] = {"kosmos": _kosmos, "sverdlovsk": _sverdlovsk}
+CLAIMS: dict[str, Callable[[Any, Any], object]] = {
+    "kosmos-fight": _kosmos,
+    "kosmos-ship-fight": _kosmos,
+    "kosmos-voyage": _kosmos,
+    "sverdlovsk-battle": _sverdlovsk,
+}
