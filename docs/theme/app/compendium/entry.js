@@ -32,7 +32,9 @@ export function entryView(compendium, card) {
   /** @param {string | Promise<string>} text */
   const copy = async (text) =>
     tell(
-      (await copyText(text)) ? { told: words.copied } : { told: words.copy_by_hand, byHand: await text },
+      (await copyText(text))
+        ? { told: words.copied }
+        : { told: words.copy_by_hand, byHand: await text },
     );
   /** @param {string} markup */
   const post = async (markup) => {
