@@ -212,7 +212,7 @@ def test_the_home_is_told_how_records_stand_and_differ(career):
     def said(lines):
         return [say(line, "en") for line in lines]
 
-    assert said(party.standing(ship, RULES)) == ["Corvette, hull 13 of 22", "damaged: “Iskra” core"]
+    assert said(party.standing(ship, RULES)) == ["hull 13 of 22", "damaged: “Iskra” core"]
     assert said(party.standing(crew, RULES)) == ["4 cosmonauts, 0 rub.", "Timur Vikhrev (wounded)"]
     assert said(party.differences(fresh, ship, RULES, {crew.id: crew})) == [
         "Hull: 22 → 13",
