@@ -3,11 +3,12 @@
 from functools import cached_property
 
 from rules_core.common.modifiers import Line, Offer, tally, total
+from rules_core.common.problems import Problem
 from rules_core.common.wording import Refusal
 from rules_core.sverdlovsk.battle.state import Damage, Vessel
 from rules_core.sverdlovsk.entries import ModuleKind, Weapon
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.ships import systems
+from rules_core.sverdlovsk.ships import restrictions, systems
 from rules_core.sverdlovsk.ships.systems import Installed
 
 _MOST_PROFILES = 512
@@ -29,6 +30,13 @@ class Profile:
     def guns(self) -> dict[int, Weapon]:
         """The weapons that can fire at all, by compartment."""
         return {n: p.module.weapon for n, p in self.working.items() if p.module.weapon and p.side}
+
+    @cached_property
+    def broken_rules(self) -> list[Problem]:
+        """The rules of fitting that the ship breaks."""
+        return [
+            p for p in restrictions.ship_problems(self.ship, self.rules) if p.severity == "error"
+        ]
 
     @cached_property
     def _standing(self) -> tuple[Offer, ...]:

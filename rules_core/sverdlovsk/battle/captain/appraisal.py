@@ -17,7 +17,7 @@ from rules_core.sverdlovsk.rules import Rules
 _LATER = 0.8
 _STAND_IN = 0.6
 """Of a gunner's damage: a stand-in aims worse, and the spare gun may not come to bear."""
-_LINING_UP = 0.15
+_LINING_UP = 0.3
 """Of a spare gun on another side: what a point adds to the chance that both will bear."""
 _EXTRA_DIE = 3
 """About what a second d20 adds to a roll."""

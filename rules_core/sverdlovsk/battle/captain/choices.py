@@ -68,42 +68,60 @@ def _unopposed(battle: Battle, rules: Rules) -> Action | None:
 def _before_the_roll(view: Appraisal) -> Action | None:
     phase, rules, level = view.battle.current.phase, view.rules, view.vessel.level
     if phase == "engineering" and (job := _best(view, _jobs(view), "engineer")):
-        return job
-    if phase != "manoeuvre" and level != "cadet" and (order := _command(view)):
-        return order
+        other = _second_in_command(view)
+        if other is None or job[0] >= other[0]:
+            return job[1]
+    if phase != "manoeuvre" and level != "cadet":
+        order = _best(view, _commands(view), "captain") or _second_in_command(view)
+        if order:
+            return order[1]
     tricks = () if level == "cadet" else rules.stunt.values()
     stunts = [(0.0, ""), *((view.worth(each), each.id) for each in tricks)]
     manoeuvre = commands.Manoeuvre(max(stunts, key=lambda each: each[0])[1])
     return manoeuvre if actions.legal(view.battle, manoeuvre, rules) else None
 
 
-def _command(view: Appraisal) -> Action | None:
+def _commands(view: Appraisal, member: int | None = None) -> list[Idea]:
     rules, vessel = view.rules, view.vessel
-    captain = hands.volunteer(vessel, "captain", rules)
+    captain = hands.volunteer(vessel, "captain", rules) if member is None else member
     leadership = None if captain is None else captaincy.leadership(vessel, captain, rules)
     lead = view.worth(leadership) if leadership else 0.0
-    ideas: list[Idea] = [(view.worth(e) + lead, commands.Order(e.id)) for e in rules.order.values()]
+    ideas: list[Idea] = [
+        (view.worth(e) + lead, commands.Order(e.id, member)) for e in rules.order.values()
+    ]
     known = [rules.ability[each] for each in vessel.ship.abilities if each in rules.ability]
-    ideas += [(view.worth(each) + lead, commands.UseAbility(each.id)) for each in known]
-    if vessel.level == "ace":
-        ideas += cunning.demands(view.battle, rules)
-    return _best(view, ideas, "captain")
+    ideas += [(view.worth(each) + lead, commands.UseAbility(each.id, member)) for each in known]
+    return (
+        [*ideas, *cunning.demands(view.battle, rules, member)] if vessel.level == "ace" else ideas
+    )
 
 
-def _best(view: Appraisal, ideas: Iterable[Idea], role: str) -> Action | None:
+def _second_in_command(view: Appraisal) -> Idea | None:
+    """An ace gives the next best of the captain's jobs to an engineer, if nothing beats it."""
+    vessel = view.vessel
+    engineers = hands.in_role(vessel, "engineer", hands.free_hands(vessel, view.rules))
+    if vessel.level != "ace" or not engineers:
+        return None
+    ideas = _commands(view, engineers[-1])
+    if first := _best(view, _commands(view), "captain"):
+        ideas = [(w, c) for w, c in ideas if c.do != first[1].do or c.do == "demand"]
+    return _best(view, ideas, "engineer")
+
+
+def _best(view: Appraisal, ideas: Iterable[Idea], role: str) -> Idea | None:
     """The best legal idea for a holder of the role, if it beats standing in at a gun."""
     best, chosen = view.worth_at_a_gun(role), None
     for worth, command in sorted(ideas, key=lambda idea: -idea[0]):
         if worth <= best:
             break
         attempt = actions.legal(view.battle, command, view.rules)
-        if attempt and purpose.awaits_boarding(view.battle, attempt.actor):
+        if attempt is None or purpose.awaits_boarding(view.battle, attempt.actor):
             continue
-        if attempt and hands.in_role(view.vessel, role, [attempt.actor]):
+        if hands.in_role(view.vessel, role, [attempt.actor]):
             chances = chances_of(command, attempt, view.rules)
             if (expected := worth * (chances.success if chances else 1.0)) > best:
                 best, chosen = expected, command
-    return chosen
+    return (best, chosen) if chosen else None
 
 
 def _jobs(view: Appraisal) -> Iterator[Idea]:

@@ -71,14 +71,19 @@ def _left_of(foe: Vessel, battle: Battle) -> int:
     )
 
 
-def demands(battle: Battle, rules: Rules) -> Iterator[Idea]:
+def demands(battle: Battle, rules: Rules, member: int | None) -> Iterator[Idea]:
     """A surrender is worth all the damage that it saves dealing."""
     vessel = battle.acting
     for foe in battle.enemies(vessel):
         # The players answer for themselves, and seldom as the dice would have it.
         bound = foe.automatic or foe.team != battle.players
-        if bound and foe.known_to(vessel.team) and captaincy.would_listen(foe, rules):
-            yield _left_of(foe, battle), commands.Demand(foe.number)
+        if (
+            bound
+            and not foe.leaving
+            and foe.known_to(vessel.team)
+            and captaincy.would_listen(foe, rules)
+        ):
+            yield _left_of(foe, battle), commands.Demand(foe.number, member)
 
 
 def raid(battle: Battle, rules: Rules) -> Iterator[Action]:

@@ -10,9 +10,10 @@ from rules_core.common.forum import Bold, Post, Row
 from rules_core.common.problems import Problem
 from rules_core.common.records import Records, Relabel
 from rules_core.common.schema import decode
+from rules_core.common.toml_text import write_pack
 from rules_core.common.wording import Area, Refusal, Wordable, require
 from rules_core.dice.sources import Dice
-from rules_core.sverdlovsk.battle import engine, guide, setup, simulation, text_map
+from rules_core.sverdlovsk.battle import engine, guide, packing, setup, simulation, text_map
 from rules_core.sverdlovsk.battle import records as kept
 from rules_core.sverdlovsk.battle.commands import Command
 from rules_core.sverdlovsk.battle.scenario import TEAMS
@@ -28,11 +29,13 @@ from rules_core.tools.sverdlovsk.battle import (
     catalogue,
     chart,
     editor,
+    mission,
     next_action,
     panel,
     records,
     secrets,
     summary,
+    workbench,
 )
 from rules_core.tools.sverdlovsk.battle.board import Board, Picked, team_name
 
@@ -46,6 +49,9 @@ class View:
     audience: Field
     bar: summary.PhaseBar
     hint: RuleNote | None
+    briefing: Wordable
+    goals: Sequence[mission.Goal]
+    workbench: workbench.Workbench | None
     chart: chart.Chart
     next_action: next_action.NextAction | None
     panel: panel.Panel | None
@@ -97,6 +103,9 @@ class Tool(SavedTool[Rules, Battle]):
             field_of(look, "audience", caption("audience"), "segments", choices=audiences),
             summary.phase_bar(board),
             RuleNote(*hint) if hint else None,
+            "" if state.round or hint else workbench.story(board.battle, self.rules)[1],
+            mission.goals(board),
+            workbench.view(board),
             chart.view(board),
             next_action.view(board),
             panel.view(board),
@@ -111,7 +120,7 @@ class Tool(SavedTool[Rules, Battle]):
         return summary.title(state, self.rules)
 
     def problems(self, state: Battle) -> Sequence[Problem]:
-        return summary.problems(state, self.rules)
+        return summary.problems(self._board(state))
 
     def additions(self, state: Battle, entry: Entry) -> Iterable[Action]:
         return additions.to_battle(state, entry)
@@ -128,20 +137,33 @@ class Tool(SavedTool[Rules, Battle]):
             raise Refusal("battle_refusals.over")
         if state.stage == "setup":
             require(setup.why_not_start(state))
-        teams = [team for team in TEAMS if team in state.teams_fighting]
+        teams = [team for team in TEAMS if team in state.teams_left]
         return {
             **{team: caption("outcome_win", team=team_name(team)) for team in teams},
             "draw": caption("outcome_draw", most=simulation.MOST_ROUNDS),
             **{f"{team}_loss": caption("outcome_loss", team=team_name(team)) for team in teams},
+            **{
+                f"objective_{n}": caption("outcome_met", team=goal.side, goal=goal.text)
+                for n, goal in enumerate(mission.goals(self._board(state)), 1)
+            },
         }
 
     def trial(self, state: Battle, dice: Dice) -> Trial:
         end, before = simulation.play_out(state, dice, self.rules), simulation.Outcome(state, 0)
         losses = (f"{team}_loss" for team in TEAMS if end.losses(team) > before.losses(team))
-        return Trial((end.winner or "draw", *losses), end.rounds)
+        met = (
+            f"objective_{n}" for n, p in enumerate(end.battle.objectives, 1) if p.result == "met"
+        )
+        return Trial((end.winner or "draw", *losses, *met), end.rounds)
 
     def ask_shipyard(self, state: Battle, args: Mapping[str, Any]) -> catalogue.Shipyard:
         return catalogue.shipyard(state, self.rules)
+
+    def ask_pack(self, state: Battle, args: Mapping[str, Any]) -> workbench.PackFile:
+        if self._board(state).viewer:
+            raise Refusal("battle_page.only_for_gm")
+        pack = packing.as_pack(state, *workbench.story(state, self.rules), self.rules)
+        return workbench.PackFile(f"{pack['pack']['id']}.{self.rules.game}.toml", write_pack(pack))
 
     def _board(self, state: Battle) -> Board:
         return Board(state, self.rules, decode(Picked, dict(self.options)))

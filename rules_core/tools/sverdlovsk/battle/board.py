@@ -7,10 +7,9 @@ from typing import Annotated, Literal, TypeAlias
 from rules_core.common.schema import Between
 from rules_core.common.wording import Phrase
 from rules_core.sverdlovsk import grid
-from rules_core.sverdlovsk.battle import gunnery, knowledge
-from rules_core.sverdlovsk.battle.boarding import compartment_name
+from rules_core.sverdlovsk.battle import gunnery, knowledge, stats
 from rules_core.sverdlovsk.battle.commands import Id, Who
-from rules_core.sverdlovsk.battle.scenario import TEAMS, Team
+from rules_core.sverdlovsk.battle.scenario import TEAMS, Coordinate, Team
 from rules_core.sverdlovsk.battle.state import Battle, Phase, Room, Vessel
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ships import systems
@@ -52,6 +51,16 @@ class Picked:
     """The side of the ship that is being added."""
     automatic: bool | None = None
     plan: Particulars = Particulars()
+    bench: Literal["ships", "terrain", "objectives", "story"] = "ships"
+    """The open part of the scenario's editor."""
+    brush: Id | None = None
+    """The terrain that a tap lays. An empty id clears."""
+    brush_radius: Annotated[int, Between(0, 3)] = 0
+    x: Coordinate = 0
+    y: Coordinate = 0
+    """Where the brush goes down for a reader who has no pointer."""
+    objective: int = 0
+    """The one that is being edited; the last, unless another is chosen."""
 
 
 class Board:
@@ -78,6 +87,9 @@ class Board:
         """Whether its hull, shields and energy may be shown."""
         return not self.viewer or vessel.known_to(self.viewer)
 
+    def hides(self, vessel: Vessel) -> bool:
+        return knowledge.is_hidden(vessel, self.viewer)
+
     def commands(self, vessel: Vessel) -> bool:
         """Whether this reader may give it orders."""
         return self.viewer in (None, vessel.team)
@@ -101,11 +113,12 @@ class Board:
         battle, picked = self.battle, self.picked
         lapsed = self.awaits_reader and picked.selected_in != self.turn
         chosen = picked.editing or (0 if lapsed else picked.selected)
-        if 1 <= chosen <= len(battle.vessels):
+        if 1 <= chosen <= len(battle.vessels) and not self.hides(battle.vessel(chosen)):
             return battle.vessel(chosen)
         if self.awaits_reader:
             return battle.acting
-        return min(battle.vessels, key=lambda each: each.team != battle.players, default=None)
+        seen = (each for each in battle.vessels if not self.hides(each))
+        return min(seen, key=lambda each: each.team != battle.players, default=None)
 
     @cached_property
     def target(self) -> Vessel | None:
@@ -126,7 +139,13 @@ class Board:
 
     def rooms(self, vessel: Vessel) -> list[Choice]:
         numbers = range(1, len(systems.plan(vessel.ship, self.rules)) + 1)
-        return [Choice(n, compartment_name(vessel, n, self.rules)) for n in numbers]
+        return [Choice(n, self.room_name(vessel, n)) for n in numbers]
+
+    def room_name(self, vessel: Vessel, number: int) -> Phrase:
+        """Short enough for a narrow list."""
+        part = stats.profile(vessel, self.rules).parts.get(number)
+        name = part.module.name if part else Phrase("battle_page.empty_room")
+        return Phrase("battle_page.numbered", number=number, name=name)
 
 
 def team_name(team: str) -> Phrase:

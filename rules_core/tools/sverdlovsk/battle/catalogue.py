@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from rules_core.common.schema import encode
 from rules_core.common.wording import Area, Wordable
 from rules_core.sverdlovsk.battle.commands import AddShip, LoadScenario
+from rules_core.sverdlovsk.battle.ground import Ground
 from rules_core.sverdlovsk.battle.scenario import TEAMS, Deployment, Team
 from rules_core.sverdlovsk.battle.state import Battle
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ships import systems
 from rules_core.sverdlovsk.ships.ship import Ship
 from rules_core.tools.controls.actions import Action, Choice, Field, Pick, field_of
+from rules_core.tools.sverdlovsk.battle import mission
 from rules_core.tools.sverdlovsk.battle.board import TEAM_CHOICES, Board
 
 caption = Area("battle_page")
@@ -25,6 +27,9 @@ class Scenario:
     guided: bool
     ships: Sequence[tuple[str, Deployment]]
     """Each with its class."""
+    terrain: Sequence[mission.Expanse]
+    view: Pick
+    """A learner sees the battle as a player does."""
 
 
 @dataclass
@@ -60,10 +65,17 @@ def scenarios(rules: Rules) -> list[Scenario]:
         Scenario(
             Action(f"scenario-{scenario.id}", scenario.name, LoadScenario(scenario.id)),
             rules.describe(scenario),
-            any(hint.moment == "move" for hint in scenario.hints),
-            [(rules.ready_ship[each.ship].ship_class, each) for each in scenario.ships],
+            guided,
+            [
+                (rules.ready_ship[each.ship].ship_class, each)
+                for each in scenario.ships
+                if not each.cue
+            ],
+            mission.terrain(Ground(scenario.terrain, rules)),
+            Pick({"audience": "players" if guided else "gm", "bench": None}),
         )
         for scenario in rules.scenario.values()
+        for guided in [any(hint.moment == "move" for hint in scenario.hints)]
     ]
 
 

@@ -10,11 +10,12 @@ from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import actions, gunnery, hands, options, piloting, stats, text_map
 from rules_core.sverdlovsk.battle.commands import Fire
 from rules_core.sverdlovsk.battle.formulas import out_of_range
+from rules_core.sverdlovsk.battle.ground import ground_of
 from rules_core.sverdlovsk.battle.state import Vessel
 from rules_core.sverdlovsk.grid import Cell, Pose
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.tools.controls.actions import Action, Field, Pick
-from rules_core.tools.sverdlovsk.battle import arcs
+from rules_core.tools.sverdlovsk.battle import arcs, mission
 from rules_core.tools.sverdlovsk.battle.board import Board, team_name
 from rules_core.tools.sverdlovsk.battle.editor import pose_fields
 
@@ -35,6 +36,10 @@ class Token:
     automatic: bool
     active: bool
     on_map: bool
+    awaited: bool
+    """A reinforcement that this reader knows of. It is drawn where it will arrive."""
+    wanted: bool
+    """An open objective is about it."""
     damaged: bool
     hull: tuple[int, int] | None
     shields: tuple[int, int] | None
@@ -77,6 +82,8 @@ class Chart:
     arcs: Sequence[Arc]
     reach: Sequence[Reach]
     waiting: Sequence[tuple[int, int]]
+    terrain: Sequence[mission.Expanse]
+    zones: Sequence[mission.Zone]
 
 
 def view(board: Board) -> Chart:
@@ -88,7 +95,11 @@ def view(board: Board) -> Chart:
     armed = armed if armed and armed.active and battle.stage != "over" else None
     return Chart(
         [_token(board, v, incoming[v.number], chances.get(v.number)) for v in battle.vessels],
-        [*dict.fromkeys([*battle.order, *(each.number for each in battle.vessels)])],
+        [
+            *dict.fromkeys(
+                [*battle.order, *(v.number for v in battle.vessels if not board.hides(v))]
+            )
+        ],
         battle.turn.ship if battle.turn else 0,
         board.selected.number if board.selected else 0,
         board.target.number if board.target else 0,
@@ -96,6 +107,8 @@ def view(board: Board) -> Chart:
         _arcs(board, armed, bool(reach)) if armed else (),
         reach,
         sorted({(shot.attacker, shot.target) for shot in battle.shots}),
+        mission.terrain(ground_of(battle, board.rules)),
+        mission.zones(board),
     )
 
 
@@ -119,12 +132,18 @@ def _token(board: Board, vessel: Vessel, incoming: int, chance: float | None) ->
         automatic=vessel.automatic,
         active=vessel.active,
         on_map=vessel.on_map,
+        awaited=vessel.awaited and not board.hides(vessel),
+        wanted=any(
+            o.names_ship and o.ship == vessel.number for o in board.battle.open_objectives()
+        ),
         damaged=bool(vessel.damage),
         hull=hull,
         shields=shields,
         incoming=incoming,
         chance="" if chance is None else caption("percent", chance=chance),
-        condition=text_map.condition(vessel, board.rules, board.viewer),
+        condition=mission.cue(vessel)
+        if vessel.awaited
+        else text_map.condition(vessel, board.rules, board.viewer),
         about=caption("about", kind=class_name, team=team_name(vessel.team)),
         place=caption("place", x=vessel.x, y=vessel.y, heading=piloting.heading_of(vessel)),
         select=Action(f"ship-{vessel.number}", "", _selection(board, vessel)),
@@ -172,10 +191,11 @@ def _reach(board: Board) -> list[Reach]:
     battle, rules, target = board.battle, board.rules, board.target
     parts, bonus = stats.profile(battle.acting, rules).parts, range_bonus(battle.acting, rules)
     guns = gunnery.loaded_guns(battle.acting, battle.round, rules)
+    ground = ground_of(battle, rules)
     sides_in_range: dict[Cell, list[grid.Side | None]] = {}
 
     def bearing(pose: Pose) -> int:
-        if target is None:
+        if target is None or ground.sight(pose.cell, target.cell).wall:
             return 0
         if (sides := sides_in_range.get(pose.cell)) is None:
             away = grid.distance(pose.cell, target.cell, rules.house_rules.diagonals)

@@ -8,9 +8,10 @@ from typing import TypeAlias, cast, get_args
 from rules_core.common.wording import Area, Phrase, Refusal, Wordable
 from rules_core.dice.sources import SeededDice
 from rules_core.sverdlovsk import grid
-from rules_core.sverdlovsk.battle import commands, engine, hands, stats
+from rules_core.sverdlovsk.battle import commands, engine, hands, objectives, stats
 from rules_core.sverdlovsk.battle.commands import Command, Override, Quantity, SetHand
-from rules_core.sverdlovsk.battle.state import Status, Vessel
+from rules_core.sverdlovsk.battle.scenario import LAST_ROUND, LEVELS, MOST_SHIPS
+from rules_core.sverdlovsk.battle.state import Result, Status, Vessel
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ships.ship import CHANNELS
 from rules_core.tools.controls.actions import Action, Choice, Field, Pick, field_of
@@ -48,7 +49,55 @@ def berth(board: Board) -> Berth | None:
         for c in CHANNELS
     ]
     remove = Action("remove-ship", caption("remove_ship"), commands.RemoveShip(vessel.number))
-    return Berth([_position(vessel), (energy_title(vessel, board.rules), energy)], remove)
+    sections = [_position(vessel), (energy_title(vessel, board.rules), energy)]
+    return Berth(sections if board.viewer else [*sections, _entrance(board, vessel)], remove)
+
+
+def level_field(vessel: Vessel) -> Field:
+    levels = [Choice(each, Phrase(f"pack_fields.level_is_{each}")) for each in LEVELS]
+    assign = commands.Assign(vessel.number, level=vessel.level)
+    return field_of(assign, "level", caption("level"), "select", choices=levels)
+
+
+def _entrance(board: Board, vessel: Vessel) -> Section:
+    entrance = commands.SetEntrance(vessel.number, vessel.cue, vessel.derelict)
+    numbers = range(1, len(board.battle.objectives) + 1)
+    after = [Choice(0, "—"), *(Choice(n, caption("objective_number", n=n)) for n in numbers)]
+    cues = [
+        field_of(entrance, "cue.round", caption("arrives_in"), "number", low=0, high=LAST_ROUND),
+        field_of(
+            entrance, "cue.losses", caption("arrives_on_losses"), "number", low=0, high=MOST_SHIPS
+        ),
+    ]
+    if numbers:
+        cues.append(
+            field_of(
+                entrance,
+                "cue.objective",
+                caption("arrives_after"),
+                "select",
+                id="after",
+                choices=after,
+            )
+        )
+    derelict = field_of(entrance, "derelict", Phrase("pack_fields.derelict"), "check")
+    return caption("entrance"), [*([] if vessel.derelict else cues), derelict]
+
+
+def _verdicts(board: Board) -> list[Section]:
+    results = [Choice(each, caption(f"result_{each}")) for each in get_args(Result)]
+    fields = [
+        field_of(
+            commands.RuleOnObjective(n, each.result),
+            "result",
+            objectives.describe(each.objective, board.battle),
+            "select",
+            id=f"result-{n}",
+            choices=results,
+        )
+        for n, each in enumerate(board.battle.objectives, 1)
+    ]
+    return [(caption("bench_objectives"), fields)] if fields and board.battle.round else []
 
 
 def overrides(board: Board) -> Overrides | None:
@@ -82,14 +131,15 @@ def overrides(board: Board) -> Overrides | None:
         _position(vessel),
         (caption("threats"), threats),
         *(_hand(board, vessel, member) for member in range(len(vessel.crew))),
+        *_verdicts(board),
         (caption("modify"), _modifier(board)),
     ]
     modify = partial(commands.Modify, ship, picked.stat, rounds=picked.rounds)
     return Overrides(
         sections,
-        _tried(board, "modify", caption("apply"), modify(picked.amount)),
-        _tried(board, "lift", caption("lift"), modify(0)),
-        _tried(board, "add-fault", caption("add_fault"), commands.AddFault(ship)),
+        tried(board, "modify", caption("apply"), modify(picked.amount)),
+        tried(board, "lift", caption("lift"), modify(0)),
+        tried(board, "add-fault", caption("add_fault"), commands.AddFault(ship)),
         Action("close", "", Pick(dict.fromkeys(("editing", "stat", "amount", "rounds")))),
     )
 
@@ -107,7 +157,7 @@ def pose_fields(vessel: Vessel) -> list[Field]:
     ]
 
 
-def _tried(board: Board, id: str, name: Phrase, command: Command) -> Action:
+def tried(board: Board, id: str, name: Phrase, command: Command) -> Action:
     """An override has no check of its own, so it is carried out and the result thrown away."""
     try:
         engine.apply(board.battle, command, SeededDice(0), board.rules)

@@ -95,6 +95,9 @@ def _engineering(board: Board) -> list[Group]:
         scan = commands.Scan(target.number, board.particulars.member)
         scans = [offer(board, scan, caption("scan", ship=target.name), caption("scan_note"))]
         hacks = _tactics(board, rules.hack.values(), commands.Hack, target.number)
+    for ship in (each for each in engineering.wanted_scans(board.battle) if each is not target):
+        scan = commands.Scan(ship.number, board.particulars.member)
+        scans.insert(0, offer(board, scan, caption("scan", ship=ship.name), caption("scan_note")))
     return [
         _shedding(board),
         _repairs(board),
@@ -181,13 +184,20 @@ def _manoeuvre(board: Board) -> list[Group]:
 
 
 def _attack(board: Board) -> list[Group]:
+    """A retreat or a crossing that the manoeuvre has just made possible is not left to be found."""
+    last = [*_boarding(board)[1:], offer(board, commands.Withdraw(), caption("withdraw"))]
+    possible = [each for each in last if not each.why_not]
+    return [*_gunnery(board), Group("parting", caption("also"), board.rules.link("end"), possible)]
+
+
+def _gunnery(board: Board) -> list[Group]:
     rules, vessel, target = board.rules, board.battle.acting, board.target
     if target is None:
         return []
     unseen = None if target.known_to(vessel.team) else Phrase("battle.not_scanned")
     modules = stats.profile(target, rules).parts
     aim = board.particulars.aim if board.particulars.aim in modules and not unseen else None
-    aims = [Choice(n, compartment_name(target, n, rules), unseen) for n in modules]
+    aims = [Choice(n, board.room_name(target, n), unseen) for n in modules]
     shots = []
     for number, part in stats.profile(vessel, rules).parts.items():
         if part.module.weapon:

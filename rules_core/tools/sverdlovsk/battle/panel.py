@@ -15,7 +15,7 @@ from rules_core.sverdlovsk.ships.systems import Installed
 from rules_core.tools.controls.actions import Action, Field, Pick, field_of
 from rules_core.tools.sverdlovsk.battle.board import Board
 from rules_core.tools.sverdlovsk.battle.chart import range_bonus
-from rules_core.tools.sverdlovsk.battle.editor import energy_title
+from rules_core.tools.sverdlovsk.battle.editor import energy_title, level_field
 from rules_core.tools.sverdlovsk.deck import Deck, Figure, deck_view
 
 caption = Area("battle_page")
@@ -33,6 +33,7 @@ class Gun:
 @dataclass
 class Panel:
     automatic: Field | None
+    level: Field | None
     overrule: Action
     facts: Sequence[Phrase]
     energy: Phrase | None
@@ -61,6 +62,7 @@ def view(board: Board) -> Panel | None:
     walk = field_of(board.pick(tab="crew", room=room), "plan.room", "", "number", id="deck")
     return Panel(
         automatic if board.commands(vessel) else None,
+        level_field(vessel) if vessel.automatic and board.commands(vessel) else None,
         Action("overrides", caption("overrides"), Pick({"editing": vessel.number}), for_gm),
         _facts(board, vessel),
         energy_title(vessel, rules) if shown else None,

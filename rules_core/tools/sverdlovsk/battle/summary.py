@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules_core.common.problems import Problem
 from rules_core.common.wording import Area, Phrase, Wordable
-from rules_core.sverdlovsk.battle import commands, guide, records, setup
+from rules_core.sverdlovsk.battle import commands, guide, gunnery, records, setup, stats
 from rules_core.sverdlovsk.battle.state import PHASES, Battle
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.tools.controls.actions import Action
@@ -27,6 +27,8 @@ class PhaseBar:
     team: str | None
     prompt: Phrase
     phase: Phrase | None = None
+    brief: Phrase | None = None
+    """In place of the phase and the prompt, on a phone."""
     tabs: Sequence[Tab] = ()
     start: Action | None = None
     end_turn: Action | None = None
@@ -37,9 +39,13 @@ class PhaseBar:
 
 
 def title(battle: Battle, rules: Rules) -> Wordable:
+    if battle.name:
+        return battle.name
     if scenario := rules.scenario.get(battle.scenario):
         return scenario.name
-    leaders = [*{each.team: each.name for each in reversed(battle.vessels)}.values()]
+    leaders = [
+        *{each.team: each.name for each in reversed(battle.vessels) if not each.awaited}.values()
+    ]
     return caption("versus", one=leaders[-1], other=leaders[-2]) if len(leaders) > 1 else ""
 
 
@@ -49,6 +55,8 @@ def headline(board: Board) -> Phrase:
         return caption("turn", round=battle.round, ship=battle.acting.name)
     if battle.stage == "setup":
         return caption("setting_up")
+    if battle.teams_fighting and not battle.winner:
+        return Phrase("battle.undecided", round=battle.round)
     return Phrase(f"battle.{battle.winner or 'nobody'}_wins", round=battle.round)
 
 
@@ -64,6 +72,11 @@ def phase_bar(board: Board) -> PhaseBar:
     vessel, moment, now = battle.acting, guide.moment(battle), PHASES.index(turn.phase)
     bar = PhaseBar(headline(board), battle.round, vessel.team, _prompt(board, moment))
     bar.phase = Phrase(f"battle.phase_{turn.phase}")
+    bar.brief = (
+        caption("points_left", points=turn.points, turns=turn.free_turns)
+        if moment == "move"
+        else bar.phase
+    )
     bar.tabs = [
         Tab(f"tab-{tab}", caption(f"tab_{tab}"), board.pick(tab=tab), past=n < now, now=n == now)
         for n, tab in enumerate((*PHASES, "crew") if board.awaits_reader else PHASES)
@@ -84,13 +97,19 @@ def _prompt(board: Board, moment: str) -> Phrase:
         return caption("prompt_automatic" if board.battle.acting.automatic else "prompt_gm")
     if moment == "move" and turn.free_turns:
         return caption("prompt_move_and_turn", points=turn.points, turns=turn.free_turns)
+    if moment == "attack" and not any(gunnery.bearing(board.battle, board.rules)):
+        return caption("prompt_no_shot")
     return caption(f"prompt_{moment}", points=turn.points)
 
 
-def problems(battle: Battle, rules: Rules) -> list[Problem]:
-    """What the ships carry that no pack in use describes. It is kept, and does nothing."""
-    found = []
-    for vessel in battle.vessels:
+def problems(board: Board) -> list[Problem]:
+    """A ship fights even if it breaks the rules of fitting, or carries what no pack describes."""
+    battle, rules, found = board.battle, board.rules, []
+    if strange := sorted({each.terrain for each in battle.terrain} - rules.terrain.keys()):
+        found.append(
+            Problem("warning", caption("unknown_terrain", ids=strange), rules.link("terrain"))
+        )
+    for vessel in (each for each in battle.vessels if not board.hides(each)):
         ship = vessel.ship
         named = [
             (ship.ship_class, rules.ship_class),
@@ -102,4 +121,8 @@ def problems(battle: Battle, rules: Rules) -> list[Problem]:
         if unknown := sorted({key for key, entries in named if key and key not in entries}):
             message = caption("unknown", ship=vessel.name, ids=unknown)
             found.append(Problem("warning", message, rules.link("modules")))
+        elif board.shows(vessel):
+            for broken in stats.profile(vessel, rules).broken_rules:
+                message = caption("breaks_rules", ship=vessel.name, problem=broken.message)
+                found.append(Problem("warning", message, broken.link))
     return found

@@ -7,6 +7,8 @@ export class Autoplay {
   pace = "calm";
   /** The save that play may go on from. Undo, a reload or another tab brings a different one. */
   #from = /** @type {unknown} */ (null);
+  /** Another window made the last change, and it is there that the captains play on. */
+  elsewhere = false;
   #timer = 0;
   #tool;
 
@@ -21,6 +23,7 @@ export class Autoplay {
 
   /** Call it when a command of this page has been carried out. */
   goOn() {
+    this.elsewhere = false;
     this.#from = this.#tool.session.save.state;
   }
 

@@ -4,8 +4,8 @@
 export const CELL = 40;
 export const ZOOM_STEP = 1.3;
 
-const [FARTHEST, NEAREST, NEAREST_FIT] = [0.08, 3.5, 1.55];
-const MARGIN_PX = 40;
+const [FARTHEST, NEAREST, NEAREST_FIT] = [0.08, 3.5, 2.2];
+const MARGIN_PX = 26;
 const NEAR_CELLS = 4;
 const TAPPABLE_ZOOM = 0.66;
 
@@ -89,22 +89,23 @@ export class Camera {
 
 /** Keeps the ships in view, and the cells that the acting one can fly to.
  * @param {Camera} camera @param {py.sverdlovsk.battle.Chart} chart @param {boolean} whole The reader asked for every ship. */
-export function frameAction(camera, { ships, reach, acting, target }, whole) {
-  const present = ships.filter((ship) => ship.on_map);
+export function frameAction(camera, { ships, reach, acting, target, zones }, whole) {
+  const present = ships.filter((ship) => ship.on_map || ship.awaited);
+  const goals = zones.flatMap(({ x, y, radius }) => [-radius, radius].map((by) => ({ x: x + by, y: y + by })));
   const fighting = acting && !whole ? present.filter((ship) => ship.active) : present;
   const { x, y } = ships[acting - 1] ?? {};
   /** @param {number} cells */
   const within = (cells) =>
     reach.filter((at) => Math.max(Math.abs(at.x - x), Math.abs(at.y - y)) <= cells);
-  const usual = [...fighting, ...within(NEAR_CELLS)];
+  const usual = [...fighting, ...goals, ...within(NEAR_CELLS)];
   if (whole || !reach.length) return camera.frame(usual, whole);
   // A pilot needs cells big enough to tap more than a sight of every ship.
   const wishes = [
-    [...fighting, ...reach],
+    [...fighting, ...goals, ...reach],
     usual,
     [ships[(target || acting) - 1], ...within(NEAR_CELLS - 1)],
     within(NEAR_CELLS - 1),
   ];
   const roomy = wishes.find((cells) => camera.zoomFor(cells) >= TAPPABLE_ZOOM);
-  camera.frame(roomy ?? usual, camera.zoom < TAPPABLE_ZOOM);
+  camera.frame(roomy ?? wishes[wishes.length - 1], camera.zoom < TAPPABLE_ZOOM);
 }

@@ -54,6 +54,8 @@ export function watchGestures(surface, camera, gestures) {
       pressed = surface;
       pinch(before, now, other);
     } else {
+      // A stroke starts where the finger went down, and not where it was first seen to move.
+      if (!carrying) gestures.carry(pressed, camera.cellAt(before));
       carrying = gestures.carry(pressed, camera.cellAt(now));
       if (!carrying) camera.pan(before.x - now.x, before.y - now.y);
     }

@@ -9,15 +9,17 @@ import { Autoplay } from "./autoplay.js";
 import { keepButton, receiveShip } from "./career.js";
 import { flashesOf } from "./flashes.js";
 import { BattleMap } from "./map.js";
-import { hint, nextAction, phaseBar } from "./next-action.js";
+import { goals, terrainKey } from "./mission.js";
+import { nextAction, phaseBar } from "./next-action.js";
 import { fleet, shipPanel } from "./panel.js";
-import { addShipButton, berth, invitation } from "./setup.js";
+import { addShipButton, invitation, preparations } from "./setup.js";
 
 /** @typedef {import("./flashes.js").Logged} Logged */
 
 const AUDIENCE_KEY = "greywing:battle-audience";
 const TRIALS = 200;
 const LATEST_LINES = 3;
+const narrow = matchMedia("(width < 56em)");
 const calmMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** A shared screen must not give its secrets away when it is reloaded. @param {string} [audience] */
@@ -29,6 +31,10 @@ function tabAudience(audience) {
     return "gm";
   }
 }
+
+/** On a phone, what lies under the board waits to be asked for. @param {string} title @param {unknown} body */
+const folded = (title, body) =>
+  narrow.matches ? html`<details class="gw-battle__fold"><summary>${title}</summary>${body}</details>` : body;
 
 /** @extends {SavedTool<"sverdlovsk-battle">} */
 export class SverdlovskBattle extends SavedTool {
@@ -51,7 +57,11 @@ export class SverdlovskBattle extends SavedTool {
 
   opened() {
     // The same save is opened again whenever another window changes it.
-    if (this.#card !== this.session.card?.id) this.map.followAgain();
+    this.autoplay.elsewhere = this.#card !== undefined && this.#card === this.session.card?.id;
+    if (this.autoplay.elsewhere) return;
+    this.map.followAgain();
+    // A battle that is opened on a phone fills the screen.
+    if (narrow.matches) requestAnimationFrame(() => this.querySelector(".gw-battle")?.scrollIntoView());
   }
 
   draw() {
@@ -59,16 +69,18 @@ export class SverdlovskBattle extends SavedTool {
     this.#card = this.session.card?.id;
     if (!view.chart.ships.length) return invitation(this);
     return html`<div class="gw-battle" data-stage=${view.stage}>
-      ${phaseBar(this)}
-      <div class="gw-battle__table">
-        <div class="gw-battle__space gw-night">${this.map.element}${this.#latest()}</div>
-        ${fleet(this)}${this.#extras()}${shipPanel(this)}
+      <div class="gw-battle__screen">
+        ${phaseBar(this)}
+        <div class="gw-battle__space gw-night">
+          ${goals(this)}<div class="gw-map__controls">${this.map.buttons()}</div>
+          ${this.map.element}${this.#latest()}
+        </div>
+        ${view.stage === "setup" ? preparations(this) : nextAction(this)}
       </div>
-      <div class="gw-battle__side">
-        ${hint(this)}
-        ${view.stage === "setup" ? berth(this) : view.stage === "playing" ? nextAction(this) : nothing}
-        ${this.session.shown.problems.length ? this.problemList() : nothing}
-        ${this.log()}
+      ${fleet(this)}${terrainKey(this)}${this.#extras()}
+      ${view.stage !== "setup" && this.session.shown.problems.length ? this.problemList() : nothing}
+      <div class="gw-battle__more">
+        ${folded(this.words.ship_details, shipPanel(this))}${folded(this.words.whole_log, this.log())}
       </div>
     </div>`;
   }
@@ -113,7 +125,6 @@ export class SverdlovskBattle extends SavedTool {
       if (command.do === "pick") tabAudience(String(this.view.audience.value));
       // Automatic captains answer a command of this page, and nothing else.
       else if (!paused) this.autoplay.goOn();
-      if (["fire", "manoeuvre", "next", "end_turn"].includes(command.do)) this.#showMap(command);
       return true;
     });
   }
@@ -134,15 +145,9 @@ export class SverdlovskBattle extends SavedTool {
     this.map.draw();
   }
 
-  /** On a phone the actions lie under the map, which is where their results are.
-   * @param {{do: string}} command */
-  #showMap(command) {
-    const { chart, bar } = this.view;
-    const eventful = command.do === "fire" || chart.reach.length || bar.automatic;
-    const board = this.querySelector(".gw-battle");
-    if (eventful && board && board.getBoundingClientRect().top < 0) {
-      board.scrollIntoView({ behavior: calmMotion.matches ? "auto" : "smooth" });
-    }
+  focusActions() {
+    const first = this.querySelector(".gw-next-action__body :is(.gw-offer:not([aria-disabled]), input, select, button)");
+    if (first instanceof HTMLElement) first.focus();
   }
 
   bringIntoView() {

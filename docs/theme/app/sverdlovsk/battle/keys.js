@@ -59,7 +59,7 @@ function shift(tool, [dx, dy, turn]) {
 }
 
 /** Undefined for a ship that may not be moved about.
- * @param {py.sverdlovsk.battle.Token} ship @param {Record<string, number>} to */
+ * @param {{pose: py.controls.Field[]}} ship @param {Record<string, number>} to */
 export function placed({ pose }, to) {
   let command = pose[0]?.command;
   for (const { id, slot, value } of pose) command = filled({ command, slot }, to[id] ?? value);

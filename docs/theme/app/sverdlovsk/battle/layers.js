@@ -72,7 +72,7 @@ export const headingRing = (cell, chosen) =>
 export function token(ship, degrees, chart) {
   const [shields, most] = (ship.active && ship.shields) || [0, 0];
   return svg`<g class="gw-token" data-ship=${ship.number} data-team=${ship.team}
-    ?data-out=${!ship.active} ?data-movable=${ship.pose.length} style="transform: ${at(ship)}">
+    ?data-out=${!ship.active} ?data-awaited=${ship.awaited} ?data-movable=${ship.pose.length} style="transform: ${at(ship)}">
     <title>${ship.name}: ${ship.about}, ${ship.condition}</title>
     <g class="gw-enlarged">
     <rect class="gw-token__cell" x="-20" y="-20" width="40" height="40" rx="6"
@@ -81,7 +81,7 @@ export function token(ship, degrees, chart) {
     ${shields ? svg`<circle class="gw-token__shield" r="23" opacity=${0.25 + (0.75 * shields) / most} />` : nothing}
     <g class="gw-token__body" style="transform: rotate(${degrees}deg)">${silhouette(ship.outline)}</g>
     ${ship.damaged && ship.active ? svg`<circle class="gw-token__fire" cx="5" cy="4" r="3" />` : nothing}
-    ${ship.active ? nothing : svg`<path class="gw-token__cross" d="M-9-9 9 9M9-9-9 9" />`}
+    ${ship.active || ship.awaited ? nothing : svg`<path class="gw-token__cross" d="M-9-9 9 9M9-9-9 9" />`}
     ${
       ship.number === chart.target
         ? svg`<path class="gw-token__aim" d="M-24-14v-10h10M14-24h10v10M24 14v10h-10M-14 24h-10v-10" />`
@@ -105,7 +105,7 @@ export function tag(ship, named) {
   return svg`<g class="gw-tag" data-team=${ship.team} style="transform: ${at(ship)}">
     <g class="gw-tag__below"><g class="gw-unzoomed">
       ${gauged ? [bar(ship.shields, "shields", 1), bar(ship.hull, "hull", 5)] : nothing}
-      <text y=${gauged ? 20 : 12}>${TEAM_MARKS[ship.team]} ${named ? short : ship.number}</text></g></g>
+      <text y=${gauged ? 20 : 12}>${TEAM_MARKS[ship.team]} ${named ? short : ship.number}${ship.wanted ? " ★" : ""}</text></g></g>
     <g class="gw-tag__above"><g class="gw-unzoomed">
       ${ship.chance ? svg`<text class="gw-tag__chance" y="-4">${ship.chance}</text>` : nothing}</g></g>
     <g class="gw-tag__beside"><g class="gw-unzoomed">

@@ -10,6 +10,7 @@ import { moveCamera, moveShip, placed } from "./keys.js";
 import * as layers from "./layers.js";
 import { savePicture } from "./picture.js";
 import { grid, sky } from "./sky.js";
+import { terrainLayer, zoneLayer } from "./terrain.js";
 
 /** @typedef {import("./camera.js").Point} Point */
 /** @typedef {py.sverdlovsk.battle.Reach} Reach */
@@ -25,21 +26,20 @@ export class BattleMap {
   /** @type {import("./flashes.js").Flash[]} */ flashes = [];
   #camera = new Camera();
   #surface = document.createElement("div");
-  #controls = document.createElement("div");
   /** Set by `show`, before the map is first laid out. */ #chart =
     /** @type {py.sverdlovsk.battle.Chart} */ ({});
   /** The cell whose headings are on offer. @type {Reach | null} */ #picked = null;
   /** Where a ship would be. @type {(layers.Pose & {ship: Token}) | null} */ #preview = null;
   /** Each ship's angle, wound so that it turns the short way. @type {Map<number, number>} */
   #angles = new Map();
+  #stroke = { id: "stroke", cells: /** @type {Set<string>} */ (new Set()) };
   #tool;
 
   /** @param {import("./index.js").SverdlovskBattle} tool */
   constructor(tool) {
     this.#tool = tool;
     this.element.className = "gw-map";
-    this.element.append(this.#surface, this.#controls);
-    this.#controls.className = "gw-map__controls";
+    this.element.append(this.#surface);
     Object.assign(this.#surface, {
       className: "gw-map__surface",
       tabIndex: 0,
@@ -72,11 +72,10 @@ export class BattleMap {
     if (chart !== this.#chart) {
       this.#chart = chart;
       this.gun = this.#picked = this.#preview = null;
-      if (this.#camera.follows) this.#frame({ always: false, glides: true });
+      if (this.#camera.follows && !this.#pointer.length) this.#frame({ always: false, glides: true });
     }
     const { words } = this.#tool;
     this.#surface.ariaLabel = `${words.map}. ${words.map_keys}`;
-    render(this.#buttons(), this.#controls);
     this.draw();
   }
 
@@ -97,11 +96,12 @@ export class BattleMap {
     this.draw();
   }
 
-  #buttons() {
+  /** They lie beside the map, where they cover no cell. */
+  buttons() {
     const { words, view } = this.#tool;
     const picture = () => {
       const map = /** @type {SVGSVGElement} */ (this.#surface.querySelector("svg"));
-      return savePicture(map, view.bar.headline, view.chart.ships);
+      return savePicture(map, view.bar.headline, view.chart.order.map((number) => view.chart.ships[number - 1]));
     };
     const [closer, farther] = [ZOOM_STEP, 1 / ZOOM_STEP].map((by) => () => this.#magnify(by));
     return [
@@ -115,7 +115,7 @@ export class BattleMap {
   draw() {
     const [chart, camera, preview] = [this.#chart, this.#camera, this.#preview];
     if (!camera.width) return;
-    const ships = chart.ships.filter((ship) => ship.on_map);
+    const ships = chart.ships.filter((ship) => ship.on_map || ship.awaited);
     const armed = chart.ships[chart.armed - 1];
     const aimedFrom = preview && preview.ship === armed ? { ...armed, ...preview } : armed;
     const [middleX, middleY] = [camera.width / 2, camera.height / 2];
@@ -131,8 +131,8 @@ export class BattleMap {
     render(
       html`<svg aria-hidden="true">${sky(camera)}
         <g class="gw-map__world" ?data-glides=${camera.glides} style="transform: ${lens}; --zoom: ${camera.zoom}">
-          ${grid()}
-          ${armed ? layers.arcLayer(chart.arcs, aimedFrom, this.gun) : nothing}
+          ${grid()}${zoneLayer(chart.zones)}${terrainLayer(chart.terrain)}
+          ${armed && !this.#pointer.length ? layers.arcLayer(chart.arcs, aimedFrom, this.gun) : nothing}
           ${layers.reachLayer(chart.reach)}${layers.waitingShots(chart)}
           ${repeat(ships, number, (ship) => layers.token(ship, this.#angle(ship), chart))}
           ${preview ? layers.ghost(preview.ship, preview) : nothing}
@@ -150,6 +150,23 @@ export class BattleMap {
     const angle = wanted + 360 * Math.round(((this.#angles.get(number) ?? wanted) - wanted) / 360);
     this.#angles.set(number, angle);
     return angle;
+  }
+
+  /** What a tap sets while terrain or a zone is being laid out. */
+  get #pointer() {
+    return this.#tool.view.workbench?.pointer ?? [];
+  }
+
+  /** One stroke is one undo step. @param {Point} cell */
+  #point(cell) {
+    const here = `${cell.x},${cell.y}`;
+    if (this.#stroke.cells.has(here)) return;
+    this.#stroke.cells.add(here);
+    this.#tool.sendInTurn(() => placed({ pose: this.#pointer }, cell), this.#stroke.id);
+  }
+
+  #liftBrush() {
+    this.#stroke = { id: `stroke-${performance.now()}`, cells: new Set() };
   }
 
   /** @param {Point} cell @returns {Reach | undefined} */
@@ -185,6 +202,11 @@ export class BattleMap {
 
   /** @param {Element} on @param {Point} cell @param {boolean} byMouse */
   #tap(on, cell, byMouse) {
+    if (this.#pointer.length) {
+      this.#point(cell);
+      this.#liftBrush();
+      return;
+    }
     const [arrival, reach, ship] = [this.#arrivalUnder(on), this.#reach(cell), this.#shipUnder(on)];
     const selected = this.#chart.ships[this.#chart.selected - 1];
     const again = reach && reach === this.#picked;
@@ -216,6 +238,10 @@ export class BattleMap {
 
   /** @param {Element} on @param {Point} cell */
   #carry(on, cell) {
+    if (this.#pointer.length) {
+      this.#point(cell);
+      return true;
+    }
     const ship = this.#shipUnder(on);
     if (ship?.pose.length) this.#preview = { ship, ...cell, heading: ship.heading };
     return Boolean(ship?.pose.length);
@@ -224,6 +250,7 @@ export class BattleMap {
   /** @param {Point | null} cell */
   #drop(cell) {
     const ship = this.#preview?.ship;
+    this.#liftBrush();
     this.#consider(null);
     if (!cell || !ship) return;
     this.#tool.send(placed(ship, cell));
@@ -235,6 +262,7 @@ export class BattleMap {
     const { key, code } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (key === "0") this.#fit();
+    else if (key === "Enter") this.#tool.focusActions();
     else if (key === "Escape") this.#picked = this.#preview = null;
     else if (!moveCamera(this.#camera, key) && !moveShip(this.#tool, code)) return;
     // The site's own shortcuts, such as S for search, must not hear it.

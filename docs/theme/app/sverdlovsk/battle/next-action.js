@@ -21,8 +21,8 @@ export function phaseBar(tool) {
   const acting = chart.ships[chart.acting - 1];
   return html`<div class="gw-phase-bar" data-team=${bar.team ?? nothing}>
     ${acting ? portrait(acting.outline) : nothing}
-    <div class="gw-phase-bar__words" role="status"><h2>${bar.headline}</h2>
-      <p>${bar.phase ? html`<strong>${bar.phase}.</strong>` : nothing} ${bar.prompt}</p></div>
+    <div class="gw-phase-bar__words" role="status"><h2 title=${bar.headline}>${bar.headline}</h2>
+      <p><strong>${bar.brief}</strong> <span>${bar.prompt}</span></p></div>
     <div class="gw-phase-bar__buttons">${barButtons(tool)}</div>
   </div>`;
 }
@@ -49,12 +49,12 @@ function barButtons(tool) {
       button(words.skip, () => autoplay.play("skip"), { name: "skip" }),
       autoplay.running
         ? button(words.pause, toggle, { name: "pause" })
-        : button(bar.automatic.caption, toggle, { look: "primary", name: "resume" }),
+        : button(bar.automatic.caption, toggle, { look: autoplay.elsewhere ? "quiet" : "primary", name: "resume" }),
     ]);
   }
   const look = view.chart.ships.some((ship) => ship.chance) ? undefined : "primary";
   return [
-    bar.end_turn && actionButton(tool.crew, bar.end_turn),
+    bar.end_turn && actionButton(tool.crew, bar.end_turn, { icon: "check" }),
     bar.next && actionButton(tool.crew, bar.next, { look }),
   ];
 }
@@ -67,18 +67,31 @@ export function hint({ view, words }) {
   </aside>`;
 }
 
+/** One stop for the Tab key; the arrows go along it.
+ * @param {Tool} tool @param {py.sverdlovsk.battle.Tab[]} tabs @param {string | null} open @param {string} label */
+export function tabRow(tool, tabs, open, label) {
+  /** @param {KeyboardEvent & {currentTarget: HTMLElement}} event */
+  const step = ({ key, currentTarget: { previousElementSibling: ArrowLeft, nextElementSibling: ArrowRight } }) => {
+    const next = { ArrowLeft, ArrowRight }[key];
+    if (next instanceof HTMLElement) next.focus();
+  };
+  /** @param {py.sverdlovsk.battle.Tab} tab */
+  const tab = ({ id, caption, command, past, now }) =>
+    html`<button type="button" data-action=${id} ?data-past=${past} tabindex=${id === open ? 0 : -1}
+      aria-current=${now ? "step" : nothing} aria-pressed=${id === open} ?disabled=${!open}
+      @keydown=${step} @click=${() => tool.send(command)}><i>${past ? icon("check") : nothing}</i>${caption}</button>`;
+  return html`<div class="gw-phases" role="toolbar" aria-label=${label}>${tabs.map(tab)}</div>`;
+}
+
 /** @param {Tool} tool */
 export function nextAction(tool) {
   const { words, view } = tool;
   const next = view.next_action;
-  /** @param {py.sverdlovsk.battle.Tab} tab */
-  const tab = ({ id, caption, command, past, now }) =>
-    html`<button type="button" data-action=${id} ?data-past=${past}
-      aria-current=${now ? "step" : nothing} aria-pressed=${id === `tab-${next?.tab}`} ?disabled=${!next}
-      @click=${() => tool.send(command)}><i>${past ? icon("check") : nothing}</i>${caption}</button>`;
+  // Keyed, so that another phase's actions start from their top.
+  const body = html`<div class="gw-next-action__body gw-stack">${hint(tool)}${next ? actions(tool, next) : waiting(tool)}</div>`;
   return html`<section class="gw-card gw-next-action" aria-label=${words.actions}>
-    <div class="gw-phases" role="group" aria-label=${words.phases}>${view.bar.tabs.map(tab)}</div>
-    <div class="gw-next-action__body gw-stack">${next ? actions(tool, next) : waiting(tool)}</div>
+    ${view.bar.tabs.length ? tabRow(tool, view.bar.tabs, next && `tab-${next.tab}`, words.phases) : nothing}
+    ${keyed(`${view.turn} ${next?.tab}`, body)}
   </section>`;
 }
 
@@ -92,7 +105,7 @@ function waiting(tool) {
     autoplay.pace = pace;
     tool.update();
   };
-  return html`<p>${autoplay.running ? view.bar.prompt : words.paused}</p>
+  return html`<p>${autoplay.running || autoplay.elsewhere ? view.bar.prompt : words.paused}</p>
     ${segmented(words.pace, autoplay.pace, paces, setPace, { name: "pace" })}`;
 }
 
@@ -111,9 +124,8 @@ function actions(tool, { tab, target, member, groups, hand_over }) {
       ${id === "fire" ? row(own) : nothing}
       ${id === "helm" ? html`<p class="gw-hint">${words.helm_note}</p>` : nothing}
     </div>`;
-  const above = [tab === "crew" ? member : null, target].filter((each) => each !== null);
-  return html`${row(above)}${groups.map(section)}
-    ${tab === "crew" || groups[0]?.id === "helm" ? nothing : row([member])}
+  const picks = [target, tab === "crew" || groups[0]?.id === "helm" ? null : member].filter((each) => each !== null);
+  return html`${tab === "crew" ? row([member]) : nothing}${groups.map(section)}${row(picks)}
     <div class="gw-next-action__auto">${hand_over.map((each) => actionButton(tool, each, { look: "quiet" }))}</div>`;
 }
 
@@ -132,6 +144,6 @@ function offer(tool, action) {
     <span class="gw-offer__head"><strong>${swatch(gun?.side)}${caption}</strong>${odds.map(({ text }) => html`<b>${text}</b>`)}</span>
     ${damage ? html`<em>${damage}</em>` : nothing}${line(note)}
     ${why_not ? html`<span class="gw-offer__why">${why_not}</span>` : line([who, roll].filter(Boolean).join(" · "))}
-    ${working.map(line)}
+    <small>${working.map(line)}</small>
   </button>`;
 }

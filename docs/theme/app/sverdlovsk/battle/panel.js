@@ -20,7 +20,7 @@ export function fleet(tool) {
   const { ships, order, selected, acting } = tool.view.chart;
   /** @param {Token} ship */
   const tile = (ship) => html`<button type="button" data-ship=${ship.number} data-team=${ship.team}
-    ?data-out=${!ship.active} aria-pressed=${ship.number === selected}
+    ?data-out=${!ship.active && !ship.awaited} aria-pressed=${ship.number === selected}
     aria-current=${ship.number === acting ? "true" : nothing} @click=${() => tool.send(ship.select.command)}>
     ${portrait(ship.outline)}
     <span><strong><i aria-hidden="true">${TEAM_MARKS[ship.team]} ${ship.number}</i> ${ship.name}
@@ -43,7 +43,7 @@ export function shipPanel(tool) {
   return html`<section class="gw-card gw-ship-panel" data-team=${ship.team} aria-label=${ship.name}>
     <header>${portrait(ship.outline)}
       <div><h2>${ship.name}</h2><p class="gw-hint">${ship.about} · ${ship.place}</p></div>
-      ${stage !== "setup" && automatic ? field(tool, automatic) : nothing}
+      ${stage !== "setup" && automatic ? [field(tool, automatic), panel.level && field(tool, panel.level)] : nothing}
       ${actionButton(tool, panel.overrule, { icon: "edit", after })}
     </header>
     <div class="gw-stack">

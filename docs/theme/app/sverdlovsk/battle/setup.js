@@ -6,28 +6,36 @@ import { html, nothing, svg } from "../../lit.js";
 import { portrait, silhouette } from "../silhouettes.js";
 import { controlSections } from "./editor.js";
 import { HEADING_DEGREES } from "./layers.js";
+import { CELL } from "./camera.js";
+import { workbench } from "./mission.js";
+import { hint, tabRow } from "./next-action.js";
 import { STARS } from "./sky.js";
+import { terrainLayer } from "./terrain.js";
 
 /** @typedef {import("./index.js").SverdlovskBattle} Tool */
 
 const POSTER = { width: 300, height: 190, margin: 42 };
 
-/** The scenario's ships, drawn large and close together. @param {py.sverdlovsk.battle.Scenario["ships"]} ships */
-function poster(ships) {
+/** The scenario's ships, drawn large, over its terrain. @param {py.sverdlovsk.battle.Scenario} scenario */
+function poster({ ships, terrain }) {
   /** @param {"x" | "y"} axis @param {number} size */
-  const spread = (axis, size) => {
+  const span = (axis, size) => {
     const places = ships.map(([, ship]) => ship[axis]);
     const [low, high] = [Math.min(...places), Math.max(...places)];
-    const step = Math.min(40, (size - 2 * POSTER.margin) / (high - low || 1));
-    return places.map((place) => size / 2 + (place - (low + high) / 2) * step);
+    return [(low + high) / 2, Math.min(CELL, (size - 2 * POSTER.margin) / (high - low || 1))];
   };
-  const [xs, ys] = [spread("x", POSTER.width), spread("y", POSTER.height)];
-  const scale = ships.length > 2 ? 1.1 : 1.7;
+  const [[midX, across], [midY, down]] = [span("x", POSTER.width), span("y", POSTER.height)];
+  // Ships alone may be spread to fill the picture, but terrain keeps its shape.
+  const even = Math.min(across, down) * 1.3;
+  const [stepX, stepY] = terrain.length ? [even, even] : [across, down];
+  const [left, top] = [POSTER.width / 2 - midX * stepX, POSTER.height / 2 - midY * stepY];
+  const scale = terrain.length ? 0.8 : ships.length > 2 ? 1.1 : 1.7;
   return html`<svg class="gw-night" viewBox="0 0 ${POSTER.width} ${POSTER.height}" aria-hidden="true">
     <path class="gw-sky__stars" d=${STARS} />
+    <g transform="translate(${left} ${top}) scale(${even / CELL})">${terrainLayer(terrain)}</g>
     ${ships.map(
-      ([outline, { team, heading }], place) => svg`<g data-team=${team}
-        transform="translate(${xs[place]} ${ys[place]}) rotate(${heading * HEADING_DEGREES}) scale(${scale})">
+      ([outline, { team, x, y, heading }]) => svg`<g data-team=${team}
+        transform="translate(${left + x * stepX} ${top + y * stepY}) rotate(${heading * HEADING_DEGREES}) scale(${scale})">
         ${silhouette(outline)}</g>`,
     )}</svg>`;
 }
@@ -35,17 +43,17 @@ function poster(ships) {
 /** @param {Tool} tool */
 export function invitation(tool) {
   const { words, view } = tool;
-  /** @param {py.Command} command */
-  const load = async (command) => {
+  /** @param {py.sverdlovsk.battle.Scenario} scenario */
+  const load = async (scenario) => {
     tool.map.followAgain();
-    if (await tool.send(command)) tool.bringIntoView();
+    if ((await tool.send(scenario.load.command)) && (await tool.send(scenario.view))) tool.bringIntoView();
   };
   /** @param {py.sverdlovsk.battle.Scenario} scenario */
-  const card = ({ load: { id, caption, command }, text, guided, ships }) =>
-    html`<button type="button" class="gw-choice-card gw-scenario" data-action=${id} @click=${() => load(command)}>
-      ${poster(ships)}
-      <strong>${caption} ${guided ? html`<span class="gw-chip">${words.guided}</span>` : nothing}</strong>
-      <span>${text}</span></button>`;
+  const card = (scenario) =>
+    html`<button type="button" class="gw-choice-card gw-scenario" data-action=${scenario.load.id} @click=${() => load(scenario)}>
+      ${poster(scenario)}
+      <strong>${scenario.load.caption} ${scenario.guided ? html`<span class="gw-chip">${words.guided}</span>` : nothing}</strong>
+      <span>${scenario.text}</span></button>`;
   return html`<div class="gw-stack">
     <h2>${words.choose_battle}</h2>
     <div class="gw-scenarios">${view.scenarios.map(card)}</div>
@@ -82,15 +90,25 @@ async function addShip(tool) {
   }
 }
 
+/** The pane beside the map before the battle. @param {Tool} tool */
+export function preparations(tool) {
+  const { workbench: bench, briefing } = tool.view;
+  const tabs = bench?.tabs.map((tab) => ({ ...tab, past: false, now: false }));
+  return html`<section class="gw-card gw-next-action" aria-label=${tool.words.setting_up}>
+    ${tabs ? tabRow(tool, tabs, `bench-${bench?.part}`, tool.words.setting_up) : nothing}
+    <div class="gw-next-action__body gw-stack">${hint(tool)}
+      ${tool.session.shown.problems.length ? tool.problemList() : nothing}
+      ${bench && bench.part !== "ships" ? workbench(tool, bench) : html`${briefing ? html`<p class="gw-battle__briefing">${briefing}</p>` : nothing}${berth(tool)}`}
+    </div></section>`;
+}
+
 /** @param {Tool} tool */
-export function berth(tool) {
-  const { words } = tool;
+function berth(tool) {
   const { chart, panel, berth } = tool.view;
-  return html`<section class="gw-card gw-next-action" aria-label=${words.setting_up}><div class="gw-next-action__body gw-stack">
-    <h2>${chart.ships[chart.selected - 1].name}</h2>
-    ${panel?.automatic && field(tool, panel.automatic)}
-    ${berth ? controlSections(tool, berth.sections) : html`<p>${words.prompt_gm}</p>`}
+  return html`<h2>${chart.ships[chart.selected - 1]?.name}</h2>
+    <div class="gw-controls">${panel?.automatic && field(tool, panel.automatic)}${panel?.level && field(tool, panel.level)}</div>
+    ${berth ? controlSections(tool, berth.sections) : html`<p>${tool.words.prompt_gm}</p>`}
     <div class="gw-row">${addShipButton(tool)}
       ${berth && actionButton(tool, berth.remove, { icon: "bin", look: "quiet" })}
-    </div></div></section>`;
+    </div>`;
 }
