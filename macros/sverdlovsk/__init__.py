@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from macros.book import Book
 from macros.general.tables import table
-from macros.sverdlovsk import balance, charts, decks, examples, maps, phases
+from macros.sverdlovsk import balance, balance_matches, charts, decks, examples, maps, phases
 from rules_core.book.listing import Row
 from rules_core.book.sverdlovsk.tables import fleet
 from rules_core.sverdlovsk.battle.formulas import repair_difficulty, reroute_difficulty
@@ -62,6 +62,8 @@ def macros(book: Book) -> dict[str, Any]:
     return {
         **{macro.__name__: partial(macro, book) for macro in drawn},
         "balance_battles": balance.battles,
+        "balance_fewer": lambda: balance_matches.FEWER,
+        "level_wins": balance.level_wins,
         "balance_margin": balance.margin,
         "repair_at": lambda threat: repair_difficulty(threat, book.rules()),
         "reroute_at": lambda points: reroute_difficulty(points, book.rules()),

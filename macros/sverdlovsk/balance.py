@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from macros.book import Book
 from macros.general.tables import draw
-from macros.sverdlovsk.balance_matches import FLEET, RESULTS, trials
+from macros.sverdlovsk.balance_matches import FEWER, FLEET, OPTIONAL, RESULTS, trials
 from rules_core.book.listing import Item, Listing, Row, cell
 from rules_core.book.sverdlovsk.tables.cells import NOTHING
 from rules_core.common.sampling import margin_of_error
@@ -31,16 +31,30 @@ def results() -> dict[str, Any]:
 
 
 def share(key: str, team: str = "blue") -> float:
-    return float(results()["matches"][key][team] / results()["battles"])
+    return float(results()["matches"][key][team] / played(key))
+
+
+def played(key: str) -> int:
+    return int(results()["matches"][key].get("battles", battles()))
+
+
+def level_share(level: str) -> float:
+    """Of all its mirror battles against the level below. A battle with no winner is no win."""
+    return sum(share(f"level/{level}/{ship}") for ship in FLEET) / len(FLEET)
+
+
+def level_wins(level: str) -> int:
+    return round(100 * level_share(level))
 
 
 def battles() -> int:
     return int(results()["battles"])
 
 
-def margin() -> int:
+def margin(count: int = 0) -> int:
     """In percentage points, where it is widest."""
-    return round(100 * margin_of_error(battles() // 2, battles()))
+    count = count or battles()
+    return round(100 * margin_of_error(count // 2, count))
 
 
 def _percent(chance: float) -> tuple[Item, ...]:
@@ -48,7 +62,7 @@ def _percent(chance: float) -> tuple[Item, ...]:
 
 
 def _rounds(key: str) -> tuple[Item, ...]:
-    return cell(round(results()["matches"][key]["rounds"] / battles(), 1))
+    return cell(round(results()["matches"][key]["rounds"] / played(key), 1))
 
 
 def _class_of(ship: str) -> Text:
@@ -79,15 +93,57 @@ def _mirrors() -> Listing:
     return Listing(_word("mirrors"), columns, tuple(map(row, FLEET)))
 
 
-def _pairs() -> Listing:
-    def row(smaller: str, bigger: str) -> Row:
-        key = f"pair/{smaller}/{bigger}"
-        name = _word("pair", two=_class_of(smaller), one=_class_of(bigger))
-        cells = cell(name), _percent(share(key)), _percent(share(key, "red")), _rounds(key)
-        return Row(f"pair-{smaller}", cells)
+def _levels() -> Listing:
+    def row(ship: str) -> Row:
+        wins = (_percent(share(f"level/{level}/{ship}")) for level in ("officer", "ace"))
+        return Row(f"level-{ship}", (cell(_class_of(ship)), *wins))
 
-    columns = _word("battle"), _word("two_win"), _word("one_wins"), _word("rounds")
-    return Listing(_word("pairs"), columns, tuple(row(*pair) for pair in pairwise(FLEET)))
+    columns = _word("ship_class"), _word("officer_wins"), _word("ace_wins")
+    return Listing(_word("levels"), columns, tuple(map(row, FLEET)))
+
+
+def _opponents() -> Listing:
+    def row(smaller: str, ship: str) -> Row:
+        shares = (
+            share(f"ship/{smaller}/{ship}", "red"),
+            share(f"level/officer/{ship}"),
+            share(f"cadets/{ship}"),
+            (share(f"ship/{ship}/{ship}") + share(f"ship/{ship}/{ship}", "red")) / 2,
+            share(f"pair/{smaller}/{ship}", "red"),
+        )
+        return Row(f"opponents-{ship}", (cell(_class_of(ship)), *map(_percent, shares)))
+
+    foes = (
+        _word("one_below"),
+        _word("like_cadet"),
+        _word("two_cadets"),
+        _word("like_officer"),
+        _word("two_officers"),
+    )
+    return Listing(
+        _word("opponents"),
+        (_word("ship_class"), *foes),
+        tuple(row(*pair) for pair in pairwise(FLEET)),
+    )
+
+
+def _optional_rules() -> Listing:
+    def score(key: str) -> tuple[Item, ...]:
+        result = results()["matches"][key]
+        return cell(f"{result['blue']} : {result['red']}")
+
+    rows = (
+        Row(
+            f"optional-{key}",
+            (cell(_word(f"trial_{key}")), score(f"rule/{key}/off"), score(f"rule/{key}/on")),
+        )
+        for key in OPTIONAL
+    )
+    return Listing(
+        _word("optional", n=FEWER),
+        (_word("battle"), _word("rule_off"), _word("rule_on")),
+        tuple(rows),
+    )
 
 
 def _weapons(size: int) -> Listing:
@@ -119,7 +175,9 @@ def _scenarios() -> Listing:
 _TABLES: dict[str, Callable[[], Listing]] = {
     "classes": _classes,
     "mirrors": _mirrors,
-    "pairs": _pairs,
+    "opponents": _opponents,
+    "levels": _levels,
+    "optional": _optional_rules,
     "scenarios": _scenarios,
 }
 

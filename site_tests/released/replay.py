@@ -45,6 +45,8 @@ GROWING = {"switches"}
 # A corrected fault: the release ended a ship's turn while Retreat, Walk or Prepare was still left.
 # Its games go on from there, so they are replayed with that one question answered as it was.
 TURNS_END_EARLY = "rules_core.sverdlovsk.battle.rounds.has_last_word", lambda play: False
+# Another: it gave no warning of a ship that breaks the rules of fitting.
+NO_FITTING_WARNING = "rules_core.tools.sverdlovsk.battle.summary.misfits", lambda *_: []
 
 
 def read(name):
@@ -150,7 +152,7 @@ class Game:
         return answer
 
     def _send(self, body, step):
-        with patch(*TURNS_END_EARLY):
+        with patch(*TURNS_END_EARLY), patch(*NO_FITTING_WARNING):
             return send(self.tool, body, step["lang"], self.packs)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rules_core.common.problems import Problem
 from rules_core.common.wording import Area, Phrase, Wordable
 from rules_core.sverdlovsk.battle import commands, guide, gunnery, records, setup, stats
-from rules_core.sverdlovsk.battle.state import PHASES, Battle
+from rules_core.sverdlovsk.battle.state import PHASES, Battle, Vessel
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.tools.controls.actions import Action
 from rules_core.tools.sverdlovsk.battle.board import Board
@@ -122,7 +122,12 @@ def problems(board: Board) -> list[Problem]:
             message = caption("unknown", ship=vessel.name, ids=unknown)
             found.append(Problem("warning", message, rules.link("modules")))
         elif board.shows(vessel):
-            for broken in stats.profile(vessel, rules).broken_rules:
-                message = caption("breaks_rules", ship=vessel.name, problem=broken.message)
-                found.append(Problem("warning", message, broken.link))
+            found += misfits(vessel, rules)
     return found
+
+
+def misfits(vessel: Vessel, rules: Rules) -> list[Problem]:
+    return [
+        Problem("warning", caption("breaks_rules", ship=vessel.name, problem=p.message), p.link)
+        for p in stats.profile(vessel, rules).broken_rules
+    ]

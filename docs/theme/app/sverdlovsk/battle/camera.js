@@ -91,7 +91,9 @@ export class Camera {
  * @param {Camera} camera @param {py.sverdlovsk.battle.Chart} chart @param {boolean} whole The reader asked for every ship. */
 export function frameAction(camera, { ships, reach, acting, target, zones }, whole) {
   const present = ships.filter((ship) => ship.on_map || ship.awaited);
-  const goals = zones.flatMap(({ x, y, radius }) => [-radius, radius].map((by) => ({ x: x + by, y: y + by })));
+  const goals = zones.flatMap(({ x, y, radius }) =>
+    [-radius, radius].map((by) => ({ x: x + by, y: y + by })),
+  );
   const fighting = acting && !whole ? present.filter((ship) => ship.active) : present;
   const { x, y } = ships[acting - 1] ?? {};
   /** @param {number} cells */

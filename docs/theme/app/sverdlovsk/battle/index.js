@@ -34,7 +34,9 @@ function tabAudience(audience) {
 
 /** On a phone, what lies under the board waits to be asked for. @param {string} title @param {unknown} body */
 const folded = (title, body) =>
-  narrow.matches ? html`<details class="gw-battle__fold"><summary>${title}</summary>${body}</details>` : body;
+  narrow.matches
+    ? html`<details class="gw-battle__fold"><summary>${title}</summary>${body}</details>`
+    : body;
 
 /** @extends {SavedTool<"sverdlovsk-battle">} */
 export class SverdlovskBattle extends SavedTool {
@@ -61,7 +63,8 @@ export class SverdlovskBattle extends SavedTool {
     if (this.autoplay.elsewhere) return;
     this.map.followAgain();
     // A battle that is opened on a phone fills the screen.
-    if (narrow.matches) requestAnimationFrame(() => this.querySelector(".gw-battle")?.scrollIntoView());
+    if (narrow.matches)
+      requestAnimationFrame(() => this.querySelector(".gw-battle")?.scrollIntoView());
   }
 
   draw() {
@@ -146,7 +149,9 @@ export class SverdlovskBattle extends SavedTool {
   }
 
   focusActions() {
-    const first = this.querySelector(".gw-next-action__body :is(.gw-offer:not([aria-disabled]), input, select, button)");
+    const first = this.querySelector(
+      ".gw-next-action__body :is(.gw-offer:not([aria-disabled]), input, select, button)",
+    );
     if (first instanceof HTMLElement) first.focus();
   }
 

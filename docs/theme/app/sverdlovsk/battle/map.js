@@ -72,7 +72,8 @@ export class BattleMap {
     if (chart !== this.#chart) {
       this.#chart = chart;
       this.gun = this.#picked = this.#preview = null;
-      if (this.#camera.follows && !this.#pointer.length) this.#frame({ always: false, glides: true });
+      if (this.#camera.follows && !this.#pointer.length)
+        this.#frame({ always: false, glides: true });
     }
     const { words } = this.#tool;
     this.#surface.ariaLabel = `${words.map}. ${words.map_keys}`;
@@ -101,7 +102,11 @@ export class BattleMap {
     const { words, view } = this.#tool;
     const picture = () => {
       const map = /** @type {SVGSVGElement} */ (this.#surface.querySelector("svg"));
-      return savePicture(map, view.bar.headline, view.chart.order.map((number) => view.chart.ships[number - 1]));
+      return savePicture(
+        map,
+        view.bar.headline,
+        view.chart.order.map((number) => view.chart.ships[number - 1]),
+      );
     };
     const [closer, farther] = [ZOOM_STEP, 1 / ZOOM_STEP].map((by) => () => this.#magnify(by));
     return [

@@ -24,7 +24,8 @@ export function terrainKey({ view }) {
   const { terrain } = view.chart;
   if (!terrain.length) return nothing;
   return html`<div class="gw-terrain-key">${terrain.map(
-    ({ look, name, rule }) => html`<div>${terrainSample(look)}<span><strong>${name}.</strong> ${rule}</span></div>`,
+    ({ look, name, rule }) =>
+      html`<div>${terrainSample(look)}<span><strong>${name}.</strong> ${rule}</span></div>`,
   )}</div>`;
 }
 

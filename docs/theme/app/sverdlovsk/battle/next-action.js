@@ -49,7 +49,10 @@ function barButtons(tool) {
       button(words.skip, () => autoplay.play("skip"), { name: "skip" }),
       autoplay.running
         ? button(words.pause, toggle, { name: "pause" })
-        : button(bar.automatic.caption, toggle, { look: autoplay.elsewhere ? "quiet" : "primary", name: "resume" }),
+        : button(bar.automatic.caption, toggle, {
+            look: autoplay.elsewhere ? "quiet" : "primary",
+            name: "resume",
+          }),
     ]);
   }
   const look = view.chart.ships.some((ship) => ship.chance) ? undefined : "primary";
@@ -71,7 +74,10 @@ export function hint({ view, words }) {
  * @param {Tool} tool @param {py.sverdlovsk.battle.Tab[]} tabs @param {string | null} open @param {string} label */
 export function tabRow(tool, tabs, open, label) {
   /** @param {KeyboardEvent & {currentTarget: HTMLElement}} event */
-  const step = ({ key, currentTarget: { previousElementSibling: ArrowLeft, nextElementSibling: ArrowRight } }) => {
+  const step = ({
+    key,
+    currentTarget: { previousElementSibling: ArrowLeft, nextElementSibling: ArrowRight },
+  }) => {
     const next = { ArrowLeft, ArrowRight }[key];
     if (next instanceof HTMLElement) next.focus();
   };
@@ -124,7 +130,9 @@ function actions(tool, { tab, target, member, groups, hand_over }) {
       ${id === "fire" ? row(own) : nothing}
       ${id === "helm" ? html`<p class="gw-hint">${words.helm_note}</p>` : nothing}
     </div>`;
-  const picks = [target, tab === "crew" || groups[0]?.id === "helm" ? null : member].filter((each) => each !== null);
+  const picks = [target, tab === "crew" || groups[0]?.id === "helm" ? null : member].filter(
+    (each) => each !== null,
+  );
   return html`${tab === "crew" ? row([member]) : nothing}${groups.map(section)}${row(picks)}
     <div class="gw-next-action__auto">${hand_over.map((each) => actionButton(tool, each, { look: "quiet" }))}</div>`;
 }

@@ -4,9 +4,9 @@ import { actionButton, field, filled } from "../../controls/actions.js";
 import { button } from "../../controls/buttons.js";
 import { html, nothing, svg } from "../../lit.js";
 import { portrait, silhouette } from "../silhouettes.js";
+import { CELL } from "./camera.js";
 import { controlSections } from "./editor.js";
 import { HEADING_DEGREES } from "./layers.js";
-import { CELL } from "./camera.js";
 import { workbench } from "./mission.js";
 import { hint, tabRow } from "./next-action.js";
 import { STARS } from "./sky.js";
@@ -46,7 +46,8 @@ export function invitation(tool) {
   /** @param {py.sverdlovsk.battle.Scenario} scenario */
   const load = async (scenario) => {
     tool.map.followAgain();
-    if ((await tool.send(scenario.load.command)) && (await tool.send(scenario.view))) tool.bringIntoView();
+    if ((await tool.send(scenario.load.command)) && (await tool.send(scenario.view)))
+      tool.bringIntoView();
   };
   /** @param {py.sverdlovsk.battle.Scenario} scenario */
   const card = (scenario) =>

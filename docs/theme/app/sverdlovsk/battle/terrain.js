@@ -22,7 +22,8 @@ function chance(x, y) {
 const polygon = (corners) => `M${corners.map((at) => at.map((n) => n.toFixed(1))).join(" ")}Z`;
 
 /** @param {number} x @param {number} y @param {number} r */
-const disc = (x, y, r) => `M${(x - r).toFixed(1)} ${y.toFixed(1)}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+const disc = (x, y, r) =>
+  `M${(x - r).toFixed(1)} ${y.toFixed(1)}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
 /** @param {number} x @param {number} y @param {number} half */
 const box = (x, y, half) => `M${x - half} ${y - half}h${2 * half}v${2 * half}h${-2 * half}Z`;
@@ -31,16 +32,26 @@ const box = (x, y, half) => `M${x - half} ${y - half}h${2 * half}v${2 * half}h${
 function lump(x, y, radius, count, next) {
   const start = next() * Math.PI;
   return Array.from({ length: count }, (_, n) => {
-    const [angle, reach] = [start + ((n + next() * 0.5) * 2 * Math.PI) / count, radius * (0.78 + 0.28 * next())];
+    const [angle, reach] = [
+      start + ((n + next() * 0.5) * 2 * Math.PI) / count,
+      radius * (0.78 + 0.28 * next()),
+    ];
     return [x + Math.cos(angle) * reach, y + Math.sin(angle) * reach];
   });
 }
 
 /** The sides of a cell that no cell of the same terrain touches. @param {Spot} spot */
 const border = ({ x, y, has }) =>
-  [[0, -1], [1, 0], [0, 1], [-1, 0]]
+  [
+    [0, -1],
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+  ]
     .filter(([dx, dy]) => !has(dx, dy))
-    .map(([dx, dy]) => `M${x + (dx + dy) * HALF} ${y + (dy - dx) * HALF}l${-dy * CELL} ${dx * CELL}`)
+    .map(
+      ([dx, dy]) => `M${x + (dx + dy) * HALF} ${y + (dy - dx) * HALF}l${-dy * CELL} ${dx * CELL}`,
+    )
     .join("");
 
 /** For each look, the strokes of one cell, by layer. @type {Record<string, (spot: Spot) => Record<string, string>>} */
@@ -50,13 +61,19 @@ const LOOKS = {
     const lit = corners.map(([cx, cy]) => [x - 2.5 + (cx - x) * 0.78, y - 3 + (cy - y) * 0.76]);
     const crater = (/** @type {number} */ r) => disc(x - 10 + next() * 15, y - 10 + next() * 14, r);
     const pebble = polygon(lump(x + (next() < 0.5 ? 16 : -16), y + 16, 3, 5, next));
-    return { shade: polygon(corners) + pebble, face: polygon(lit), craters: crater(3.5) + crater(2) + crater(1.5) };
+    return {
+      shade: polygon(corners) + pebble,
+      face: polygon(lit),
+      craters: crater(3.5) + crater(2) + crater(1.5),
+    };
   },
   debris(spot) {
     const { x, y, next } = spot;
     /** @param {number} size @param {number} corners */
-    const shard = (size, corners) => polygon(lump(x - 14 + next() * 28, y - 14 + next() * 28, size, corners, next));
-    const spar = () => `M${x - 13 + next() * 20} ${y - 13 + next() * 20}l${next() * 16 - 6} ${next() * 16 - 6}`;
+    const shard = (size, corners) =>
+      polygon(lump(x - 14 + next() * 28, y - 14 + next() * 28, size, corners, next));
+    const spar = () =>
+      `M${x - 13 + next() * 20} ${y - 13 + next() * 20}l${next() * 16 - 6} ${next() * 16 - 6}`;
     return {
       ground: box(x, y, HALF),
       border: border(spot),
@@ -80,14 +97,25 @@ const LOOKS = {
   station({ x, y, has }) {
     const tubes = (has(1, 0) ? `M${x} ${y}h${CELL}` : "") + (has(0, 1) ? `M${x} ${y}v${CELL}` : "");
     const hub = has(1, 0) && has(0, 1) && has(1, 1);
-    const hull = [[-9, -17], [9, -17], [17, -9], [17, 9], [9, 17], [-9, 17], [-17, 9], [-17, -9]];
+    const hull = [
+      [-9, -17],
+      [9, -17],
+      [17, -9],
+      [17, 9],
+      [9, 17],
+      [-9, 17],
+      [-17, 9],
+      [-17, -9],
+    ];
     return {
       tubes,
       hull: polygon(hull.map(([dx, dy]) => [x + dx, y + dy])),
       panels: box(x, y, 9),
       seams: `M${x - 9} ${y}h18M${x - 3} ${y - 9}v18M${x + 3} ${y - 9}v18`,
       hub: hub ? disc(x + HALF, y + HALF, 13) : "",
-      lights: [-5, 0, 5].map((dx) => disc(x + dx, y - 13, 1) + disc(x + dx, y + 13, 1)).join("") + (hub ? disc(x + HALF, y + HALF, 4) : ""),
+      lights:
+        [-5, 0, 5].map((dx) => disc(x + dx, y - 13, 1) + disc(x + dx, y + 13, 1)).join("") +
+        (hub ? disc(x + HALF, y + HALF, 4) : ""),
     };
   },
 };
@@ -102,9 +130,15 @@ function drawing(look, cells) {
     if (drawn.size > MOST_REMEMBERED) drawn.clear();
     const taken = new Set(cells.map(String));
     const spots = cells.map(([x, y]) =>
-      LOOKS[look]({ x: x * CELL, y: y * CELL, next: chance(x, y), has: (dx, dy) => taken.has(`${x + dx},${y + dy}`) }),
+      LOOKS[look]({
+        x: x * CELL,
+        y: y * CELL,
+        next: chance(x, y),
+        has: (dx, dy) => taken.has(`${x + dx},${y + dy}`),
+      }),
     );
-    const layer = (/** @type {string} */ name) => svg`<path data-layer=${name} d=${spots.map((spot) => spot[name]).join("")} />`;
+    const layer = (/** @type {string} */ name) =>
+      svg`<path data-layer=${name} d=${spots.map((spot) => spot[name]).join("")} />`;
     drawn.set(key, Object.keys(spots[0]).map(layer));
   }
   return drawn.get(key);
