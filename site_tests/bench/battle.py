@@ -13,30 +13,34 @@ FEW, MORE = 10, (25, 50)
 WARM_UP, COMMANDS = 30, 150
 
 # Every ship is a person's, so that each answer has all its actions; the captain picks the commands.
-PLAY = """async ([ships, count]) => {
+PLAY = """async ([ships, count, until]) => {
   const tool = document.querySelector("[data-tool]");
   const ready = (await tool.ask("shipyard")).ships.slice(-5);
   for (let n = 0; n < ships; n++) {
     const { ship } = ready[Math.floor(n / 2) % ready.length];
     await tool.send({ do: "add_ship", ship, team: n % 2 ? "red" : "blue" });
   }
+  for (const [n, terrain] of ["asteroids", "debris", "cloud", "debris", "asteroids"].entries())
+    await tool.send({ do: "paint", terrain, x: 4 * n - 8, y: 0, radius: 1 });
+  await tool.send({ do: "set_objective", objective: { goal: "hold", count: 99 } });
+  for (let ship = 1; ship <= ships; ship++) await tool.send({ do: "assign", ship, level: "ace" });
   await tool.send({ do: "start" });
   const times = [];
   while (times.length < count && tool.view.stage === "playing") {
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
     const start = performance.now();
-    if (!(await tool.send({ do: "auto", until: "command" }))) throw new Error("Refused");
+    if (!(await tool.send({ do: "auto", until }))) throw new Error("Refused");
     times.push(performance.now() - start);
   }
   return times;
 }"""
 
 
-def command_times(browser, site, ships):
+def command_times(browser, site, ships, until="command", count=COMMANDS):
     page = browser.new_context(service_workers="block", reduced_motion="reduce").new_page()
     page.set_default_timeout(300_000)
     open_tool(page, site, "sverdlovsk-battle")
-    times = page.evaluate(PLAY, [ships, WARM_UP + COMMANDS])
+    times = page.evaluate(PLAY, [ships, WARM_UP + count, until])
     page.context.close()
     return [taken / 1000 for taken in times[WARM_UP:]]
 
@@ -45,9 +49,11 @@ def measure(browser, site):
     """`site` is the address of a served site. A larger battle's target is linear growth."""
     few = command_times(browser, site, FEW)
     rows = [
-        Row(f"A battle command with {FEW} ships, median", median(few), 0.05),
+        Row(f"A battle command with {FEW} ships and terrain, median", median(few), 0.05),
         Row("The same, 90th percentile", quantiles(few, n=10)[-1], 0.05),
     ]
+    turns = command_times(browser, site, FEW, "turn", 30)
+    rows.append(Row("An ace's whole turn there, 90th percentile", quantiles(turns, n=10)[-1], 0.2))
     for ships in MORE:
         taken = median(command_times(browser, site, ships))
         rows.append(Row(f"With {ships} ships, median", taken, median(few) * ships / FEW))

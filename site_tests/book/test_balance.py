@@ -5,7 +5,7 @@ from itertools import combinations, groupby
 import pytest
 
 from macros.sverdlovsk import balance_matches as measuring
-from macros.sverdlovsk.balance import battles, results, share
+from macros.sverdlovsk.balance import battles, level_share, results, share
 from rules_core.sverdlovsk.rules import Rules
 from site_tests.rules.dice.house import house_pack
 
@@ -52,3 +52,8 @@ def test_no_weapon_is_the_best_of_its_size_against_both_kinds_of_enemy():
             max((share(f"weapon/{gun}/{kind}"), gun) for gun in ids) for kind in ("nimble", "heavy")
         )
         assert nimble[1] != heavy[1]
+
+
+@pytest.mark.parametrize("level", ["officer", "ace"])
+def test_each_level_of_captain_beats_the_one_below_in_65_of_100_mirror_battles(level):
+    assert level_share(level) >= 0.65

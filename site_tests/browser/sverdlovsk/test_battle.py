@@ -1,6 +1,7 @@
 """The battle board, as people play it."""
 
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -146,11 +147,16 @@ def test_a_turn_by_touch_on_a_phone_in_russian(new_page, site, tmp_path):
     open_duel(page, site, tmp_path, "ru")
     expect(page.locator(".gw-phase-bar")).to_be_in_viewport()
     expect_accessible(page, TOOL)
+    page.locator(".gw-map__surface").focus()
+    for _ in range(4):
+        page.keyboard.press("Tab")
+    expect(page.locator(".gw-offer:focus")).to_have_count(1)
     press(page, "tab-manoeuvre")
     press(page, "typed-dice")
     page.locator('[data-action="manoeuvre"]').first.click()
     type_dice(page, "12")
     settle(page)
+    page.locator(".gw-battle").evaluate("board => board.scrollIntoView()")
     x, y, _ = pose(page, 1)
     ahead = page.locator(f'[data-cell="{x},{y - 1}"]')
     page.touchscreen.tap(*middle(ahead))
@@ -233,3 +239,29 @@ def test_a_saved_fit_joins_the_battle_and_a_second_window_follows_it(page, site)
     press(page, "ready-derzky")
     expect(screen.locator('.gw-fleet [data-ship="2"]')).to_contain_text("not scanned")
     expect(page.locator('.gw-fleet [data-ship="2"]')).to_contain_text("hull")
+
+
+def test_a_scenario_is_edited_and_played_through_on_one_screen_of_a_phone(new_page, site):
+    page = new_page(viewport={"width": 360, "height": 640}, has_touch=True, reduced_motion="reduce")
+    open_tool(page, site, KIND)
+    press(page, "scenario-blockade")
+    press(page, "bench-terrain")
+    press(page, "brush-debris")
+    before = state(page)["terrain"]
+    left, top = middle(page.locator(".gw-map__surface"))
+    page.touchscreen.tap(left + 120, top)
+    settle(page)
+    assert state(page)["terrain"] != before
+    press(page, "start")
+    for _ in range(80):
+        if page.locator('[data-stage="over"]').count():
+            break
+        page.locator(".gw-battle").evaluate("board => board.scrollIntoView()")
+        for part in (".gw-goals", ".gw-map__surface", ".gw-next-action", ".gw-phase-bar"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+        page.locator(TOOL).evaluate("tool => tool.send({do: 'auto', until: 'person'})")
+        settle(page)
+    expect(page.locator(".gw-goals [data-result]")).to_have_attribute(
+        "data-result", re.compile("met|failed")
+    )
+    expect_accessible(page, TOOL)

@@ -52,7 +52,7 @@ def check_invariants(battle, rules):
         assert vessel.energy.total <= stats.output(vessel, rules)
         assert all(len(set(hand.spent)) == len(hand.spent) for hand in vessel.crew)
     if battle.turn:
-        assert battle.acting.active and len(battle.teams_fighting) > 1
+        assert battle.acting.active and battle.contested
         assert all(battle.vessel(shot.target).defence is None for shot in battle.shots)
 
 

@@ -3,13 +3,18 @@
 import json
 import random
 import re
+import tomllib
 from itertools import pairwise
 from typing import get_args
 
 import pytest
 
+from rules_core.common.packs import open_pack
+from rules_core.common.schema import encode
 from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import commands
+from rules_core.sverdlovsk.battle.setup import deploy
+from rules_core.sverdlovsk.rules import Rules
 from rules_core.tools.sverdlovsk.battle import arcs
 from site_tests.driver import Driver, Refused
 
@@ -205,3 +210,39 @@ def test_an_unknown_module_is_kept_and_reported():
     assert ["death_ray" in each["message"] for each in board.shown["problems"]] == [True]
     assert "death_ray" in board.exported()
     assert board.control("start")["why_not"] and board.ask("shipyard")["team"] == "red"
+
+
+def test_a_ship_that_breaks_the_rules_of_fitting_joins_with_a_warning():
+    board = Driver("sverdlovsk-battle")
+    ship = board.ask("shipyard")["ships"][0]["ship"]
+    ship["modules"].append({"compartment": 1, "module": "tsar_cannon", "side": "bow"})
+    board.do("add_ship", ship=ship, team="blue")
+    assert ["Tsar Cannon" in each["message"] for each in board.shown["problems"]] == [True]
+
+
+def test_a_scenario_made_on_the_board_comes_back_from_its_pack():
+    board = Driver("sverdlovsk-battle")
+    board.send("scenario-relay")
+    board.do("allocate", ship=1, energy={"weapons": 3})
+    for action in ("bench-terrain", "brush-cloud", "paint", "bench-objectives", "add-objective"):
+        board.send(action)
+    board.send("goal", "board")
+    assert "must name a ship" in board.control("start")["why_not"]
+    board.send("ship", 2)
+    board.send("bench-story")
+    board.send("name", 'Заря "2"')
+    rules = Rules([open_pack(tomllib.loads(board.ask("pack")["text"]))])
+    key = list(rules.scenario)[-1]
+    made, loaded = board.save["state"], encode(deploy(key, rules))
+    assert rules.scenario[key].name.ru == 'Заря "2"'
+    assert all(made[part] == loaded[part] for part in ("terrain", "objectives"))
+    for field in ("x", "y", "team", "level", "cue", "status", "energy", "hull"):
+        assert [v[field] for v in made["vessels"]] == [v[field] for v in loaded["vessels"]]
+
+
+def test_the_players_see_the_objective_and_nothing_of_the_enemy_s_reinforcement():
+    board = Driver("sverdlovsk-battle")
+    assert "Levak" in json.dumps(board.send("scenario-relay"))
+    view = board.look(audience="players", selected=3)
+    assert "Levak" not in json.dumps(view) + board.post()
+    assert view["goals"][0]["standing"] == "0 of 3"
