@@ -5,7 +5,7 @@ export const CELL = 40;
 export const ZOOM_STEP = 1.3;
 
 const [FARTHEST, NEAREST, NEAREST_FIT] = [0.08, 3.5, 2.2];
-const MARGIN_PX = 26;
+const MARGIN_PX = 32;
 const NEAR_CELLS = 4;
 const TAPPABLE_ZOOM = 0.66;
 
@@ -106,7 +106,7 @@ export function frameAction(camera, { ships, reach, acting, target, zones }, who
     [...fighting, ...goals, ...reach],
     usual,
     [ships[(target || acting) - 1], ...within(NEAR_CELLS - 1)],
-    within(NEAR_CELLS - 1),
+    [...within(NEAR_CELLS - 1), { x, y: y - 2 }, { x, y: y + 2 }],
   ];
   const roomy = wishes.find((cells) => camera.zoomFor(cells) >= TAPPABLE_ZOOM);
   camera.frame(roomy ?? wishes[wishes.length - 1], camera.zoom < TAPPABLE_ZOOM);

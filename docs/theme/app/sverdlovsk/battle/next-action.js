@@ -22,7 +22,7 @@ export function phaseBar(tool) {
   return html`<div class="gw-phase-bar" data-team=${bar.team ?? nothing}>
     ${acting ? portrait(acting.outline) : nothing}
     <div class="gw-phase-bar__words" role="status"><h2 title=${bar.headline}>${bar.headline}</h2>
-      <p><strong>${bar.brief}</strong> <span>${bar.prompt}</span></p></div>
+      <p><b>${bar.brief}</b><span>${bar.phase ? html`<strong>${bar.phase}.</strong>` : nothing} ${bar.prompt}</span></p></div>
     <div class="gw-phase-bar__buttons">${barButtons(tool)}</div>
   </div>`;
 }

@@ -6,7 +6,7 @@ import { TEAM_MARKS } from "./layers.js";
 // An SVG that is drawn as an image sees no style sheet, so each element takes these along.
 const STYLES = `fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap
   stroke-linejoin opacity transform font-size font-weight font-family text-anchor paint-order
-  vector-effect stop-color stop-opacity`.split(/\s+/);
+  vector-effect stop-color stop-opacity filter`.split(/\s+/);
 const SHARPNESS = 2;
 const LINE = 20;
 
