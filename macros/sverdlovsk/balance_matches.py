@@ -91,7 +91,7 @@ def _by_level(ready: dict[str, Ship], rules: Rules) -> dict[str, Battle]:
 
 
 def _by_optional_rule(ready: dict[str, Ship], rules: Rules) -> dict[str, Battle]:
-    """Corvettes alike but in one thing, which blue has and the rule should make count."""
+    """Ships alike but in one thing, which blue has and the rule should make count."""
     ship = ready["lastochka"]
     gunners = tuple(
         replace(m, role="gunner", attentiveness=m.authority, authority=m.attentiveness)
@@ -100,7 +100,7 @@ def _by_optional_rule(ready: dict[str, Ship], rules: Rules) -> dict[str, Battle]
         for m in ship.crew.members
     )
     leaderless = replace(ship, crew=replace(ship.crew, members=gunners))
-    long, short = (rearmed(ship, gun, rules) for gun in ("laser", "autocannon"))
+    long, short = (rearmed(ready["malakhit"], gun, rules) for gun in ("railgun", "plasma_gun"))
     setups = {
         "long_shots": _arranged([long], [short], rules),
         "initiative": _arranged([ship], [ship], rules, Modify(1, "initiative", 100, 1000)),

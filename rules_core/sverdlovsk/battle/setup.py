@@ -8,6 +8,7 @@ from rules_core.common.wording import Phrase, Refusal, require
 from rules_core.dice.sources import Dice
 from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import commands, power, records, rounds, stats
+from rules_core.sverdlovsk.battle.captain.readying import readied
 from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.ground import ground_of
 from rules_core.sverdlovsk.battle.piloting import heading_of
@@ -153,6 +154,7 @@ def allocate(play: Play, command: commands.Allocate) -> None:
 def start(play: Play, command: commands.Start) -> None:
     require_setup(play.battle)
     require(why_not_start(play.battle) or records.why_grounded(play.battle, play.rules))
+    play.put_all([readied(each, play.rules) for each in play.battle.vessels])
     rounds.begin_round(play)
 
 

@@ -17,8 +17,9 @@ Idea: TypeAlias = tuple[float, Action]
 
 _MOST_ROUNDS_AHEAD = 5
 _SHIELD_POINT = 0.7
-_SCAN = 0.3
-"""Of the foe's hull: a scan allows precise shots, and shows when to call for a surrender."""
+_SCAN, _LATE_SCAN, _LATE = 3.0, 0.12, 3
+"""A scan allows precise shots. From that round on it may show that a foe is ready to surrender,
+and is worth that share of its hull."""
 _CRIPPLING = 0.25
 """Of the hull and shields that a foe has left: the worth of damaging one of its vitals."""
 _VITALS = ("engines", "core", "bridge")
@@ -27,7 +28,10 @@ _SABOTAGED = ("engines", "core", "weapon", "bridge")
 
 def jobs(view: Appraisal) -> Iterator[Idea]:
     vessel, rules, foe = view.vessel, view.rules, view.foe
-    yield _SCAN * foe.hull, commands.Scan(foe.number)
+    yield (
+        max(_SCAN, _LATE_SCAN * foe.hull * (view.battle.round >= _LATE)),
+        commands.Scan(foe.number),
+    )
     rounds = min(_MOST_ROUNDS_AHEAD, (foe.hull + foe.shields) / max(1.0, view.damage))
     known = [rules.ability[each] for each in vessel.ship.abilities if each in rules.ability]
     best = max(

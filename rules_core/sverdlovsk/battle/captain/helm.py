@@ -19,7 +19,7 @@ from rules_core.sverdlovsk.rules import Rules
 
 _POINTS_AHEAD = 7
 _TURNS_AHEAD = 4
-_CAUTION: dict[Level, float] = {"cadet": 0.0, "officer": 0.3, "ace": 0.3}
+_CAUTION: dict[Level, float] = {"cadet": 0.0, "officer": 0.3, "ace": 0.15}
 """The enemy turns before it fires, so its arcs as they lie count for only so much."""
 _CLOSING = 0.08
 """For each cell of distance, so that two ships never just trade long shots."""

@@ -140,3 +140,11 @@ def test_an_ace_sends_an_idle_hand_across_to_wreck_the_engines():
 def test_an_unknown_terrain_cannot_be_painted():
     with pytest.raises(Refusal, match="asteroids"):
         arranged(Battle(), do.Paint("asteroid", 0, 0))
+
+
+def test_only_an_automatic_ace_sets_its_own_energy_before_the_battle():
+    battle = line_up([SHIPS["derzky"]] * 2, [SHIPS["derzky"]], RULES)
+    aces = do.Assign(1, level="ace"), do.Assign(2, automatic=False, level="ace")
+    ace, person, officer = arranged(battle, *aces, do.Start()).vessels
+    assert ace.energy == Energy(engines=2, weapons=1, abilities=2)
+    assert person.energy == officer.energy == SHIPS["derzky"].energy
