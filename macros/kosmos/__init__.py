@@ -9,11 +9,12 @@ from macros.book import Book
 from macros.general import values
 from macros.general.dice import die
 from macros.general.provenance import mark
-from macros.kosmos import charts, drawings
+from macros.kosmos import charts, drawings, economy
 from rules_core.book.kosmos.examples import work_out
 from rules_core.common.wording import Phrase, Refusal, Wordable
 from rules_core.kosmos.checks import SkillDie
 from rules_core.kosmos.rules import Rules
+from rules_core.kosmos.world.sector import MOST_SYSTEMS
 
 
 def rule(book: Book, key: str) -> Markup:
@@ -58,6 +59,10 @@ def crew_size(book: Book, ship: str) -> int:
     return len(book.entry(f"ship.{ship}").crew)
 
 
+def most_systems(book: Book) -> int:
+    return MOST_SYSTEMS
+
+
 def house_rules(book: Book) -> Markup:
     """A link to each switch, in the chapter that explains it."""
     link = Markup('- <a href="{}">{}</a>')
@@ -68,7 +73,8 @@ def house_rules(book: Book) -> Markup:
 
 
 def macros(book: Book) -> dict[str, Any]:
-    own = (rule, skill_roll, days_die, worked, crew_size, house_rules)
+    own = (rule, skill_roll, days_die, worked, crew_size, most_systems, house_rules)
     drawn = (drawings.deck_plan, drawings.harm_ladder)
     plotted = (charts.totals_chart, charts.success_chart, charts.shot_chart)
-    return {macro.__name__: partial(macro, book) for macro in (*own, *drawn, *plotted)}
+    measured = (economy.simulated, economy.year_in_a_sector)
+    return {macro.__name__: partial(macro, book) for macro in (*own, *drawn, *plotted, *measured)}

@@ -6,6 +6,7 @@ from rules_core.kosmos.fight.encounters import Encounter
 from rules_core.kosmos.people import entries
 from rules_core.kosmos.settings import Constants, HouseRules
 from rules_core.kosmos.ships import ship_entries
+from rules_core.kosmos.world import entries as world
 
 __all__ = ["Constants", "HouseRules", "Rules"]
 
@@ -31,6 +32,10 @@ class Rules(Ruleset):
     expense = Kind(ship_entries.Expense)
     job = Kind(ship_entries.Job)
     task = Kind(ship_entries.Task)
+
+    sector_table = Kind(world.SectorTable)
+    sector_job = Kind(world.SectorJob)
+    sector_event = Kind(world.SectorEvent)
 
     hero = Kind(ready.Hero)
     foe = Kind(ready.Foe)

@@ -98,6 +98,13 @@ class Constants:
     task_die: Die
     task_difficulty: Difficulty
     task_supplies: Amount
+    captured_percent: Annotated[int, Between(0, 100)]
+    # The sector
+    jobs_in_port: Annotated[int, Between(0, 3)]
+    pay_per_jump: Amount
+    event_die: Die
+    event_chance: Amount
+    rescue_supplies: Amount
 
     @property
     def skill_dice(self) -> tuple[int, ...]:

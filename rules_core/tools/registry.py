@@ -70,6 +70,7 @@ _REGISTERED = (
         takes=("ship",),
     ),
     Registered("kosmos-voyage", "kosmos/voyage", "kosmos/tools/voyage/", saved=True),
+    Registered("kosmos-sector", "kosmos/sector", "kosmos/tools/sector/", saved=True),
     Registered("sverdlovsk-crew", "sverdlovsk/crew", "sverdlovsk/tools/crew/", saved=True),
     Registered(
         "sverdlovsk-ship",

@@ -18,8 +18,10 @@ nav:
       - ship.md
       - ship-fights.md
       - voyage.md
+      - sector.md
   - For the game master:
       - running.md
+      - solo.md
       - foes.md
       - odds.md
       - screen.md

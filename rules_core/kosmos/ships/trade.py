@@ -49,3 +49,13 @@ def stock(ship: Ship, supplies: int, rules: Rules, *cargo: Cargo) -> Ship:
 def is_stranded(ship: Ship) -> bool:
     """In space, such a ship can only light its beacon."""
     return ship.supplies == 0
+
+
+def prize_worth(ship: Ship, damage: int, rules: Rules) -> int:
+    """A ship with no papers fetches a part of its price, less what the yard will want."""
+    price = ship_sheet.hull(ship, rules).price + sum(
+        e.price for e in ship_sheet.systems(ship, rules)
+    )
+    repair = next((each.money for each in rules.expense.values() if each.service == "repair"), 0)
+    worth = price * rules.constants.captured_percent // 100 - damage * repair
+    return max(rules.constants.lowest_price, worth)

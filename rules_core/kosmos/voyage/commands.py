@@ -10,6 +10,8 @@ from rules_core.kosmos.fight.state import Modifier
 from rules_core.kosmos.people.character import Name
 from rules_core.kosmos.rerolls import Who
 from rules_core.kosmos.settings import Amount, Difficulty
+from rules_core.kosmos.world.commands import Flying
+from rules_core.kosmos.world.sector import Sector
 
 MOST_DAYS = 365
 Money: TypeAlias = Annotated[int, Between(0, 10**6)]
@@ -35,6 +37,8 @@ class Travel:
     days: Annotated[int, Between(0, MOST_DAYS)] | None = None
     to: Name = ""
     to_port: bool = True
+    pause: bool = False
+    """As for `PassDays`."""
     do: Literal["travel"] = "travel"
 
 
@@ -125,10 +129,12 @@ class AbandonTask:
 
 @dataclass(frozen=True)
 class PassDays:
-    """One day stops for token rerolls, and several do not. `until` a task is done overrides it."""
+    """So many `days`, or `until` a task is done. A single day stops at each roll for tokens."""
 
     days: Annotated[int, Between(1, MOST_DAYS)] = 1
     until: Amount | None = None
+    pause: bool = False
+    """Several days stop too, at each failed roll."""
     do: Literal["pass_days"] = "pass_days"
 
 
@@ -138,8 +144,24 @@ class SetDay:
     do: Literal["set_day"] = "set_day"
 
 
+@dataclass(frozen=True)
+class SetSector:
+    """Goes on in this sector, or in none. A voyage that has no ship yet takes the sector's."""
+
+    saved: Sector | None = None
+    do: Literal["set_sector"] = "set_sector"
+
+
+@dataclass(frozen=True, kw_only=True)
+class FaceEvent(Rolled):
+    do: Literal["face_event"] = "face_event"
+
+
 Command: TypeAlias = (
     AboardCommand
+    | Flying
+    | SetSector
+    | FaceEvent
     | Travel
     | Signal
     | Deal

@@ -11,13 +11,17 @@ from rules_core.kosmos.fight.state import Pending
 from rules_core.kosmos.rerolls import Attempt
 from rules_core.kosmos.ships import trade
 from rules_core.kosmos.ships.ship import Cargo
-from rules_core.kosmos.voyage import goods, jobs
+from rules_core.kosmos.voyage import goods, in_sector, jobs
 from rules_core.kosmos.voyage.commands import Deal, Enter, Load, Unload
 from rules_core.kosmos.voyage.state import Journey
 
 
 def asked(journey: Journey, deal: Deal) -> int:
-    return goods.price(journey, deal.goods) if deal.price is None else deal.price
+    return usual_price(journey, deal) if deal.price is None else deal.price
+
+
+def usual_price(journey: Journey, deal: Deal) -> int:
+    return goods.price(journey, deal.goods, selling=deal.selling)
 
 
 def earns(deal: Deal) -> bool:
@@ -35,8 +39,12 @@ def _require_market(journey: Journey, deal: Deal) -> None:
         raise Refusal("voyage.not_for_sale")
     expense = known(journey.rules.expense, deal.goods.item) if kind == "expense" else None
     if expense and expense.service == "rescue":
+        if journey.sector:
+            raise Refusal("voyage.sector_decides")
         if journey.in_port:
             raise Refusal("voyage.only_in_space")
+    elif kind == "job" and journey.sector:
+        return
     elif not journey.in_port and (expense.money if expense else kind != "other"):
         raise Refusal("voyage.only_in_port")
 
@@ -57,7 +65,7 @@ def prepare(journey: Journey, deal: Deal) -> Attempt | None:
 
 def strike(journey: Journey, deal: Deal) -> None:
     attempt, price = prepare(journey, deal), asked(journey, deal)
-    if deal.goods.kind != "other" and price != (usual := goods.price(journey, deal.goods)):
+    if deal.goods.kind != "other" and price != (usual := usual_price(journey, deal)):
         what = _what(journey, deal)
         journey.report("voyage.price_named", "override", what=what, usual=usual, price=price)
     if attempt is None:
@@ -89,6 +97,9 @@ def settle(journey: Journey, pending: Pending, deal: Deal) -> None:
 
 def _close(journey: Journey, deal: Deal, price: int) -> None:
     craft, wares, what = journey.own, deal.goods, _what(journey, deal)
+    if wares.kind == "job" and journey.sector:
+        in_sector.take_job(journey, wares.item, price)
+        return
     if wares.kind == "job":
         jobs.take(journey, known(journey.rules.job, wares.item), price, deal.reason)
         journey.report("voyage.job_taken", job=what, pay=price)

@@ -11,8 +11,11 @@ from rules_core.kosmos.fight.harm import mended
 from rules_core.kosmos.people.character import Possession
 from rules_core.kosmos.ships import ship_sheet, trade
 from rules_core.kosmos.ships.ship_entries import Expense
+from rules_core.kosmos.voyage import in_sector
 from rules_core.kosmos.voyage.commands import Goods
 from rules_core.kosmos.voyage.state import Journey
+from rules_core.kosmos.world import flight
+from rules_core.kosmos.world.chart import Chart
 
 
 def name(journey: Journey, goods: Goods) -> Wordable:
@@ -27,14 +30,22 @@ def name(journey: Journey, goods: Goods) -> Wordable:
             return known(rules.gear, item).name
         case "upgrade":
             return known(rules.upgrade, item).name
+        case "job" if journey.sector:
+            return in_sector.job(journey, item).called
         case "job":
             return known(rules.job, item).name
     return Phrase("voyage.something")
 
 
-def price(journey: Journey, goods: Goods) -> int:
+def price(journey: Journey, goods: Goods, *, selling: bool = False) -> int:
+    """Supplies sell for what a sector's cheapest market asks, or they would be a gold mine."""
     rules, item = journey.rules, goods.item
     match goods.kind:
+        case "supplies" if journey.sector and selling:
+            rates = (flight.supplies_per_money(each, rules) for each in journey.sector.systems)
+            return goods.count // max(rates)
+        case "supplies" if journey.sector:
+            return flight.money_for(goods.count, Chart(journey.sector).here, rules)
         case "supplies":
             return trade.supplies_price(goods.count, rules)
         case "expense":
@@ -43,6 +54,8 @@ def price(journey: Journey, goods: Goods) -> int:
             return known(rules.gear, item).price
         case "upgrade":
             return known(rules.upgrade, item).price
+        case "job" if journey.sector:
+            return in_sector.job(journey, item).pay
         case "job":
             return known(rules.job, item).pay
     return 0

@@ -51,8 +51,12 @@ def end(journey: Journey, command: EndJob) -> None:
         return
     craft.ship = replace(craft.ship, money=craft.ship.money + job.pay)
     earned = journey.rules.constants.experience_per_job
-    for hand in craft.hands:
-        if hand.player and hand.state != "dead":
-            hand.sheet = replace(hand.sheet, experience=hand.sheet.experience + earned)
+    reward(journey, earned)
     balance = journey.book(Phrase("voyage.pay_for", job=job.name))
     journey.report("voyage.job_done", "good", (), balance, job=job.name, pay=job.pay, xp=earned)
+
+
+def reward(journey: Journey, experience: int) -> None:
+    for hand in journey.own.hands:
+        if hand.player and hand.state != "dead":
+            hand.sheet = replace(hand.sheet, experience=hand.sheet.experience + experience)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from rules_core.common.schema import Between
-from rules_core.common.wording import Phrase, Refusal, Text
+from rules_core.common.wording import Lang, Phrase, Refusal, Text
 from rules_core.dice.sources import Dice
 from rules_core.kosmos.aboard.commands import Repair
 from rules_core.kosmos.aboard.craft import Craft
@@ -16,8 +16,10 @@ from rules_core.kosmos.rerolls import Who
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.settings import Amount, Difficulty
 from rules_core.kosmos.ships.ship import Cargo, Ship
-from rules_core.kosmos.voyage.commands import Deal, Goods
+from rules_core.kosmos.voyage.commands import MOST_DAYS, Deal, FaceEvent, Goods, Travel
 from rules_core.kosmos.working import record
+from rules_core.kosmos.world.chart import Chart
+from rules_core.kosmos.world.sector import Sector
 
 # The state travels with every command, so older lines are summed up; the log keeps them all.
 LONGEST_LEDGER = 100
@@ -72,12 +74,22 @@ class DayOfWork:
     do: Literal["day_of_work"] = "day_of_work"
 
 
+@dataclass(frozen=True)
+class Passing:
+    """Days that are still to pass, once a roll has been decided."""
+
+    days: Annotated[int, Between(0, MOST_DAYS)]
+    until: Amount | None = None
+    flight: Travel | None = None
+    """It arrives when they have passed."""
+
+
 @record
 class Voyage:
     people: Fight = field(default_factory=lambda: Fight(phase="over"))
     """The crew, as after a fight, and the rolls that wait."""
     vessel: Vessel | None = None
-    purpose: Deal | Repair | DayOfWork | None = None
+    purpose: Deal | Repair | DayOfWork | FaceEvent | None = None
     day: Round = 1
     place: Name = ""
     in_port: bool = True
@@ -88,6 +100,9 @@ class Voyage:
     tasks: Annotated[tuple[Work, ...], Between(0, MOST_TASKS)] = ()
     agenda: Annotated[tuple[Amount, ...], Between(0, MOST_TASKS)] = ()
     """The tasks that have yet to be rolled for today."""
+    passing: Passing | None = None
+    sector: Sector | None = None
+    """It has the ship's place and its jobs. Its own `ship` is left out, being the vessel's."""
 
     def unbooked(self, ship: Ship) -> tuple[int, int]:
         """The supplies and the money that the ledger does not account for."""
@@ -96,10 +111,20 @@ class Voyage:
 
 
 class Journey(Fleet, Voyage):
+    lang: Lang = "en"
+
     def __init__(self, voyage: Voyage, dice: Dice, rules: Rules) -> None:
         vars(self).update(vars(voyage))
         vessels = [voyage.vessel] if voyage.vessel else []
         super().__init__(voyage.people, vessels, voyage.purpose, dice, rules)
+        self.enter(voyage.sector)
+
+    def enter(self, sector: Sector | None) -> None:
+        """A ship docks only when whatever happened on the way has been dealt with."""
+        self.sector = sector
+        if sector:
+            self.in_port = Chart(sector).here.port and not sector.event
+            self.place, self.beacon, self.offers = "", False, ()
 
     def frozen(self) -> Voyage:
         vessel = self.own.saved() if self.crafts else None

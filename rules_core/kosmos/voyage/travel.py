@@ -8,11 +8,11 @@ from rules_core.kosmos.fight.legal import WhyNot
 from rules_core.kosmos.ships import ship_sheet, trade
 from rules_core.kosmos.voyage import jobs, work
 from rules_core.kosmos.voyage.commands import Signal, Travel
-from rules_core.kosmos.voyage.state import Journey
+from rules_core.kosmos.voyage.state import Journey, Passing
 
 
 def is_stranded(journey: Journey) -> bool:
-    return not journey.in_port and trade.is_stranded(journey.own.ship)
+    return not journey.sector and not journey.in_port and trade.is_stranded(journey.own.ship)
 
 
 def why_not_move(journey: Journey) -> WhyNot:
@@ -28,6 +28,8 @@ def cost(journey: Journey, command: Travel) -> int:
 
 
 def check(journey: Journey, command: Travel) -> None:
+    if journey.sector and command.days is None:
+        raise Refusal("voyage.sector_decides")
     require(why_not_move(journey) or (legal.next_day(journey) if command.days else None))
     trade.spend(journey.own.ship, supplies=cost(journey, command))
 
@@ -35,9 +37,18 @@ def check(journey: Journey, command: Travel) -> None:
 def travel(journey: Journey, command: Travel) -> None:
     """Work goes on during a flight. A jump takes no days."""
     check(journey, command)
-    craft, days, price = journey.own, command.days, cost(journey, command)
-    if days:
-        work.pass_days(journey, days)
+    if command.days and command.pause:
+        work.begin(journey, Passing(command.days, flight=command))
+        return
+    if command.days:
+        work.pass_days(journey, command.days)
+    arrive(journey, command)
+
+
+def arrive(journey: Journey, command: Travel) -> None:
+    """Another tool may have spent some supplies while a roll was waiting."""
+    craft, days = journey.own, command.days
+    price = min(cost(journey, command), craft.ship.supplies)
     craft.ship = trade.spend(craft.ship, supplies=price)
     to = command.to.strip()
     way = Phrase("voyage.jump") if days is None else Phrase("voyage.flight", days=days)
@@ -45,11 +56,14 @@ def travel(journey: Journey, command: Travel) -> None:
     key = "voyage.arrives_in_port" if command.to_port else "voyage.arrives_in_space"
     journey.report(key, "", (), journey.book(reason), reason=reason, ship=craft.name, cost=price)
     journey.place, journey.in_port, journey.beacon, journey.offers = to, command.to_port, False, ()
+    journey.enter(journey.sector)
     if days is None:
         journey.contracts = tuple(replace(c, jumps=max(0, c.jumps - 1)) for c in journey.contracts)
 
 
 def why_not_signal(journey: Journey, what: str) -> WhyNot:
+    if journey.sector:
+        return Phrase("voyage.sector_decides")
     if journey.in_port != (what in ("undock", "jobs")):
         return Phrase("voyage.only_in_space" if journey.in_port else "voyage.only_in_port")
     if what == "beacon":

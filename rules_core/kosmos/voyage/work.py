@@ -17,7 +17,8 @@ from rules_core.kosmos.fight.state import Pending
 from rules_core.kosmos.rerolls import Attempt
 from rules_core.kosmos.ships import ship_sheet, trade
 from rules_core.kosmos.voyage import commands, goods, long_tasks
-from rules_core.kosmos.voyage.state import MOST_TASKS, DayOfWork, Journey, Work
+from rules_core.kosmos.voyage.state import MOST_TASKS, DayOfWork, Journey, Passing, Work
+from rules_core.kosmos.world.chart import Chart
 
 LONG_TASK = ("long_task",)
 
@@ -51,7 +52,8 @@ def why_idle(journey: Journey, task: Work | commands.StartTask) -> WhyNot:
     if task.who not in journey.fighters:
         return Phrase("voyage.no_worker")
     craft, rules = journey.own, journey.rules
-    if task.workstation and all(
+    ashore = Chart(journey.sector).here.workstation if journey.sector and journey.in_port else ""
+    if task.workstation not in ("", ashore) and all(
         system.id != task.workstation for system in ship_sheet.working(craft.ship, rules)
     ):
         known = rules.upgrade.get(task.workstation)
@@ -160,12 +162,35 @@ def wait(journey: Journey, command: commands.PassDays) -> None:
     require(legal.next_day(journey))
     if command.until is not None:
         require(why_idle(journey, find(journey, command.until)))
-        pass_days(journey, commands.MOST_DAYS, command.until)
-    elif command.days > 1:
-        pass_days(journey, command.days)
-    else:
+    days = command.days if command.until is None else commands.MOST_DAYS
+    if days == 1:
         journey.report("voyage.day", "round", day=journey.day + 1)
         _dawn(journey)
+    elif command.pause:
+        begin(journey, Passing(days, command.until))
+    else:
+        pass_days(journey, days, command.until)
+
+
+def begin(journey: Journey, passing: Passing) -> None:
+    """The engine goes on with these days whenever no roll waits."""
+    journey.passing, first, last = passing, journey.day + 1, journey.day + passing.days
+    if passing.until is None:
+        key = "voyage.days" if last > first else "voyage.day"
+        journey.report(key, "round", first=first, last=last, day=last)
+
+
+def go_on(journey: Journey, passing: Passing) -> bool:
+    """Begins the next of the days. False if they are over."""
+    finished = passing.until is not None and all(e.id != passing.until for e in journey.tasks)
+    if finished or not passing.days:
+        journey.passing = None
+        return False
+    journey.passing = replace(passing, days=passing.days - 1)
+    if passing.until is not None:
+        journey.report("voyage.day", "round", day=journey.day + 1)
+    _dawn(journey)
+    return True
 
 
 def pass_days(journey: Journey, days: int, until: int | None = None) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from rules_core.book.kosmos.tables import odds, people, ships
+from rules_core.book.kosmos.tables import odds, people, ships, world
 from rules_core.book.kosmos.tables.parts import in_brief
 from rules_core.book.listing import Listing
 from rules_core.kosmos.rules import Rules
@@ -34,6 +34,14 @@ TABLES: dict[str, Callable[[Rules], Listing]] = {
     "general_upgrades": partial(ships.upgrades, "general"),
     "crew_ships": partial(ships.ships, "crew"),
     "enemy_ships": partial(ships.ships, "enemy"),
+    "prizes": world.prizes,
+    "sector_jobs": world.jobs,
+    "sector_events": world.events,
+    "twists": partial(world.prompts, "twist"),
+    "strangers": partial(world.prompts, "stranger"),
+    "finds": partial(world.prompts, "find"),
+    "prices_to_pay": partial(world.prompts, "price"),
+    "oracle_odds": world.oracle_odds,
     "difficulties": odds.difficulties,
     "success_odds": odds.success_odds,
     "raise_odds": odds.raise_odds,

@@ -1,6 +1,6 @@
 """The tabs for trade and for jobs, with what haggling is likely to do to a price."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import fsum
 from typing import Literal
@@ -13,7 +13,7 @@ from rules_core.kosmos.people.entries import Gear
 from rules_core.kosmos.rerolls import Attempt
 from rules_core.kosmos.ships import trade
 from rules_core.kosmos.ships.ship_entries import Expense
-from rules_core.kosmos.voyage import deals, goods, travel
+from rules_core.kosmos.voyage import deals, in_sector, travel
 from rules_core.kosmos.voyage.commands import Deal, EndJob, Enter, Goods, Load, Signal, Unload
 from rules_core.kosmos.voyage.state import Journey
 from rules_core.tools.controls.actions import (
@@ -21,6 +21,7 @@ from rules_core.tools.controls.actions import (
     Choice,
 )
 from rules_core.tools.kosmos.aboard.ships import Removable
+from rules_core.tools.kosmos.sector import helm
 from rules_core.tools.kosmos.tracker.forms import Form, Options, ShownForm, rating, with_die
 
 phrase = Area("voyage_page")
@@ -34,6 +35,7 @@ class TradeTab:
     deal: ShownForm
     entry: ShownForm
     loading: ShownForm
+    prize: ShownForm | None
     cargo: Sequence[Removable]
     id: Literal["trade"] = "trade"
 
@@ -43,6 +45,7 @@ class JobOffer:
     form: ShownForm
     terms: Phrase
     catch: Wordable
+    text: Wordable = ""
 
 
 @dataclass
@@ -59,13 +62,19 @@ class JobTaken:
 class JobsTab:
     offers: Sequence[JobOffer]
     contracts: Sequence[JobTaken]
-    look: Action
+    look: Action | None
     id: Literal["jobs"] = "jobs"
 
 
 def terms(pay: int, jumps: int, cargo: int = 0) -> list[Phrase]:
     load = [phrase("cargo_size", size=cargo)] if cargo else []
     return [phrase("pay", pay=pay), phrase("jumps", jumps=jumps), *load]
+
+
+def rate(journey: Journey) -> int:
+    """The supplies that a unit of money buys here."""
+    usual = journey.rules.constants.supplies_per_money
+    return in_sector.flight(journey).rate if journey.sector else usual
 
 
 def tow(form: Form, journey: Journey, expense: Expense) -> Action:
@@ -176,25 +185,39 @@ def _deal_form(journey: Journey, options: Options) -> ShownForm:
     form, ship, rules = Form("deal", options), journey.own.ship, journey.rules
     kinds = [Choice(each, phrase(f"ware_{each}")) for each in _WARES]
     kind = form.choose("ware", kinds, look="segments", resets=("price", "count", "selling", "item"))
+    selling = kind in ("supplies", "other") and bool(form.draft.get("selling"))
     reason = form.text("what") if kind == "other" else ""
     if kind == "supplies":
-        affordable = min(
-            trade.free_space(ship, rules), ship.money * rules.constants.supplies_per_money
-        )
+        affordable = min(trade.free_space(ship, rules), ship.money * rate(journey))
         usual = min(affordable, rules.constants.starting_supplies)
         wares = Goods("supplies", count=form.number("count", usual, 1, 1000, resets=("price",)))
     elif kind in ("gear", "upgrade"):
         wares = ware(form, journey, kind, priced=True)
     else:
         wares = _expense(form, journey) if kind == "expense" else Goods()
-    usual_price = form.tried(goods.price, journey, wares)
+    usual_price = form.tried(deals.usual_price, journey, Deal(goods=wares, selling=selling))
     if usual_price is None:
         return form.view(phrase("buy"), Deal(goods=wares))
     price = form.number("price", usual_price or int(kind == "other"), 0, 10**6)
-    selling = kind in ("supplies", "other") and form.tick("selling")
+    if kind in ("supplies", "other"):
+        form.tick("selling")
     deal = _haggling(form, journey, Deal(goods=wares, price=price, selling=selling, reason=reason))
     verb = "sell" if selling else "buy"
     return form.view(phrase(f"haggle_and_{verb}" if deal.who else verb), deal, keep="ware")
+
+
+def _prize_form(journey: Journey, options: Options, lang: Lang) -> ShownForm | None:
+    form, rules = Form("prize", options), journey.rules
+    enemies = [Choice(each.id, each.name) for each in rules.ship.values() if each.side == "enemy"]
+    if not (chosen := form.choose("prize", enemies, resets=("price",), label=phrase("prize_ship"))):
+        return None
+    ship = rules.ship[chosen].ship(rules, lang)
+    worth = trade.prize_worth(ship, form.number("prize_damage", 0, 0, 1000, ("price",)), rules)
+    price = form.number("price", worth, 0, 10**6)
+    deal = _haggling(
+        form, journey, Deal(goods=Goods(), price=price, selling=True, reason=ship.name[:200])
+    )
+    return form.view(phrase("haggle_and_sell" if deal.who else "sell"), deal, phrase("prize"))
 
 
 def _entry_form(journey: Journey, options: Options) -> ShownForm:
@@ -224,7 +247,29 @@ def trade_tab(journey: Journey, options: Options, lang: Lang) -> TradeTab:
         for n, e in enumerate(journey.own.ship.cargo)
     ]
     entry, loading = _entry_form(journey, options), _cargo_form(journey, options)
-    return TradeTab(_deal_form(journey, options), entry, loading, cargo)
+    return TradeTab(
+        _deal_form(journey, options), entry, loading, _prize_form(journey, options, lang), cargo
+    )
+
+
+def jobs_in_hand(journey: Journey) -> Iterator[JobTaken]:
+    """Those of the sector."""
+    for job in journey.sector.jobs if journey.sector else ():
+        if job.taken:
+            flight = in_sector.flight(journey)
+            about = phrase("facts", facts=helm.terms(flight.chart, job))
+            due = job.to == flight.sector.at
+            yield JobTaken(job.called, about, job.secret, due, *helm.job_steps(flight, job))
+
+
+def _sector_offers(journey: Journey, options: Options) -> Iterator[JobOffer]:
+    flight = in_sector.flight(journey)
+    for place, job in enumerate(each for each in flight.offers() if not each.hidden):
+        form = Form(f"job{place}", options, str(job.id))
+        deal = _haggling(form, journey, Deal(goods=Goods("job", str(job.id))))
+        shown = form.view(phrase("haggle_and_take" if deal.who else "take"), deal, job.called)
+        about = phrase("facts", facts=helm.terms(flight.chart, job))
+        yield JobOffer(shown, about, job.secret, job.text)
 
 
 def jobs_tab(journey: Journey, options: Options, lang: Lang) -> JobsTab:
@@ -249,6 +294,9 @@ def jobs_tab(journey: Journey, options: Options, lang: Lang) -> JobsTab:
         )
         for place, job in enumerate(journey.contracts)
     ]
+    if journey.sector:
+        in_hand = [*contracts, *jobs_in_hand(journey)]
+        return JobsTab(list(_sector_offers(journey, options)), in_hand, None)
     why_not = travel.why_not_signal(journey, "jobs")
     return JobsTab(
         offers, contracts, Action("jobs", phrase("signal_jobs"), Signal("jobs"), why_not)

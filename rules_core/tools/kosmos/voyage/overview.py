@@ -1,14 +1,14 @@
 """The page as a whole: the gauges, the open tab, the ledger, and whatever it waits for."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rules_core.common.forum import Block, Bold, Post, Row, Spoiler
 from rules_core.common.wording import Area, Lang, Phrase, Wordable
 from rules_core.kosmos.aboard.commands import AddReadyShip
 from rules_core.kosmos.fight import legal
 from rules_core.kosmos.ships import ship_sheet
-from rules_core.kosmos.voyage import travel
+from rules_core.kosmos.voyage import in_sector, travel
 from rules_core.kosmos.voyage.commands import PassDays, SetDay, Signal, Travel
 from rules_core.kosmos.voyage.engine import COURSE
 from rules_core.kosmos.voyage.state import Booking, Journey
@@ -20,15 +20,23 @@ from rules_core.tools.controls.actions import (
     field_of,
 )
 from rules_core.tools.kosmos.aboard import people, ships
+from rules_core.tools.kosmos.sector import helm
 from rules_core.tools.kosmos.tracker import course, decisions, editor
 from rules_core.tools.kosmos.tracker.cards import Card, FromSave
 from rules_core.tools.kosmos.tracker.forms import Form, Options
-from rules_core.tools.kosmos.voyage import market, routine, workshop
+from rules_core.tools.kosmos.voyage import charted, market, routine, workshop
 
 word = Area("aboard_page")
 phrase = Area("voyage_page")
 
-Tab = routine.TravelTab | market.TradeTab | market.JobsTab | workshop.WorkTab | routine.ShipTab
+Tab = (
+    routine.TravelTab
+    | charted.EventTab
+    | market.TradeTab
+    | market.JobsTab
+    | workshop.WorkTab
+    | routine.ShipTab
+)
 _TABS: dict[str, Callable[[Journey, Options, Lang], Tab]] = {
     "travel": routine.travel_tab,
     "trade": market.trade_tab,
@@ -91,6 +99,7 @@ class View(course.TrackerView):
     ready: Sequence[Card] = ()
     saved: FromSave | None = None
     under_way: UnderWay | None = None
+    choose_sector: Action = field(default_factory=charted.choose_sector)
 
 
 def view(journey: Journey, options: Options, lang: Lang) -> View:
@@ -128,7 +137,8 @@ def _under_way(journey: Journey, options: Options, lang: Lang) -> UnderWay:
 
 def headline(journey: Journey) -> Phrase:
     where = phrase("in_port" if journey.in_port else "in_space")
-    place = phrase("named_place", place=journey.place, where=where) if journey.place else where
+    name = in_sector.flight(journey).chart.here.called if journey.sector else journey.place
+    place = phrase("named_place", place=name, where=where) if name else where
     return phrase("headline", day=journey.day, place=place)
 
 
@@ -142,7 +152,7 @@ def _gauges(journey: Journey) -> Gauges:
         ship.money,
         jumps == 0,
         "" if jumps is None else phrase("range", jumps=jumps),
-        phrase("buys", count=ship.money * rules.constants.supplies_per_money),
+        phrase("buys", count=ship.money * market.rate(journey)),
         phrase("hold", used=used, size=size),
         {"supplies": ship.supplies, "cargo": used - ship.supplies, "free": max(0, size - used)},
     )
@@ -150,6 +160,9 @@ def _gauges(journey: Journey) -> Gauges:
 
 def _distress(journey: Journey) -> Distress | None:
     """What a ship that cannot move is told, and what it can do about it."""
+    if journey.sector:
+        stranded = helm.stranded(in_sector.flight(journey))
+        return Distress(stranded.text, [stranded.call]) if stranded else None
     cause = travel.why_not_move(journey)
     if journey.in_port or not (cause or journey.beacon):
         return None
@@ -202,6 +215,7 @@ def post(journey: Journey) -> Post:
     blocks += ships.post(journey.own, [*stock, phrase("hold", used=used, size=size)])
     under_way = [
         *(Row(Bold(job.name), "—", market.terms(job.pay, job.jumps)) for job in journey.contracts),
+        *(Row(Bold(job.name), "—", job.terms) for job in market.jobs_in_hand(journey)),
         *(Row(Bold(task.name), "—", workshop.progress(task)) for task in journey.tasks),
     ]
     blocks += [Row(), *under_way] if under_way else []

@@ -13,6 +13,7 @@ from rules_core.tools.controls.actions import Action, Choice, Field
 from rules_core.tools.kosmos.aboard import people, ships
 from rules_core.tools.kosmos.tracker.forms import Form, Options, ShownForm, rating, with_die
 from rules_core.tools.kosmos.tracker.next_action import NextAction
+from rules_core.tools.kosmos.voyage import charted
 
 caption = Area("fight_page")
 phrase = Area("voyage_page")
@@ -22,6 +23,7 @@ phrase = Area("voyage_page")
 class TravelTab:
     form: ShownForm
     signals: Sequence[Action]
+    routes: charted.Routes | None
     id: Literal["travel"] = "travel"
 
 
@@ -33,17 +35,23 @@ class ShipTab:
     id: Literal["ship"] = "ship"
 
 
-def travel_tab(journey: Journey, options: Options, lang: Lang) -> TravelTab:
+def travel_tab(journey: Journey, options: Options, lang: Lang) -> TravelTab | charted.EventTab:
+    if event := charted.event_tab(journey, options):
+        return event
     form, week = Form("go", options), journey.rules.constants.flight_days
-    ways = [Choice(each, phrase(f"way_{each}")) for each in ("jump", "flight", "wait")]
+    offered = ("wait", "flight") if journey.sector else ("jump", "flight", "wait")
+    ways = [Choice(each, phrase(f"way_{each}")) for each in offered]
     way = form.choose("way", ways, look="segments")
     days = None if way == "jump" else form.number("days", week, int(way == "wait"), MOST_DAYS)
+    pause = bool(days and journey.tasks) and form.tick("pause", True, phrase("pause"))
     if way == "wait" and days:
         form.why_not = legal.next_day(journey)
         form.notes.append(phrase("days_hint"))
-        shown = form.view(phrase("wait", days=days), PassDays(days), keep="way")
+        shown = form.view(phrase("wait", days=days), PassDays(days, pause=pause), keep="way")
     else:
-        command = Travel(days, form.text("destination"), form.tick("to_port", True))
+        destination = form.text("destination")
+        to_port = journey.in_port if journey.sector else form.tick("to_port", True)
+        command = Travel(days, destination, to_port, pause)
         form.tried(travel.check, journey, command)
         cost = travel.cost(journey, command)
         left = journey.own.ship.supplies - cost
@@ -54,12 +62,14 @@ def travel_tab(journey: Journey, options: Options, lang: Lang) -> TravelTab:
         if days and journey.tasks:
             form.notes.append(phrase("days_hint"))
         shown = form.view(phrase(f"go_{way}"), command, keep="way")
+    if journey.sector:
+        return TravelTab(shown, (), charted.routes(journey))
     signals = [Signal("undock")] if journey.in_port else [Signal("dock"), Signal("beacon")]
     buttons = [
         Action(e.what, phrase(f"signal_{e.what}"), e, travel.why_not_signal(journey, e.what))
         for e in signals
     ]
-    return TravelTab(shown, buttons)
+    return TravelTab(shown, buttons, None)
 
 
 def ship_tab(journey: Journey, options: Options, lang: Lang) -> ShipTab:

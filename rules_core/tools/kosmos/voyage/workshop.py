@@ -40,6 +40,7 @@ class TaskUnderWay:
     outlook: Phrase | None
     one_day: Action
     all_at_once: Action
+    without_stopping: Action
     abandon: Action
     changes: Sequence[Field]
 
@@ -149,7 +150,8 @@ def _task(journey: Journey, task: Work) -> TaskUnderWay:
         progress(task),
         idle or outlook,
         Action("one_day", phrase("one_day"), PassDays(), waits),
-        Action("all_at_once", phrase("all_at_once"), PassDays(until=task.id), waits),
+        Action("all_at_once", phrase("all_at_once"), PassDays(until=task.id, pause=True), waits),
+        Action("without_stopping", phrase("without_stopping"), PassDays(until=task.id), waits),
         Action("abandon", phrase("abandon"), AbandonTask(task.id)),
         [
             change("who", "select", choices=hands),

@@ -6,6 +6,7 @@ import { html, nothing } from "../../lit.js";
 import { shipLine } from "../ship-card.js";
 import { buttonRow, fold, formFields, formView, hint, pair } from "../tracker/forms.js";
 import { personAction } from "../tracker/next-action.js";
+import { event, routes } from "./sector.js";
 
 /** @typedef {import("./index.js").KosmosVoyage} Tool */
 
@@ -15,6 +16,8 @@ export function openTab(tool, tab) {
   if (tab.id === "jobs") return jobs(tool, tab);
   if (tab.id === "work") return work(tool, tab);
   if (tab.id === "ship") return ship(tool, tab);
+  if (tab.id === "event") return event(tool, tab);
+  if (tab.routes) return routes(tool, tab.routes, tab.form);
   return formView(tool, tab.form, { beside: tab.signals.map((each) => actionButton(tool, each)) });
 }
 
@@ -23,11 +26,11 @@ const folded = (tool, form, name = form.submit.id) =>
   fold(form.title, formView(tool, { ...form, title: "" }), name);
 
 /** @param {Tool} tool @param {py.kosmos.voyage.TradeTab} tab */
-function trade(tool, { deal, entry, loading, cargo }) {
+function trade(tool, { deal, entry, loading, prize, cargo }) {
   const lines = cargo.map(({ name, remove }) =>
     shipLine(name, actionButton(tool, remove, { look: "quiet" })),
   );
-  return html`${formView(tool, deal)}<div>${folded(tool, entry)}${folded(tool, loading)}${lines}</div>`;
+  return html`${formView(tool, deal)}<div>${folded(tool, entry)}${prize ? folded(tool, prize) : nothing}${folded(tool, loading)}${lines}</div>`;
 }
 
 /** @param {Tool} tool @param {py.kosmos.voyage.JobsTab} tab */
@@ -42,16 +45,17 @@ function jobs(tool, { offers, contracts, look }) {
   /** @param {py.kosmos.voyage.JobOffer} job */
   const offer = (job) =>
     html`<div class="gw-voyage__item">
-      ${formView(tool, job.form, { above: html`<div>${job.terms}</div>` })}${secret(job.catch)}</div>`;
+      ${formView(tool, job.form, { above: html`<div>${job.terms}</div>${hint(job.text)}` })}${secret(job.catch)}</div>`;
   const bare = !contracts.length && !offers.length;
-  return html`${contracts.map(contract)}${offers.map(offer)}${bare ? hint(tool.words.jobs_hint) : nothing}
-    ${buttonRow(actionButton(tool, look, { look: bare ? "primary" : undefined }))}`;
+  return html`${contracts.map(contract)}${offers.map(offer)}${bare ? hint(look ? tool.words.jobs_hint : tool.words.no_work_here) : nothing}
+    ${look ? buttonRow(actionButton(tool, look, { look: bare ? "primary" : undefined })) : nothing}`;
 }
 
 /** @param {Tool} tool @param {py.kosmos.voyage.TaskUnderWay} task */
 function taskUnderWay(tool, task) {
   const changes = [
     pair(fields(tool, task.changes)),
+    actionButton(tool, task.without_stopping),
     actionButton(tool, task.abandon, { look: "danger" }),
   ];
   return html`<div class="gw-stack gw-voyage__item" data-task=${task.id}>

@@ -1,0 +1,53 @@
+"""Making a sector in a real browser, from the command until it is saved and drawn.
+
+Run alone with `python -m site_tests.bench.sector [BUILT_SITE]`.
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from macros.publish.refresh import refresh
+from macros.publish.server import serving
+from site_tests.browser.steps.frame import open_tool
+from site_tests.chromium import launch
+
+SIZES, RUNS = (50, 12, 60), 7
+MEASURE = """async ([size, runs]) => {
+  const tool = document.querySelector("[data-tool]");
+  const timed = async (command) => {
+    const start = performance.now();
+    if (!(await tool.send(command))) throw new Error(`Refused: ${JSON.stringify(command)}`);
+    return performance.now() - start;
+  };
+  const rows = [];
+  for (let run = 0; run < runs; run++) {
+    await tool.session.inTurn(() => tool.session.openBlank());
+    const made = await timed({ do: "make", seed: String(run), size });
+    const routes = tool.view.atlas.place.groups.find(({ id }) => id === "routes");
+    rows.push([made, await timed(routes.entries[0].actions[0].command)]);
+  }
+  return rows;
+}"""
+
+
+def measure(folder: Path) -> None:
+    with serving(folder) as url, sync_playwright() as driver, launch(driver) as browser:
+        page = browser.new_context(service_workers="block").new_page()
+        open_tool(page, url, "kosmos-sector")
+        for size in SIZES:
+            made, jumps = zip(*page.evaluate(MEASURE, [size, RUNS]), strict=True)
+            print(
+                f"{size} systems: made in {median(made):.0f} ms (the first in {made[0]:.0f} ms),",
+                f"a jump in {median(jumps):.0f} ms",
+            )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        site = Path(sys.argv[1] if sys.argv[1:] else f"{scratch}/site")
+        refresh(site)
+        measure(site)
