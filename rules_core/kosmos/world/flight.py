@@ -206,10 +206,13 @@ class Flight:
         if cargo:
             self.ship = replace(self.ship, cargo=(*self.ship.cargo, cargo))
         pay = job.pay if pay is None else pay
-        there = self.chart.find(job.to, System)
         taken = replace(job, taken=True, hidden=False, loaded=cargo, pay=pay)
-        self.sector = self.sector.with_part(taken).with_part(replace(there, hidden=False))
-        self.report(Phrase("sector.job_taken", job=job.called, system=there.called, pay=pay))
+        self.sector = self.sector.with_part(taken)
+        # In the players' copy, a job to an uncharted place leads nowhere.
+        if there := self.chart.systems.get(job.to):
+            self.sector = self.sector.with_part(replace(there, hidden=False))
+        goal = there.called if there else Phrase("sector_page.unknown")
+        self.report(Phrase("sector.job_taken", job=job.called, system=goal, pay=pay))
 
     def why_not_deliver(self, job: Job) -> Phrase | None:
         return Phrase("sector.not_there_yet") if job.to != self.sector.at else self.why_busy()

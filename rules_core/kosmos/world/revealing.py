@@ -27,10 +27,9 @@ def reveal(chart: Chart, command: Reveal, rules: Rules) -> tuple[Sector, list[Ev
         require(None if command.known else why_not_hide(sector, part))
         sector = sector.with_part(replace(part, hidden=not command.known))
         told = _news(chart, part)
-    if not command.known:
-        return sector, []
     # What lies in an uncharted system stays unknown until that is charted.
-    return sector, [Event(told, audience="gm" if _out_of_sight(Chart(sector), part.id) else "all")]
+    is_news = command.known and not _out_of_sight(Chart(sector), part.id)
+    return sector, [Event(told)] if is_news else []
 
 
 def _out_of_sight(chart: Chart, id: int) -> bool:

@@ -12,14 +12,18 @@ from rules_core.kosmos.people import advancement, catalogue, sheet
 from rules_core.kosmos.people.avatar import portrait
 from rules_core.kosmos.people.catalogue import name_of
 from rules_core.kosmos.people.character import Character
-from rules_core.kosmos.records.ships import KEEPS as KEEPS
+from rules_core.kosmos.records import ships
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ships import ship_restrictions, ship_sheet
 from rules_core.kosmos.ships.ship import Ship
+from rules_core.kosmos.world.sector import Sector
 from rules_core.tools.kosmos.parts import best_skills, class_name
 
+Kept: TypeAlias = Character | Ship | Sector
 Award: TypeAlias = Literal["experience", "tokens", "money"]
 R = TypeVar("R", Character, Ship)
+KEEPS = ships.KEEPS | {"kosmos-sector": Sector}
+"""A sector is compared when it arrives, and is no member of the party."""
 _MOST = {"experience": 1000, "tokens": 1000, "money": 10**9}
 word = Area("kosmos_party")
 
@@ -91,7 +95,7 @@ def _hits(ship: Ship, rules: Rules) -> list[Wordable]:
     return [ship_sheet.describe_hit(hit, ship, rules) for hit in ship.damage]
 
 
-def differences(old: R, new: R, rules: Rules, people: Records | None = None) -> list[Phrase]:
+def differences(old: Kept, new: Kept, rules: Rules, people: Records | None = None) -> list[Phrase]:
     """A line for each fact that differs; none only if the two are equal.
 
     A ship may be whole or bare. A bare one's crew is named from `people`.
@@ -115,7 +119,9 @@ def _names(entries: Mapping[str, Entry], keys: Iterable[str]) -> list[Wordable]:
     return [name_of(entries, key) for key in keys if key]
 
 
-def _facts(record: Character | Ship, rules: Rules, people: Records) -> dict[str, Wordable]:
+def _facts(record: Kept, rules: Rules, people: Records) -> dict[str, Wordable]:
+    if isinstance(record, Sector):
+        return _sector_facts(record)
     if isinstance(record, Ship):
         return _ship_facts(record, rules, people)
     c, gear = record, catalogue.gear(record, rules)
@@ -133,6 +139,16 @@ def _facts(record: Character | Ship, rules: Rules, people: Records) -> dict[str,
         "wounds": c.wounds,
         "state": _state(c, rules),
         "injuries": _injuries(c, rules),
+    }
+
+
+def _sector_facts(sector: Sector) -> dict[str, Wordable]:
+    return {
+        "name": sector.name,
+        "ship_at": [each.called for each in sector.systems if each.id == sector.at],
+        "systems_known": sum(not each.hidden for each in sector.systems),
+        "jobs": [job.called for job in sector.jobs if job.taken],
+        "secrets": sum(each.revealed for each in (*sector.systems, *sector.facts, *sector.jobs)),
     }
 
 

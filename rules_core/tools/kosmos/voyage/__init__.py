@@ -19,6 +19,7 @@ from rules_core.kosmos.ships.ship import Ship
 from rules_core.kosmos.voyage import engine, work
 from rules_core.kosmos.voyage.commands import Command, Deal, FaceEvent
 from rules_core.kosmos.voyage.state import Journey, Voyage
+from rules_core.kosmos.world.secrets import as_known
 from rules_core.kosmos.world.sector import Sector
 from rules_core.tools.frame.tool import SavedTool as SavedTool
 from rules_core.tools.kosmos import released
@@ -97,6 +98,8 @@ class Tool(Tracker[Voyage]):
         return secrets.pack_for(known, self.rules)
 
     def view(self, state: Voyage) -> overview.View:
+        if self.for_players and state.sector:
+            state = replace(state, sector=as_known(state.sector))
         return overview.view(self._journey(state), self.options, self.lang)
 
     def title(self, state: Voyage) -> Wordable:

@@ -264,7 +264,7 @@ def jobs_in_hand(journey: Journey) -> Iterator[JobTaken]:
 
 def _sector_offers(journey: Journey, options: Options) -> Iterator[JobOffer]:
     flight = in_sector.flight(journey)
-    for place, job in enumerate(each for each in flight.offers() if not each.hidden):
+    for place, job in enumerate(e for e in flight.offers() if not e.hidden):
         form = Form(f"job{place}", options, str(job.id))
         deal = _haggling(form, journey, Deal(goods=Goods("job", str(job.id))))
         shown = form.view(phrase("haggle_and_take" if deal.who else "take"), deal, job.called)

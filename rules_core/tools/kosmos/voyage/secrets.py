@@ -8,6 +8,7 @@ from rules_core.common.wording import NO_TEXT
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.voyage.commands import Deal
 from rules_core.kosmos.voyage.state import Voyage
+from rules_core.kosmos.world.secrets import as_known
 from rules_core.tools.kosmos.tracker import secrets
 
 _TERMS = ("name", "text", "pay", "jumps", "cargo")
@@ -18,6 +19,7 @@ def as_players_know(voyage: Voyage) -> Voyage:
         voyage,
         people=secrets.people(voyage.people),
         vessel=voyage.vessel and secrets.ship(voyage.vessel),
+        sector=voyage.sector and as_known(voyage.sector),
         contracts=tuple(replace(each, catch=NO_TEXT) for each in voyage.contracts),
     )
 

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from site_tests.driver import Driver, Refused, controls_in
+from site_tests.driver import Driver, Refused, call, controls_in
 from site_tests.rules.tools.test_offered_actions import another_value, can_be_sent
 
 
@@ -156,3 +156,22 @@ def test_a_flight_arrives_once_its_days_have_passed(at_work):
     tool.do("accept", faces="3 3 3")
     assert (tool.save["state"]["place"], tool.save["state"]["day"]) == ("Luna", 8)
     assert books(tool)[0] == 9
+
+
+def test_a_players_link_to_either_holds_no_secret(sector, voyage):
+    sector.send("take")
+    things = [e for key in ("systems", "facts", "jobs") for e in sector.whole()[key]]
+    for tool in (sector, voyage):
+        save = tool.save | {"state": tool.whole()}
+        link = call("saves", {"op": "write_link", "save": save, "seat": "players"})
+        text = json.dumps(call("saves", {"op": "read_link", "fragment": link}), ensure_ascii=False)
+        assert things[0]["text"]["en"] in text
+        assert [e for e in things if e["secret"]["en"] and e["secret"]["en"] in text] == []
+
+
+def test_an_arriving_sector_shows_how_it_differs(sector):
+    theirs = sector.whole()
+    jump(sector)
+    records = {id: {"kind": e["kind"], "state": e["state"]} for id, e in sector.campaign.items()}
+    body = {"op": "meet", "kind": "kosmos-sector", "state": theirs, "records": records}
+    assert "The ship is at" in call("arrivals", body)[0]["differences"][0]

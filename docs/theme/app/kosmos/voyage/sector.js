@@ -21,7 +21,7 @@ export async function followAddress(tool) {
   history.replaceState(history.state, "", location.href.split("#")[0]);
   const { session } = tool;
   const opened = await session.inTurn(async () => {
-    await (voyage ? session.open(voyage) : session.openBlank());
+    await (voyage ? session.opening.open(voyage) : session.openBlank());
     return true;
   });
   const saved = opened && (await recordFor(tool, sector));
