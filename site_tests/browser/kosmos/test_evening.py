@@ -48,6 +48,7 @@ def test_an_evening_keeps_every_fact_once(page, site, tmp_path):
     expect(title(page)).to_have_text("Greywing")
     supplies = json.loads(export(page, tmp_path).read_bytes())["state"]["supplies"]
     press(page, "pin")
+    page.locator('[data-fold="stores"] > summary').click()
     page.locator('[data-field="supplies"] button').first.click()
     reload(page)
     expect(page.locator(".gw-comparison")).to_contain_text("Supplies")

@@ -3,8 +3,11 @@
 import { actionButton, field, filled } from "../../controls/actions.js";
 import { brokenRules, budget, card, iconButton, ruleNote } from "../../controls/building.js";
 import { button } from "../../controls/buttons.js";
+import { report } from "../../controls/notice.js";
 import { partRow, picking } from "../../controls/picker.js";
 import { html, nothing } from "../../lit.js";
+import { pageUrl } from "../../runtime/site.js";
+import { listSaves } from "../../storage/library.js";
 
 /** @typedef {import("./index.js").ShipTool} Tool */
 
@@ -43,9 +46,41 @@ export function systemsCard(tool) {
 const entry = (tool, text, remove) =>
   html`<div class="gw-ship__entry"><span>${text}</span>${iconButton(tool, remove)}</div>`;
 
+/** @type {WeakMap<Tool, {ship?: string, voyage?: string}>} */
+const voyages = new WeakMap();
+
+/** The id of the open ship's voyage. It is looked up once, and drawn when found. @param {Tool} tool */
+function voyageOf(tool) {
+  const [card, known] = [tool.session.card, voyages.get(tool)];
+  if (!card || card.rehearsal) return undefined;
+  if (known?.ship === card.id) return known.voyage;
+  /** @type {{ship: string, voyage?: string}} */
+  const found = { ship: card.id };
+  voyages.set(tool, found);
+  listSaves("kosmos-voyage", card.campaign).then((cards) => {
+    found.voyage = cards.find((each) => !each.deleted && each.references.includes(card.id))?.id;
+    if (found.voyage) tool.update();
+  }, report);
+  return undefined;
+}
+
+/**
+ * Once a ship has set out, its stores change in the voyage, which keeps the ledger.
+ * @param {Tool} tool @param {string} voyage @param {unknown} controls
+ */
+function underWay({ view, words }, voyage, controls) {
+  /** @param {py.controls.Field} count */
+  const shown = ({ caption, value }) =>
+    html`<div class="gw-ship__entry"><span>${caption}</span><b>${value}</b></div>`;
+  return html`<div>${view.stores.counts.map(shown)}</div>
+    <a class="gw-button" data-action="voyage" href="${pageUrl("kosmos/tools/voyage/")}#open=${voyage}">${words.stores_in_voyage}</a>
+    <details class="gw-fold" data-fold="stores"><summary>${words.correct_stores}</summary><div class="gw-stack">${controls}</div></details>`;
+}
+
 /** @param {Tool} tool */
 export function storesCard(tool) {
   const { view, words } = tool;
+  const voyage = voyageOf(tool);
   const { counts, hold, cargo, new_name, new_size, rule } = view.stores;
   // A run of taps on one counter is one step to undo.
   const counters = counts.map((count) =>
@@ -58,14 +93,15 @@ export function storesCard(tool) {
     const command = filled(new_name, data.get("cargo"));
     if (await tool.send(filled({ ...new_size, command }, Number(data.get("size"))))) form.reset();
   };
-  const body = html`<div class="gw-row">${counters}</div>${budget(words.hold, hold)}
+  const controls = html`<div class="gw-row">${counters}</div>${budget(words.hold, hold)}
     ${cargo.length ? html`<div>${cargo.map(([name, size, unload]) => entry(tool, `${name} (${size})`, unload))}</div>` : nothing}
     <form class="gw-row gw-ship__load" @submit=${load}>
       <label class="gw-field"><span>${new_name.caption}</span><input name="cargo" required maxlength=${new_name.high} autocomplete="off" /></label>
       <label class="gw-field"><span>${new_size.caption}</span><input name="size" type="number" required min=${new_size.low} max=${new_size.high} value=${new_size.value} /></label>
       <button class="gw-button" data-action="load">${words.load}</button>
     </form>
-    ${ruleNote(rule)}${field(tool, view.notes, 2)}`;
+    ${ruleNote(rule)}`;
+  const body = [voyage ? underWay(tool, voyage, controls) : controls, field(tool, view.notes, 2)];
   return card(words.stores, body, nothing, "stores");
 }
 
