@@ -44,7 +44,11 @@ export class Journal {
   /** @param {{id: string, name: string}} campaign @param {Card[]} cards */
   async read(campaign, cards) {
     const played = cards.filter(
-      (card) => card.campaign === campaign.id && !card.rehearsal && !card.deleted && !kinds.get(card.kind)?.record,
+      (card) =>
+        card.campaign === campaign.id &&
+        !card.rehearsal &&
+        !card.deleted &&
+        !kinds.get(card.kind)?.record,
     );
     const scenes = new Map(played.map((card) => [card.id, card]));
     const logs = new Set([JOURNAL + campaign.id, ...scenes.keys()]);

@@ -37,7 +37,9 @@ export class Party {
 
   /** @param {Card[]} cards */
   list(cards) {
-    this.#all = cards.filter((card) => card.record && !card.damaged && kinds.get(card.kind)?.record);
+    this.#all = cards.filter(
+      (card) => card.record && !card.damaged && kinds.get(card.kind)?.record,
+    );
   }
 
   /** The latest, in an order that play does not disturb. */
