@@ -24,7 +24,7 @@ const HARMLESS_CSS = [
   "css3-cursors-newer",
 ];
 // Used only after a check that they are there.
-const CHECKED_FOR = ["ClipboardItem", "navigator.connection", "requestIdleCallback"];
+const CHECKED_FOR = ["ClipboardItem", "navigator.connection", "navigator.wakeLock", "requestIdleCallback"];
 
 function inScript(path) {
   const config = {

@@ -1,17 +1,20 @@
-"""A post for a forum or a chat, composed once and written as BBCode, Markdown or plain text.
+"""A post for a forum or a chat, composed once and written in the markup of each.
 
-BBCode keeps to [b], [i], [spoiler] and [code], which is all that DM.am's engine knows.
+BBCode keeps to [b], [i], [spoiler] and [code], which is all that DM.am's engine knows; `phpbb` is
+the same without [spoiler]. The chats get what their message boxes understand when it is pasted.
 """
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
+from rules_core.common.messages import FENCE, fitted
 from rules_core.common.wording import Lang, Wordable, say
 
-Markup: TypeAlias = Literal["bbcode", "markdown", "text"]
-MARKUPS: tuple[Markup, ...] = ("bbcode", "markdown", "text")
+Markup: TypeAlias = Literal["bbcode", "markdown", "text", "phpbb", "discord", "telegram"]
+MARKUPS: tuple[Markup, ...] = get_args(Markup)
+LONGEST_MESSAGE = {"discord": 2000, "telegram": 4096}
 
 
 @dataclass(frozen=True)
@@ -46,16 +49,28 @@ class Code:
     lines: Sequence[Wordable]
 
 
-Block: TypeAlias = Row | Spoiler | Code
+@dataclass(frozen=True)
+class Address:
+    """One of Greywing's own links, on a line of its own. An escape would break it."""
+
+    url: str
+
+
+Block: TypeAlias = Row | Spoiler | Code | Address
 Post: TypeAlias = Sequence[Block]
 
 _EMPHASIS = {
     "bbcode": {Bold: "[b]{}[/b]", Italic: "[i]{}[/i]"},
     "markdown": {Bold: "**{}**", Italic: "*{}*"},
     "text": {Bold: "{}", Italic: "{}"},
+    "phpbb": {Bold: "[b]{}[/b]", Italic: "[i]{}[/i]"},
+    "discord": {Bold: "**{}**", Italic: "*{}*"},
+    "telegram": {Bold: "**{}**", Italic: "__{}__"},
 }
 # BBCode has no escape, so a bracket becomes its full-width twin.
 _BRACKETS = str.maketrans("[]", "［］")
+_ASIDE = {"text": "    ", "phpbb": "· ", "discord": "> ", "telegram": "· "}
+_UNSEEN = "\u2060"
 
 
 def write(post: Post, markup: Markup, lang: Lang) -> str:
@@ -63,7 +78,15 @@ def write(post: Post, markup: Markup, lang: Lang) -> str:
     return "\n".join(blocks).strip()
 
 
+def posted(post: Post, markup: Markup, lang: Lang) -> str | list[str]:
+    """For a chat, the messages that it takes; for anywhere else, one text."""
+    text = write(post, markup, lang)
+    return fitted(text, LONGEST_MESSAGE[markup]) if markup in LONGEST_MESSAGE else text
+
+
 def _block(block: Block, markup: Markup, lang: Lang) -> str:
+    if isinstance(block, Address):
+        return f"\n{block.url}\n" if markup == "markdown" else block.url
     if isinstance(block, Row):
         row = _row(block, markup, lang)
         return f"{row}  " if row and markup == "markdown" else row
@@ -76,7 +99,7 @@ def _block(block: Block, markup: Markup, lang: Lang) -> str:
         return "[spoiler]{}[/spoiler]".format("\n".join(rows))
     if markup == "markdown":
         return "".join(f"> {row}\n" for row in rows)
-    return "\n".join(f"    {row}" for row in rows)
+    return "\n".join(_ASIDE[markup] + row for row in rows)
 
 
 def _row(row: Row, markup: Markup, lang: Lang) -> str:
@@ -92,19 +115,34 @@ def _row(row: Row, markup: Markup, lang: Lang) -> str:
 
 def _escape(text: str, markup: Markup) -> str:
     text = " ".join(filter(None, (line.strip() for line in text.splitlines())))
-    if markup == "bbcode":
+    text = _without_mentions(text, markup)
+    if markup in ("bbcode", "phpbb"):
         # The forum would turn two hyphens into a dash; a word joiner keeps them apart.
-        return re.sub("-(?=-)", "-\u2060", text.translate(_BRACKETS))
+        return re.sub("-(?=-)", f"-{_UNSEEN}", text.translate(_BRACKETS))
+    if markup == "telegram":
+        # It has no escape, and reads a mark only where it is doubled, ours next to it included.
+        return re.sub(r"[*_|~]", rf"{_UNSEEN}\g<0>{_UNSEEN}", text.replace("`", "ˋ"))
+    if markup == "discord":
+        text = re.sub(r"[\\`*_\[\]#|~<]", r"\\\g<0>", text)
+        return re.sub(r"^(\d+(?=\.\s)|(?=[->]))", r"\1\\", text)
     if markup == "markdown":
-        text = re.sub(r"[\\`*_\[\]#|~]", r"\\\g<0>", text)
-        text = text.replace("&", "&amp;").replace("<", "&lt;")
+        text = re.sub(r"&(?=#?\w+;)", "&amp;", text)
+        text = re.sub(r"[\\`*_\[\]#|~]", r"\\\g<0>", text).replace("<", "&lt;")
         return re.sub(r"^(\d*)([-+>.)=])(?=\s|$|[-=])|^()(>)", r"\1\\\2\4", text)
     return text
 
 
+def _without_mentions(text: str, markup: Markup) -> str:
+    """Text in any markup may be pasted into a chat."""
+    called = r"@(?=\S)" if markup in LONGEST_MESSAGE else "@(?=everyone|here)"
+    return re.sub(called, "@\u200b", text)
+
+
 def _code(text: str, markup: Markup) -> str:
-    if markup == "bbcode":
+    if markup in ("bbcode", "phpbb"):
         return f"[code]{text.translate(_BRACKETS)}[/code]"
+    if markup in LONGEST_MESSAGE:
+        return "\n".join([FENCE, _without_mentions(text, markup).replace("`", "ˋ"), FENCE])
     if markup == "markdown":
         fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
         return f"\n{fence}\n{text}\n{fence}\n"

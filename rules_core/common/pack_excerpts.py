@@ -1,6 +1,6 @@
 """As much of a table's packs as one scene needs. The rest may be next week's surprise."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rules_core.common.packs import EVERY_ENTRY, PACK_FORMAT
@@ -11,22 +11,18 @@ _EVERYONE_KNOWS = ("rule", "term", "switch", "stat", "condition")
 
 
 def excerpt(
-    rules: Ruleset,
-    state: object,
-    *,
-    common: Collection[str],
-    named: Collection[str],
-    tables: Mapping[str, Mapping[str, Any]] | None = None,
+    rules: Ruleset, state: object, tables: Mapping[str, Mapping[str, Any]] | None = None
 ) -> dict[str, Any] | None:
     """One pack, or None if the book alone will do.
 
-    It has the constants, the house rules and every `common` kind whole, and of the `named` kinds
-    the entries that `state` names, or that those name. `tables` take the place of whole kinds.
-    No other kind is let in.
+    It has the constants, the house rules and all `common_knowledge`. Of what is `known_on_sight`
+    it has the entries that `state` names, or that those name. `tables` take the place of whole
+    kinds. No other kind is let in.
     """
     if not rules.packs:
         return None
-    common, kinds = (*_EVERYONE_KNOWS, *common), rules.kinds()
+    common = (*_EVERYONE_KNOWS, *rules.common_knowledge)
+    named, kinds = rules.known_on_sight, rules.kinds()
     merged = {kind: rules.merged(kind) for kind in (*common, *named)}
     removed: dict[str, Any] = {kind: keys for kind in merged if (keys := _removed(rules, kind))}
     found = {kind: _changed(rules, kind, merged[kind]) for kind in common}

@@ -104,6 +104,10 @@ class Ruleset:
     """
 
     game: ClassVar[str]
+    common_knowledge: ClassVar[tuple[str, ...]] = ()
+    """The kinds that are rules of play, which players know whole."""
+    known_on_sight: ClassVar[tuple[str, ...]] = ()
+    """The kinds of which players know what they have met. Any other is the game master's."""
 
     rule = Kind(Rule)
     term = Kind(Term)

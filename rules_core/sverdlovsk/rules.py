@@ -21,6 +21,8 @@ from rules_core.sverdlovsk.ships.ship import ReadyShip
 
 class Rules(Ruleset):
     game = "sverdlovsk"
+    common_knowledge = ("attribute", "role", "order", "stunt", "boost", "hack", "table")
+    known_on_sight = ("profession", "ship_class", "module", "ability", "terrain")
 
     constants = Settings(Constants)
     house_rules = Settings(HouseRules)

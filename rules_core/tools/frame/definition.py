@@ -1,11 +1,13 @@
 """What a builder or a tracker says about itself. The frame does the rest."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rules_core.common.entries import Entry
 from rules_core.common.events import Event
 from rules_core.common.forum import Post
+from rules_core.common.pack_excerpts import excerpt
 from rules_core.common.problems import Problem
 from rules_core.common.records import Records, Relabel
 from rules_core.common.ruleset import Ruleset
@@ -36,6 +38,10 @@ class Definition(Generic[R, S]):
     rounds_in_post: ClassVar[int] = 1
     keeps: ClassVar[Mapping[str, type]] = {}
     """The records that its state may hold: for each kind of save, the class of its state."""
+    has_secrets: ClassVar[bool] = False
+    """Whether the page shares it with the players apart from the game master."""
+    presents: ClassVar[bool] = False
+    """Whether `app/presentation/` can draw its view."""
     anew: ClassVar[tuple[str, ...]] = ()
     """The `do` tags of commands that the page carries out on a blank, as a new save."""
     lasting: ClassVar[tuple[str, ...]] = ()
@@ -79,11 +85,12 @@ class Definition(Generic[R, S]):
         return whole
 
     def as_players_heard(self, whole: S, log: Sequence[Event]) -> list[Event]:
-        return [event for event in log if event.audience != "gm"]
+        """A line that was told twice does not say so: that would tell of a secret."""
+        return [replace(event, audience="all") for event in log if event.audience != "gm"]
 
     def players_pack(self, known: S) -> Mapping[str, Any] | None:
         """One pack in place of all: as much of them as a state from `as_players_know` needs."""
-        return None
+        return excerpt(self.rules, known)
 
     def view(self, state: S) -> object:
         """Everything that the page draws, ready but for the words."""

@@ -34,7 +34,18 @@ _SLICE_SECONDS = 0.15
 @dataclass(frozen=True)
 class Body:
     op: Literal[
-        "words", "new", "view", "do", "ask", "log", "post", "simulate", "whole", "part", "overtaken"
+        "words",
+        "new",
+        "view",
+        "do",
+        "ask",
+        "log",
+        "post",
+        "simulate",
+        "whole",
+        "part",
+        "overtaken",
+        "present",
     ]
     state: Any = None
     format: int | None = None
@@ -66,6 +77,9 @@ class Captions(TypedDict):
     format: int
     anew: Sequence[str]
     lasting: Sequence[str]
+    sharing: Annotated[Labels, "sharing"]
+    has_secrets: bool
+    presents: bool
 
 
 class BlankSave(TypedDict):
@@ -93,6 +107,12 @@ class Played(Shown):
 
 class PlayedInCampaign(Played):
     parted: Parted
+
+
+class Presented(TypedDict):
+    view: object
+    events: Sequence[Mapping[str, object]]
+    told: Sequence[Event]
 
 
 class WantedDie(TypedDict):
@@ -150,6 +170,9 @@ def _words(tool: AnyTool, body: Body) -> Captions:
         "format": len(tool.migrations) + 1,
         "anew": tool.anew,
         "lasting": tool.lasting,
+        "sharing": labels("sharing", tool.lang),
+        "has_secrets": tool.has_secrets,
+        "presents": tool.presents,
     }
 
 
@@ -236,13 +259,20 @@ def _log(tool: AnyTool, body: Body) -> tuple[Event, ...]:
     return body.log
 
 
-def _post(tool: AnyTool, body: Body) -> str:
+def _post(tool: AnyTool, body: Body) -> str | list[str]:
     rounds = tool.rounds_in_post if body.rounds is None else body.rounds
     state, log = _whole(tool, body), posts.last_rounds(body.log, rounds)
     if tool.for_players:
         state, log = tool.as_players_know(state), tool.as_players_heard(state, log)
     told = posts.told(log, tool.options.get("audience", "gm"))
-    return forum.write([*told, *tool.post(state)], body.markup, tool.lang)
+    return forum.posted([*told, *tool.post(state)], body.markup, tool.lang)
+
+
+def _present(tool: AnyTool, body: Body) -> Presented:
+    whole = _whole(tool, body)
+    known, heard = tool.as_players_know(whole), tool.as_players_heard(whole, body.log)
+    shown = type(tool)(tool.rules, tool.lang, {"audience": "players"})
+    return {"view": shown.view(known), "events": encode(heard), "told": heard}
 
 
 def _simulate(tool: AnyTool, body: Body) -> Summary:
@@ -262,6 +292,7 @@ OPERATIONS: dict[str, Callable[[AnyTool, Body], object]] = {
     "ask": _ask,
     "log": _log,
     "post": _post,
+    "present": _present,
     "simulate": _simulate,
     "whole": _whole_state,
     "part": _part,

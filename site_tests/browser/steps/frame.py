@@ -71,15 +71,16 @@ def title(page):
     return page.locator(".gw-toolbar__title strong")
 
 
-def shared(page, field, markup=None):
-    """The `link` or the `post` that the sharing dialog offers."""
+def shared(page, field, markup=None, seat=None):
+    """The `link` or the `post` that the sharing dialog offers; in a scene, to the players."""
     press(page, "share")
+    if seat:
+        press(page, seat)
     box = page.locator(f'dialog [data-field="{field}"]')
     box.wait_for()
     if markup:
-        choice = page.locator(f'dialog [data-action="{markup}"]')
-        choice.click()
-        expect(choice).to_have_attribute("aria-pressed", "true")
+        page.locator('dialog [data-field="markup"]').select_option(markup)
+        settle(page)
     text = box.input_value()
     close_dialog(page)
     return text

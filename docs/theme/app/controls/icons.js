@@ -15,6 +15,7 @@ const PATHS = {
   bin: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14",
   frame: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5M12 12h.1",
   picture: "M3 5h18v14H3zm0 11 5-5 5 5 3-3 5 5M16 9h.1",
+  screen: "M3 4h18v12H3zM8 20h8m-4-4v4",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   close: "m6 6 12 12M18 6 6 18",

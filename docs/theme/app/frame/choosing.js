@@ -11,6 +11,7 @@ import { listSaves } from "../storage/library.js";
 import { joinPacks, packName } from "../storage/pack-choice.js";
 import { store } from "../storage/store.js";
 import { cardLabel, saveList } from "./save-list.js";
+import { askForLink, mayShowSecrets } from "./sharing.js";
 
 /** @typedef {import("../storage/library.js").Card} Card */
 
@@ -21,6 +22,7 @@ const opener = (card, open, current = false) =>
 
 /** @param {import("./session.js").Session} session */
 export async function manageSaves(session) {
+  if (!(await mayShowSecrets(session))) return;
   const list = async () => (await listSaves(session.kind).catch(report)) ?? [];
   let cards = await list();
   let stopWatching = () => {};
@@ -34,10 +36,15 @@ export async function manageSaves(session) {
       };
       const blank = () => switchTo(() => session.openBlank());
       const rehearse = () => switchTo(() => session.opening.rehearse());
+      const paste = async () => {
+        const text = await askForLink(session);
+        if (text) switchTo(() => session.opening.openLink(text));
+      };
       const real = session.plays && session.card && !session.card.rehearsal;
       return html`<div class="gw-row">
           ${button(captions.new_save, blank, { icon: "plus", look: "primary", name: "new" })}
           ${fileButton(captions.import, ([file]) => switchTo(() => session.opening.openFile(file)), { name: "import" })}
+          ${button(session.about.sharing.paste_link, paste, { icon: "link", name: "paste-link" })}
           ${real ? button(captions.rehearse, rehearse, { icon: "copy", name: "rehearse" }) : nothing}
         </div>
         ${saveList(cards, (card) =>

@@ -45,7 +45,7 @@ export class Opening {
       if (!shownBefore || session.waking) {
         this.#learn(await call(session.kind, { op: "words" }, { packs: [] }));
       }
-      if (asked === "save") await this.#openLink(value).catch(report);
+      if (asked === "save") await this.openLink(value).catch(report);
       else if (asked === "new")
         await (session.unsaved ? report(session.unsaved) : this.openBlank());
       else if (asked) await this.open(value).catch(report);
@@ -143,8 +143,8 @@ export class Opening {
     }
   }
 
-  /** @param {string} fragment */
-  async #openLink(fragment) {
+  /** @param {string} fragment Or any text that holds a link. */
+  async openLink(fragment) {
     const session = this.#session;
     if (!(await this.mayLeave())) return;
     const { save, title, seat } = await askSaves("read_link", { fragment, kind: session.kind });

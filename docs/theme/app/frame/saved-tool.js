@@ -5,6 +5,7 @@ import { captions } from "../controls/captions.js";
 import { openDialog } from "../controls/dialog.js";
 import { nextStep, problemList } from "../controls/problems.js";
 import { html, keyed, nothing, render } from "../lit.js";
+import { leadPresentation, PRESENTATION } from "../presentation/leading.js";
 import { pythonStatus } from "../runtime/python-status.js";
 import { concernsPacks } from "../storage/active-packs.js";
 import { RECORD } from "../storage/library.js";
@@ -13,8 +14,8 @@ import { additionBanner } from "./adding.js";
 import { agreedPacks, chooseSave } from "./choosing.js";
 import { showDeadliness } from "./deadliness.js";
 import { logView } from "./log.js";
+import { copyPost } from "./posting.js";
 import { Session } from "./session.js";
-import { copyPost } from "./sharing.js";
 import { toolbar } from "./toolbar.js";
 
 const NAMES_A_SAVE = /^#(save[=%\d]|open=|new$)/;
@@ -177,6 +178,7 @@ export class SavedTool extends HTMLElement {
       this,
     );
     for (const dialog of this.#dialogs) dialog.update();
+    leadPresentation(session);
     this.toggleAttribute("data-ready", !session.waking);
     this.toggleAttribute("data-waking", session.waking);
     const busy = session.waking || session.waiting > 0;
@@ -194,6 +196,10 @@ export class SavedTool extends HTMLElement {
     const session = sessions.get(kind) ?? new Session(kind, this.plays);
     sessions.set(kind, session);
     this.session = session;
+    if (location.hash === PRESENTATION) {
+      import("../presentation/index.js").then(({ present }) => present());
+      return;
+    }
     this.classList.add("gw-tool-look");
     this.#leaving = new AbortController();
     const { signal } = this.#leaving;
@@ -212,7 +218,7 @@ export class SavedTool extends HTMLElement {
     addEventListener("keydown", (event) => this.#undoKeys(event), { signal });
     addEventListener("beforeprint", () => this.#print(), { signal });
     // Instant navigation finds no heading for such an address, and keeps the last page's place.
-    if (/^#(\w+=|save\d)/.test(location.hash)) scrollTo(0, 0);
+    if (/^#(\w+=|(save|roll)\d)/.test(location.hash)) scrollTo(0, 0);
     render(pythonStatus(), this);
     start();
   }

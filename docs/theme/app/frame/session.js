@@ -306,7 +306,7 @@ export class Session {
    * @returns {Promise<boolean>} Whether it was carried out.
    */
   async perform(command, merge = "") {
-    if (command.do === "pick" && "options" in command) return this.#pick(command.options);
+    if (command.do === "pick" && "options" in command) return this.pick(command.options);
     const anew = this.about.anew.includes(command.do);
     if (anew && !(await this.opening.mayLeave())) return false;
     const blank = anew && (this.card || this.fromLink) ? await this.opening.blank() : undefined;
@@ -349,7 +349,7 @@ export class Session {
   }
 
   /** @param {unknown} patch */
-  async #pick(patch) {
+  async pick(patch) {
     const options = patched(this.options, patch);
     this.shown = await this.request("view", { options });
     this.options = options;

@@ -1,99 +1,128 @@
-// The ways out of a tool: a link, a file, a forum post, paper.
+// The ways out of a tool: a link, a file, a post, paper, a TV. See docs/dev/sharing.md.
 
 import { button } from "../controls/buttons.js";
 import { captions } from "../controls/captions.js";
-import { copyText } from "../controls/clipboard.js";
 import { openDialog } from "../controls/dialog.js";
-import { segmented } from "../controls/fields.js";
-import { notify, report } from "../controls/notice.js";
+import { checkField, segmented, selectField } from "../controls/fields.js";
+import { askForRollButton } from "../dice/called-roll/asking.js";
 import { html, nothing } from "../lit.js";
+import { presentButton } from "../presentation/leading.js";
 import { askSaves, exportSave } from "../storage/exchange.js";
-import { store } from "../storage/store.js";
+import { addressOf, linkBox } from "./links.js";
+import { lastMarkup, markPosted, markupField, postBox, writePost } from "./posting.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
 const LOG_IN_LINK = 40;
-export const MARKUPS = /** @type {const} */ (["bbcode", "markdown", "text"]);
-export const MARKUP_KEY = "post-markup";
-
-/** @param {Session} session @param {string} markup @param {number | null} rounds */
-const writePost = (session, markup, rounds) =>
-  session.request("post", { log: session.save.log, markup, rounds });
-
-export const lastMarkup = async () => (await store.get(MARKUP_KEY)) ?? "bbcode";
-
-/** @param {string | Promise<string>} text */
-export async function copy(text) {
-  const copied = await copyText(text);
-  notify(copied ? captions.copied : captions.not_copied, { alarm: !copied });
-}
-
-/** One click: the round and everyone's state, in the markup used last. @param {Session} session */
-export function copyPost(session) {
-  const post = session.inTurn(async () => writePost(session, await lastMarkup(), null));
-  // A post that could not be written has been reported by then.
-  const copied = copy(post.then((text) => text ?? Promise.reject())).catch(() => {});
-  return session.inTurn(() => copied);
-}
 
 /** @param {Session} session */
 export const exportOpen = async (session) => exportSave(await session.whole(), session.title);
 
-/** @param {Session} session */
-async function writeLink(session) {
-  const save = await session.whole();
-  const fragment = await askSaves("write_link", {
-    save: { ...save, log: save.log.slice(-LOG_IN_LINK) },
-  });
-  return `${location.href.replace(/[?#].*/, "")}#save${fragment}`;
+/** @param {import("../storage/library.js").Save} save @param {{seat: string, portraits: boolean}} how */
+async function writeLink(save, { seat, portraits }) {
+  // Of the players' log, Python keeps what fits once the secrets are out of it.
+  const log = save.log.slice(seat === "gm" ? -LOG_IN_LINK : -4 * LOG_IN_LINK);
+  return addressOf(
+    `save${await askSaves("write_link", { save: { ...save, log }, seat, portraits })}`,
+  );
 }
 
 /** @param {Session} session @param {{plays: boolean, prints: boolean}} abilities */
 export async function share(session, { plays, prints }) {
-  // A file or a link holds the whole state, and would give away what the players' view hides.
-  const secret = session.options.audience === "players";
-  const chosen = { markup: await lastMarkup(), rounds: /** @type {number | null} */ (null) };
-  let [link, post] = await Promise.all([
-    secret ? "" : writeLink(session),
-    writePost(session, chosen.markup, null),
-  ]);
+  const { sharing: words, has_secrets, presents, game } = session.about;
+  const forPlayers =
+    session.options.audience === "players" || Boolean(session.options.players_copy);
+  const save = await session.whole();
+  const hasPortrait = JSON.stringify(save.state).includes('"avatar":"data:');
+  const chosen = {
+    seat: has_secrets ? "players" : "gm",
+    portraits: false,
+    markup: await lastMarkup(),
+    rounds: /** @type {number | null} */ (null),
+  };
+  const write = () => Promise.all([writeLink(save, chosen), writePost(session, chosen)]);
+  let [link, post] = await write();
 
-  const body = (/** @type {import("../controls/dialog.js").Dialog} */ dialog) => {
+  /** @param {import("../controls/dialog.js").Dialog} dialog */
+  const body = (dialog) => {
+    // What is shown and whom it is said to be for change together, or not at all.
     /** @param {Partial<typeof chosen>} change */
-    const choose = async (change) => {
-      Object.assign(chosen, change);
-      store.set(MARKUP_KEY, chosen.markup).catch(() => {});
-      post = (await writePost(session, chosen.markup, chosen.rounds).catch(report)) ?? "";
-      dialog.update();
-    };
-    const markups = MARKUPS.map((id) => ({ id, name: captions[id] }));
+    const choose = (change) =>
+      session.inTurn(async () => {
+        const before = { ...chosen };
+        Object.assign(chosen, change);
+        [link, post] = await write().catch((fault) => {
+          Object.assign(chosen, before);
+          throw fault;
+        });
+        dialog.update();
+      });
+    const { seat } = chosen;
+    const seats = [
+      { id: "players", name: words.players },
+      { id: "gm", name: words.gm },
+    ];
     const spans = [
-      { id: null, name: captions.this_round },
-      { id: 2, name: captions.two_rounds },
+      { id: null, name: words.since_post },
+      { id: 1, name: captions.this_round },
       { id: 0, name: captions.whole_log },
     ];
+    const hint = has_secrets
+      ? words[seat === "gm" ? "gm_hint" : "players_hint"]
+      : `${captions.link_hint} ${plays ? captions.link_log_hint : ""}`;
     const print = () => {
       dialog.close();
       window.print();
     };
     const toFile = () => session.inTurn(() => exportOpen(session));
-    const whole = html`<div class="gw-row gw-share-link">
-        <input readonly data-field="link" aria-label=${captions.link} .value=${link} />
-        ${button(captions.copy_link, () => copy(link), { icon: "link", look: "primary", name: "copy-link" })}
+    // A post for the game master's eyes has told the players nothing.
+    const posted = () =>
+      (seat === "players" || !has_secrets) &&
+      chosen.rounds !== 1 &&
+      session.inTurn(() => markPosted(session));
+    return html`${has_secrets && !forPlayers ? segmented(words.for_whom, seat, seats, (seat) => choose({ seat }), { name: "seat" }) : nothing}
+      <p class="gw-hint">${hint}</p>
+      ${linkBox(link, words)}
+      ${hasPortrait && seat === "gm" ? checkField(words.portraits, chosen.portraits, (portraits) => choose({ portraits }), { name: "portraits" }) : nothing}
+      <div class="gw-row gw-share-choices">
+        ${markupField(chosen.markup, (markup) => choose({ markup }))}
+        ${plays ? selectField(captions.log, chosen.rounds, spans, (rounds) => choose({ rounds }), { name: "span" }) : nothing}
       </div>
-      <p class="gw-hint">${captions.link_hint} ${plays ? captions.link_log_hint : ""}</p>
+      ${postBox(post, posted)}
       <div class="gw-row">
-        ${button(captions.export, toFile, { icon: "download", name: "export" })}
-        ${prints ? button(captions.print, print, { icon: "print", name: "print" }) : nothing}
+        ${presents ? presentButton(session) : nothing}
+        ${forPlayers || !plays ? nothing : askForRollButton(game, save.packs, words)}
+        ${forPlayers ? nothing : button(has_secrets ? words.export_whole : captions.export, toFile, { icon: "download", look: "quiet", name: "export" })}
+        ${prints ? button(captions.print, print, { icon: "print", look: "quiet", name: "print" }) : nothing}
       </div>`;
-    return html`${secret ? html`<p class="gw-hint">${captions.secret_hint}</p>` : whole}
-      <h3>${captions.post}</h3>
-      <div class="gw-row">
-        ${segmented(captions.post, chosen.markup, markups, (markup) => choose({ markup }), { name: "markup" })}
-        ${plays ? segmented(captions.log, chosen.rounds, spans, (rounds) => choose({ rounds })) : nothing}
-      </div>
-      <textarea class="gw-post" readonly rows="8" data-field="post" aria-label=${captions.post} .value=${post}></textarea>
-      ${button(captions.copy_post, () => copy(post), { icon: "copy", name: "copy-post" })}`;
   };
   openDialog(captions.share, body);
+}
+
+/** In the players' view, asks to leave it first. @param {Session} session */
+export async function mayShowSecrets(session) {
+  const { options, about } = session;
+  if (options.audience !== "players" || options.players_copy) return true;
+  const agreed = await openDialog(
+    captions.saves,
+    ({ close }) => html`<p>${about.sharing.saves_are_secret}</p>
+      ${button(about.sharing.to_gm_view, () => close(true), { name: "to-gm-view" })}`,
+  );
+  return Boolean(agreed && (await session.inTurn(() => session.pick({ audience: "gm" }))));
+}
+
+/** For a link that a chat has broken, or a code. @param {Session} session @returns {Promise<string | undefined>} */
+export function askForLink({ about: { sharing: words } }) {
+  return openDialog(words.paste_link, ({ close }) => {
+    /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+    const submit = (event) => {
+      event.preventDefault();
+      close(String(new FormData(event.target).get("link")));
+    };
+    return html`<form class="gw-stack" @submit=${submit}>
+      <label class="gw-field"><span>${words.paste_hint}</span>
+        <textarea class="gw-post" name="link" rows="5" required autofocus></textarea></label>
+      <button class="gw-button gw-button--primary" data-action="open-link">${words.open}</button>
+    </form>`;
+  });
 }

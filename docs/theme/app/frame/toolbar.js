@@ -67,10 +67,12 @@ function banners(session) {
   const join = offer("join-campaign", captions.join, () => session.opening.join());
   const usePacks = offer("use-packs", captions.use_campaign, () => session.useCampaignPacks());
   const { unsaved, fromLink, otherPacks, card } = session;
+  const copy = Boolean(session.options.players_copy);
   return [
     unsaved && banner("unsaved", captions[unsaved.key], toFile, retry),
     fromLink && banner("link", captions.from_link, keep),
-    !unsaved && card?.rehearsal && banner("rehearsal", captions.rehearsal_hint, join),
-    otherPacks && banner("packs", captions.other_packs, usePacks),
+    copy && !fromLink && banner("players-copy", session.about.sharing.players_copy),
+    !unsaved && !copy && card?.rehearsal && banner("rehearsal", captions.rehearsal_hint, join),
+    otherPacks && !copy && banner("packs", captions.other_packs, usePacks),
   ].map((each) => each || nothing);
 }

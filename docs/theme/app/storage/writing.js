@@ -33,6 +33,7 @@
  * @property {boolean} [released] A record of the first release that Python has yet to see.
  * @property {boolean} [damaged] Its state is the text that could not be read.
  * @property {boolean} [ownDice]
+ * @property {[number, number]} [posted] The last post held what was logged between these times.
  * @property {{kind: string, title: string, event?: Logged}} [change] Where it was last changed.
  */
 

@@ -50,7 +50,7 @@ def note(request: Request) -> Sequence[Mapping[str, object]]:
     return [encode(Event(each, audience="all" if body.shared else "gm")) for each in said]
 
 
-def recap(request: Request) -> str:
+def recap(request: Request) -> str | list[str]:
     body = decode(Recap, request.body)
     post: list[Block] = [Row(Bold(body.heading))]
     for chapter in body.chapters:
@@ -59,7 +59,7 @@ def recap(request: Request) -> str:
             post += [Row(), *rows]
     if len(post) == 1:
         return say(Phrase("campaign_home.nothing_for_players"), request.lang)
-    return forum.write(post, body.markup, request.lang)
+    return forum.posted(post, body.markup, request.lang)
 
 
 def _scene(title: str, events: Sequence[Event], whole: bool) -> list[Block]:

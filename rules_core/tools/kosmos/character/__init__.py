@@ -22,9 +22,11 @@ from rules_core.kosmos.people.character import Character
 from rules_core.kosmos.rules import Rules
 from rules_core.tools.controls.actions import Action, Choice, Field, Pick, field_of
 from rules_core.tools.controls.picker import PageOfParts
+from rules_core.tools.frame import called_rolls
 from rules_core.tools.frame.tool import SavedTool
 from rules_core.tools.kosmos import additions
 from rules_core.tools.kosmos.character import (
+    called,
     growth,
     holdings,
     in_play,
@@ -121,6 +123,13 @@ class Tool(SavedTool[Rules, Character]):
 
     def ask_parts(self, state: Character, args: Mapping[str, Any]) -> PageOfParts:
         return pickers.page(state, rolls.read_moment(self.options), args, self.rules)
+
+    def ask_draft_call(self, state: Character, args: Mapping[str, Any]) -> called_rolls.Draft:
+        return called.draft(args, self.rules)
+
+    def ask_called(self, state: Character, args: Mapping[str, Any]) -> called.CalledCheck:
+        moment = rolls.read_moment(self.options)
+        return called.answer(state, called_rolls.read(args), moment, self.rules)
 
     def ask_invention(self, state: Character, args: Mapping[str, Any]) -> invention.Choices:
         return invention.choices(state, str(args.get("id", "")), self.rules)

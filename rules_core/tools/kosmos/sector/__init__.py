@@ -1,8 +1,7 @@
 """The sector of «Про космос и людей»: a star map, its ports and jobs, and the oracle."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from rules_core.common.events import Event
 from rules_core.common.forum import Post
@@ -20,7 +19,6 @@ from rules_core.kosmos.world.sector import FEWEST_SYSTEMS, MOST_SYSTEMS, USUAL_S
 from rules_core.tools.controls.actions import Action, Field, Pick, field_of
 from rules_core.tools.frame.tool import SavedTool
 from rules_core.tools.kosmos.sector import atlas, solo
-from rules_core.tools.kosmos.tracker.secrets import pack_for
 
 caption = Area("sector_page")
 
@@ -46,6 +44,7 @@ class Tool(SavedTool[Rules, Sector]):
     command = Command
     keeps = ships.KEEPS
     captions = ("sector_page",)
+    has_secrets = True
 
     def new(self) -> Sector:
         return Sector()
@@ -71,9 +70,6 @@ class Tool(SavedTool[Rules, Sector]):
         """The ship goes without its people, whose sheets are their own players' business."""
         ship = whole.ship and replace(whole.ship, notes="", crew=())
         return secrets.as_known(replace(whole, ship=ship))
-
-    def players_pack(self, known: Sector) -> Mapping[str, Any] | None:
-        return pack_for(known, self.rules)
 
     def view(self, state: Sector) -> View:
         made, alone = bool(Chart(state).systems), solo.view(state, self.options, self.rules)

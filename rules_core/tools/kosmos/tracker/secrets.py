@@ -1,19 +1,12 @@
-"""What the players know of a person, a ship and the packs, in any of the three trackers.
+"""What the players know of a person and a ship, in any of the three trackers.
 
 Dice, wounds and whatever else bears on a roll are open in this game: a player sees the odds.
 """
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
-from rules_core.common.pack_excerpts import excerpt
 from rules_core.kosmos.aboard.state import Vessel
 from rules_core.kosmos.fight.state import Combatant, Fight
-from rules_core.kosmos.rules import Rules
-
-_COMMON = ("skill", "circumstance", "injury", "compartment", "ship_damage", "expense")
-_NAMED = ("character_class", "edge", "flaw", "gear", "hull", "upgrade")
 
 
 def people(fight: Fight) -> Fight:
@@ -42,9 +35,3 @@ def lie_in_wait(fight: Fight) -> bool:
     """Foes who are to strike from an ambush are a secret until the fight begins."""
     waiting = fight.phase == "setup" and not fight.pending
     return waiting and fight.first == "foes" and bool(fight.ambusher)
-
-
-def pack_for(
-    known: object, rules: Rules, tables: Mapping[str, Mapping[str, Any]] | None = None
-) -> Mapping[str, Any] | None:
-    return excerpt(rules, known, common=_COMMON, named=_NAMED, tables=tables)

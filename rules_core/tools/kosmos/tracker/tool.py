@@ -1,6 +1,6 @@
 """What the three trackers do alike to stand on the campaign's records."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from rules_core.common.events import Event
@@ -14,12 +14,12 @@ from rules_core.kosmos.records.ships import KEEPS
 from rules_core.kosmos.rules import Rules
 from rules_core.tools.frame.definition import S
 from rules_core.tools.frame.tool import SavedTool
-from rules_core.tools.kosmos.tracker import secrets
 
 
 class Tracker(SavedTool[Rules, S]):
     ruleset = Rules
     keeps = KEEPS
+    has_secrets = presents = True
     news: Sequence[Phrase] = ()
     """What `joined` found changed. It is shown at once, and logged with the next command."""
 
@@ -41,9 +41,6 @@ class Tracker(SavedTool[Rules, S]):
 
     def warnings(self) -> list[Problem]:
         return [Problem("warning", each, "campaign/") for each in self.news]
-
-    def players_pack(self, known: S) -> Mapping[str, Any] | None:
-        return secrets.pack_for(known, self.rules)
 
     def relabelled(self, whole: S, relabel: Relabel) -> S:
         return self.recast(whole, cast.relabelled(self.cast(whole), relabel, self.rules, self.lang))

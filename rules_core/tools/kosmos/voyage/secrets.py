@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from rules_core.common.pack_excerpts import excerpt
 from rules_core.common.wording import NO_TEXT
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.voyage.commands import Deal
@@ -30,11 +31,11 @@ def pack_for(known: Voyage, rules: Rules) -> Mapping[str, Any] | None:
     haggled = [deal.goods.item] if deal and deal.goods.kind == "job" else []
     offers = [each for each in dict.fromkeys([*known.offers, *haggled]) if each in rules.job]
     if not any(rules.changed("job", each) for each in offers):
-        return secrets.pack_for(known, rules)
+        return excerpt(rules, known)
     written = rules.merged("job")
     jobs = {
         key: {field: written[key][field] for field in _TERMS if field in written[key]}
         | {"low": face, "high": max(2, face) if face == len(offers) else face}
         for face, key in enumerate(offers, 1)
     }
-    return secrets.pack_for(known, rules, {"job": jobs})
+    return excerpt(rules, known, {"job": jobs})

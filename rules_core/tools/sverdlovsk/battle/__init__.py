@@ -1,7 +1,7 @@
 """The battle board of «Свердловск-73»."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from rules_core.common.entries import Entry
@@ -69,6 +69,7 @@ class Tool(SavedTool[Rules, Battle]):
     command = Command
     captions = ("battle_page",)
     keeps = KEEPS
+    has_secrets = presents = True
 
     def new(self) -> Battle:
         return Battle()
@@ -87,9 +88,6 @@ class Tool(SavedTool[Rules, Battle]):
 
     def as_players_know(self, whole: Battle) -> Battle:
         return secrets.as_players_know(whole, self.rules)
-
-    def players_pack(self, known: Battle) -> Mapping[str, Any] | None:
-        return secrets.pack_for(known, self.rules)
 
     def view(self, state: Battle) -> View:
         board = self._board(state)
@@ -157,7 +155,9 @@ class Tool(SavedTool[Rules, Battle]):
         return Trial((end.winner or "draw", *losses, *met), end.rounds)
 
     def ask_shipyard(self, state: Battle, args: Mapping[str, Any]) -> catalogue.Shipyard:
-        return catalogue.shipyard(state, self.rules)
+        yard = catalogue.shipyard(state, self.rules)
+        # An enemy may be one of these, with the very numbers that a scan is for.
+        return replace(yard, ships=[]) if self.for_players and state.vessels else yard
 
     def ask_pack(self, state: Battle, args: Mapping[str, Any]) -> workbench.PackFile:
         if self._board(state).viewer:

@@ -96,8 +96,9 @@ def joining(board: Board) -> Joining:
     team = picked.joins or likely
     automatic = likely != board.battle.players if picked.automatic is None else picked.automatic
     side, adding = Pick({"joins": team}), caption("add_ship")
+    secret = caption("only_for_gm") if board.viewer and board.battle.vessels else None
     return Joining(
-        Action("add-ship", adding, Pick({"joins": None, "automatic": None})),
+        Action("add-ship", adding, Pick({"joins": None, "automatic": None}), secret),
         field_of(side, "joins", caption("team"), "segments", id="team", choices=TEAM_CHOICES),
         field_of(Pick({"automatic": automatic}), "automatic", caption("automatic"), "check"),
         Action("join", adding, AddShip(Ship(), team, automatic), slot=("ship",)),

@@ -1,18 +1,12 @@
 """What the players know of a battle: what their side sees, and nothing of an enemy's affairs."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
-from rules_core.common.pack_excerpts import excerpt
 from rules_core.sverdlovsk.battle import knowledge
 from rules_core.sverdlovsk.battle.scenario import NO_CUE, Team
 from rules_core.sverdlovsk.battle.state import Battle, Vessel
 from rules_core.sverdlovsk.crews.crew import Crew
 from rules_core.sverdlovsk.rules import Rules
-
-_COMMON = ("attribute", "role", "order", "stunt", "boost", "hack", "table")
-_NAMED = ("profession", "ship_class", "module", "ability", "terrain")
 
 
 def as_players_know(battle: Battle, rules: Rules) -> Battle:
@@ -40,7 +34,3 @@ def _vessel(vessel: Vessel, team: Team) -> Vessel:
         level="officer",
         repair_base=vessel.repair_base if vessel.known_to(team) else None,
     )
-
-
-def pack_for(known: Battle, rules: Rules) -> Mapping[str, Any] | None:
-    return excerpt(rules, known, common=_COMMON, named=_NAMED)

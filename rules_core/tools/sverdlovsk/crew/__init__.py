@@ -17,9 +17,10 @@ from rules_core.sverdlovsk.ships.restrictions import crew_problems
 from rules_core.sverdlovsk.ships.ship import Ship
 from rules_core.tools.controls.actions import Field, field_of
 from rules_core.tools.controls.picker import PageOfParts
+from rules_core.tools.frame import called_rolls
 from rules_core.tools.frame.tool import SavedTool
 from rules_core.tools.registry import name_of
-from rules_core.tools.sverdlovsk.crew import roster
+from rules_core.tools.sverdlovsk.crew import called, roster
 
 word = Area("sverdlovsk_builders")
 
@@ -68,6 +69,12 @@ class Tool(SavedTool[Rules, Crew]):
 
     def post(self, state: Crew) -> Post:
         return [Row(Bold(state.name or name_of(self.kind))), *roster.rows(state, self.rules)]
+
+    def ask_draft_call(self, state: Crew, args: Mapping[str, Any]) -> called_rolls.Draft:
+        return called.draft(args, self.rules)
+
+    def ask_called(self, state: Crew, args: Mapping[str, Any]) -> called.CalledChecks:
+        return called.answer(_ashore(state), called_rolls.read(args), self.rules)
 
     def ask_crew_parts(self, state: Crew, args: Mapping[str, Any]) -> PageOfParts:
         return roster.parts(_ashore(state), args, self.rules)

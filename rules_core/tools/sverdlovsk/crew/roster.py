@@ -134,7 +134,7 @@ def parts(ship: Ship, args: Mapping[str, Any], rules: Rules) -> PageOfParts:
 
 def _member(ship: Ship, place: int, rules: Rules) -> MemberCard:
     member = ship.crew.members[place]
-    who, jobs = called(member, place, rules), _jobs(AtWork(ship, member, rules))
+    who, jobs = called(member, place, rules), jobs_of(AtWork(ship, member, rules))
     roles = [Choice("", word("no_role")), *(Choice(e.id, e.name) for e in rules.role.values())]
     rename = crewing.EditMember(place, name=member.name)
     recast = crewing.EditMember(place, role=member.role)
@@ -169,7 +169,7 @@ def _score(member: Member, place: int, attribute: Attribute, rules: Rules) -> Sc
     return Score(name, field_of(command, "score", caption, "number", id=attribute, low=0))
 
 
-def _jobs(post: AtWork) -> dict[str, StandingRoll]:
+def jobs_of(post: AtWork) -> dict[str, StandingRoll]:
     return {
         "initiative": post.initiative(),
         "negotiation": post.negotiation(),
@@ -184,7 +184,7 @@ def _jobs(post: AtWork) -> dict[str, StandingRoll]:
 
 
 def _figures(post: AtWork) -> list[Figure]:
-    jobs = _jobs(post).items()
+    jobs = jobs_of(post).items()
     return [Figure(job, cells.word(f"roll_{job}"), roll.modifier, "signed") for job, roll in jobs]
 
 

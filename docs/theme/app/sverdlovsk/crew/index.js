@@ -3,8 +3,10 @@
 import { field } from "../../controls/actions.js";
 import { card } from "../../controls/building.js";
 import { paper, paperPart, paperSection } from "../../controls/paper.js";
+import { calledBanner, calledRoll } from "../../dice/called-roll/banner.js";
+import { roll } from "../../dice/tray/index.js";
 import { SavedTool } from "../../frame/saved-tool.js";
-import { html } from "../../lit.js";
+import { html, nothing } from "../../lit.js";
 import { pageUrl } from "../../runtime/site.js";
 import { printedRoster, roster, wholeCrews } from "../roster.js";
 
@@ -12,7 +14,7 @@ import { printedRoster, roster, wholeCrews } from "../roster.js";
 class CrewTool extends SavedTool {
   draw() {
     const { view, words } = this;
-    return html`<div class="gw-builder">
+    return html`${this.#called()}<div class="gw-builder">
       <div class="gw-stack">
         <div class="gw-card gw-row gw-build-name">
           ${field(this, view.name)}${wholeCrews(this)}
@@ -24,6 +26,17 @@ class CrewTool extends SavedTool {
         <a href=${pageUrl("sverdlovsk/tools/ship/")}>${words.to_ship}</a>
       </div>
     </div>`;
+  }
+
+  #called() {
+    const called = /** @type {py.sverdlovsk.crew.CalledChecks | undefined} */ (calledRoll(this));
+    if (!called) return nothing;
+    const rolls = called.rolls.map(({ name, text: _, ...check }) => ({
+      caption: name,
+      roll: (/** @type {HTMLElement} */ from) =>
+        roll({ ...check, game: "sverdlovsk", packs: this.packs, from }),
+    }));
+    return calledBanner(this, called, rolls);
   }
 
   printed() {

@@ -3,7 +3,7 @@
 import { actionButton, field } from "../../controls/actions.js";
 import { button } from "../../controls/buttons.js";
 import { captions } from "../../controls/captions.js";
-import { copyPost } from "../../frame/sharing.js";
+import { copyPost } from "../../frame/posting.js";
 import { html, nothing } from "../../lit.js";
 
 /** @typedef {import("./index.js").PortTool} Tool */
