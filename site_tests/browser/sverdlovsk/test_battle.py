@@ -265,3 +265,14 @@ def test_a_scenario_is_edited_and_played_through_on_one_screen_of_a_phone(new_pa
         "data-result", re.compile("met|failed")
     )
     expect_accessible(page, TOOL)
+
+
+def test_the_guided_duel_is_a_player_s_and_a_second_window_only_watches_the_captain(page, site):
+    open_tool(page, site, KIND)
+    press(page, "scenario-first_duel")
+    expect(page.locator('.gw-fleet [data-ship="2"]')).to_contain_text("not scanned")
+    screen = page.context.new_page()
+    open_tool(screen, site, KIND)
+    for command in ({"do": "assign", "ship": 1, "automatic": True}, {"do": "start"}):
+        page.locator(TOOL).evaluate("(tool, command) => tool.send(command)", command)
+    expect(screen.locator(".gw-next-action")).to_contain_text("The automatic captain has this turn")

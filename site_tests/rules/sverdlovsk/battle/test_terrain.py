@@ -76,7 +76,7 @@ def test_painting_joins_cells_into_rows_and_an_empty_brush_clears_them():
 
 @pytest.mark.parametrize(
     ("reading", "gap", "expected"),
-    [("flat", 11, -1), ("bands", 4, 0), ("bands", 6, -1), ("bands", 7, -2), ("double", 8, -1)],
+    [("flat", 11, -1), ("bands", 4, 0), ("bands", 5, -1), ("bands", 7, -3), ("double", 8, -1)],
 )
 def test_the_price_of_a_long_shot_is_a_house_rule(reading, gap, expected):
     assert advantages(Table(gap=gap, long_shots=reading)) == expected

@@ -7,8 +7,8 @@ export class Autoplay {
   pace = "calm";
   /** The save that play may go on from. Undo, a reload or another tab brings a different one. */
   #from = /** @type {unknown} */ (null);
-  /** Another window made the last change, and it is there that the captains play on. */
-  elsewhere = false;
+  /** The log's length when the save was opened, or after this page's last command. */
+  #told = 0;
   #timer = 0;
   #tool;
 
@@ -21,9 +21,17 @@ export class Autoplay {
     return this.#from === this.#tool.session.save.state;
   }
 
+  /** Another window has played since, and it is there that the captains go on. */
+  get elsewhere() {
+    return this.#tool.session.save.log.length > this.#told;
+  }
+
+  catchUp() {
+    this.#told = this.#tool.session.save.log.length;
+  }
+
   /** Call it when a command of this page has been carried out. */
   goOn() {
-    this.elsewhere = false;
     this.#from = this.#tool.session.save.state;
   }
 
@@ -57,6 +65,7 @@ export class Autoplay {
         this.stop();
         throw fault;
       });
+      this.catchUp();
       if (!done) this.stop();
       else if (from && from === this.#from) this.goOn();
     });

@@ -44,7 +44,6 @@ export class SverdlovskBattle extends SavedTool {
   map = new BattleMap(this);
   autoplay = new Autoplay(this);
   /** The newest log entry that has been on the screen. @type {Logged | undefined} */ #lastTold;
-  /** The id of the save that was drawn last. @type {string | undefined} */ #card;
 
   connectedCallback() {
     super.connectedCallback();
@@ -58,9 +57,7 @@ export class SverdlovskBattle extends SavedTool {
   }
 
   opened() {
-    // The same save is opened again whenever another window changes it.
-    this.autoplay.elsewhere = this.#card !== undefined && this.#card === this.session.card?.id;
-    if (this.autoplay.elsewhere) return;
+    this.autoplay.catchUp();
     this.map.followAgain();
     // A battle that is opened on a phone fills the screen.
     if (narrow.matches)
@@ -69,7 +66,6 @@ export class SverdlovskBattle extends SavedTool {
 
   draw() {
     const { view } = this;
-    this.#card = this.session.card?.id;
     if (!view.chart.ships.length) return invitation(this);
     return html`<div class="gw-battle" data-stage=${view.stage}>
       <div class="gw-battle__screen">
@@ -126,8 +122,11 @@ export class SverdlovskBattle extends SavedTool {
       const paused = this.view.bar.automatic && !this.autoplay.running;
       if (!command || !(await this.session.perform(command, merge))) return false;
       if (command.do === "pick") tabAudience(String(this.view.audience.value));
-      // Automatic captains answer a command of this page, and nothing else.
-      else if (!paused) this.autoplay.goOn();
+      else {
+        this.autoplay.catchUp();
+        // Automatic captains answer a command of this page, and nothing else.
+        if (!paused) this.autoplay.goOn();
+      }
       return true;
     });
   }
