@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Protocol
 from rules_core.common.entries import Entry
 from rules_core.common.schema import Between, Ref
 from rules_core.common.wording import NO_TEXT, Lang, Phrase, Text, say
+from rules_core.kosmos.fight.conduct import GoalId, TacticId
 from rules_core.kosmos.people.character import Character, Few, Possession
 from rules_core.kosmos.people.entries import EdgeId, FlawId, SkillId, UpgradeId
 from rules_core.kosmos.settings import Amount, Die
@@ -63,6 +64,7 @@ class Hero(Person):
 class Foe(Person):
     threat: Threat = "even"
     """How one of them compares with one armed player character."""
+    tactic: TacticId = ""
 
     def character(self, lang: Lang = "en") -> Character:
         return replace(super().character(lang), tokens=0)
@@ -95,6 +97,8 @@ class ReadyShip(Entry):
     passengers: Amount = 0
     supplies: Amount = 0
     money: Amount = 0
+    tactic: Annotated[str, Ref("ship_tactic")] = ""
+    goal: GoalId = ""
 
     def ship(self, rules: Cast, lang: Lang = "en") -> Ship:
         crew = []

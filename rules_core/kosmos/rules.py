@@ -2,6 +2,7 @@
 
 from rules_core.common.ruleset import Kind, Ruleset, Settings
 from rules_core.kosmos import ready
+from rules_core.kosmos.fight import conduct
 from rules_core.kosmos.fight.encounters import Encounter
 from rules_core.kosmos.people import entries
 from rules_core.kosmos.settings import Constants, HouseRules
@@ -43,3 +44,6 @@ class Rules(Ruleset):
     foe = Kind(ready.Foe)
     ship = Kind(ready.ReadyShip)
     encounter = Kind(Encounter)
+    tactic = Kind(conduct.Tactic)
+    ship_tactic = Kind(conduct.ShipTactic)
+    goal = Kind(conduct.Goal)

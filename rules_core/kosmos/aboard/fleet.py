@@ -23,6 +23,7 @@ class Fleet(Scene):
     """A roll of the ship's own waits as a plain check, and `purpose` says what it is for."""
 
     time_to_heal = True
+    arena = "in_space"
 
     def __init__(
         self, people: Fight, vessels: Sequence[Vessel], purpose: Any, dice: Dice, rules: Rules
@@ -66,6 +67,9 @@ class Fleet(Scene):
         if ship not in self.crafts:
             raise Refusal("aboard.no_ship")
         return self.crafts[ship]
+
+    def toll(self) -> int:
+        return sum(len(each.ship.damage) for each in self.crafts.values() if each.side == "crew")
 
     def frozen_beside(self, patient: Fighter) -> int:
         return sum(hand.in_cryopod for hand in self[patient.id].craft.hands)

@@ -14,6 +14,7 @@ from rules_core.kosmos.fight.commands import Keep, Remove
 from rules_core.kosmos.fight.legal import WhyNot
 from rules_core.kosmos.fight.state import Side, Source
 from rules_core.kosmos.people.character import Character
+from rules_core.kosmos.ready import Foe, Hero
 from rules_core.kosmos.ships.ship import CrewMember, Ship
 
 OFF_DUTY = "quarters"
@@ -84,18 +85,24 @@ def add_ready_ship(fleet: Fleet, command: AddReadyShip) -> Craft:
     ready = known(rules.ship, command.entry)
     ship = ready.ship(rules)
     craft = launch(fleet, ship, command.side, ready.name)
+    craft.tactic = ready.tactic
     for posting, member in zip(ready.crew, ship.crew, strict=True):
         person = rules.hero.get(posting.who) or rules.foe[posting.who]
-        embark(fleet, craft, member, person.name).entry = person.id
+        _embark_ready(fleet, craft, member, person)
     return craft
+
+
+def _embark_ready(fleet: Fleet, craft: Craft, member: CrewMember, person: Hero | Foe) -> Shipmate:
+    hand = embark(fleet, craft, member, person.name)
+    hand.entry, hand.tactic = person.id, person.tactic if isinstance(person, Foe) else ""
+    return hand
 
 
 def add_person(fleet: Fleet, command: Embark) -> None:
     craft, rules = fleet.craft(command.ship), fleet.rules
     if command.sheet is None:
         person = rules.hero.get(command.entry) or known(rules.foe, command.entry)
-        hand = embark(fleet, craft, CrewMember(person.character()), person.name)
-        hand.entry = person.id
+        hand = _embark_ready(fleet, craft, CrewMember(person.character()), person)
     else:
         hand = _embark_saved(fleet, craft, command.sheet)
         if command.source and craft.side == "crew":

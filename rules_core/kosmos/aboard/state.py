@@ -1,7 +1,7 @@
 """A ship in play, as it is saved. Its people are combatants of the `Fight` beside it."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 from rules_core.common.schema import Between, Reused
 from rules_core.common.wording import Text
@@ -44,6 +44,9 @@ class Vessel:
     lead: Annotated[int, Between(0, 1000)] = 0
     gone: bool = False
     """Has escaped, surrendered or been taken."""
+    tactic: Name = ""
+    broke: Literal["", "flees", "yields"] = ""
+    """How its nerve went. One that is brought back after yielding fights to the end."""
     holds: Who = ""
     """The ship that it has grappled."""
     way_in: Who = ""

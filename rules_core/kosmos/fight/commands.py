@@ -109,7 +109,36 @@ class SetFactor:
     do: Literal["set_factor"] = "set_factor"
 
 
+@dataclass(frozen=True)
+class SetConduct:
+    setting: Literal["morale", "foes_play_themselves"]
+    value: bool
+    do: Literal["set_conduct"] = "set_conduct"
+
+
+@dataclass(frozen=True)
+class SetGoal:
+    goal: Name = ""
+    do: Literal["set_goal"] = "set_goal"
+
+
+@dataclass(frozen=True)
+class SetTactic:
+    """Of a person, or in a ship fight of a ship."""
+
+    who: Who
+    tactic: Name
+    do: Literal["set_tactic"] = "set_tactic"
+
+
 # The course of the fight
+
+
+@dataclass(frozen=True)
+class PlayTurn:
+    """The rest of the side's turn goes by the tactic, stopping for the players' decisions."""
+
+    do: Literal["play_turn"] = "play_turn"
 
 
 @dataclass(frozen=True)
@@ -300,6 +329,10 @@ Command: TypeAlias = (
     | Rename
     | SetOpening
     | SetFactor
+    | SetConduct
+    | SetGoal
+    | SetTactic
+    | PlayTurn
     | Flow
     | Note
     | Attack

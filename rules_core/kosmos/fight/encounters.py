@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from rules_core.common.entries import Entry
 from rules_core.common.schema import Between, Ref
+from rules_core.kosmos.fight.conduct import GoalId
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,3 +16,4 @@ class Encounter(Entry):
     first: Literal["crew", "foes"] = "crew"
     ambush: bool = False
     """The first one listed on the side that strikes first rolls for it."""
+    goal: GoalId = ""

@@ -15,9 +15,11 @@ from rules_core.kosmos.fight import (
     commands,
     falling,
     legal,
+    morale,
     overrides,
     recovery,
     roster,
+    tactic,
     turns,
 )
 from rules_core.kosmos.fight.commands import Command, Do, Flow, SetNumber, SpendToken
@@ -90,10 +92,38 @@ def _needs_decision(scene: Scene, pending: Pending) -> bool:
         return legal.token_on_death(scene, scene[pending.who]) is None
     if not any(rerolls.needs_pause(r, scene[r.who].tokens, scene.rules) for r in pending.rolls):
         return False
+    if pending.kind == "attack" and plays_itself(scene):
+        result = attacks.exchange(scene, pending)
+        return bool(result.loser and result.harm.shock and _can_reroll(scene, result.loser.id))
     # No reroll could better these results.
     if pending.kind in ("shake_off", "vacuum"):
         return not actions.verdict(scene, pending).success
     return pending.kind != "toughness" or not actions.verdict(scene, pending).raises
+
+
+def _can_reroll(scene: Scene, who: str) -> bool:
+    rolls = (roll for roll in _pending(scene).rolls if roll.who == who)
+    return any(not rerolls.why_no_reroll(r, scene[who].tokens, scene.rules) for r in rolls)
+
+
+def plays_itself(scene: Scene) -> bool:
+    """Such a turn stops at an attack only for someone who is losing it and has a token."""
+    return scene.playing_turn or (scene.foes_play_themselves and scene.turn == "foes")
+
+
+def _advance(scene: Scene) -> bool:
+    if turns.advance(scene):
+        return True
+    if scene.phase != "fighting" or not plays_itself(scene):
+        return False
+    command = tactic.next_step(scene)
+    _HANDLERS[type(command)](scene, command)
+    return True
+
+
+def _play_turn(scene: Scene, _: commands.PlayTurn) -> None:
+    require(legal.in_fight(scene))
+    scene.playing_turn = True
 
 
 def _pending(scene: Scene) -> Pending:
@@ -184,6 +214,10 @@ _HANDLERS: dict[type, Callable[[Scene, Any], None]] = {
     commands.Rename: roster.rename,
     commands.SetOpening: roster.set_opening,
     commands.SetFactor: roster.set_factor,
+    commands.SetConduct: morale.set_conduct,
+    commands.SetGoal: morale.set_goal,
+    commands.SetTactic: morale.set_tactic,
+    commands.PlayTurn: _play_turn,
     commands.Note: lambda scene, command: scene.report("fight.note", text=command.text),
     commands.Attack: attacks.attack,
     commands.ShakeOff: actions.shake_off,
@@ -206,4 +240,4 @@ _HANDLERS: dict[type, Callable[[Scene, Any], None]] = {
     Reroll: _reroll,
     SetTotal: _set_total,
 }
-ON_FOOT = Course(_HANDLERS, lambda s, p: _SETTLERS[p.kind](s, p), _needs_decision, turns.advance)
+ON_FOOT = Course(_HANDLERS, lambda s, p: _SETTLERS[p.kind](s, p), _needs_decision, _advance)

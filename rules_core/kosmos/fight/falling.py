@@ -27,6 +27,7 @@ def suffer(scene: Scene, victim: Fighter, done: Harm, nonlethal: bool, aim: str 
         if done.wounds and not nonlethal:
             _count(scene, victim, 0, "patient", "fight.wounded_while_dying")
         return
+    scene.bloodied = scene.bloodied or done.wounds > 0
     limit = victim.wound_limit
     falls = done.wounds > 0 and victim.wounds + done.wounds > limit
     victim.wounds = max(victim.wounds, min(limit, victim.wounds + done.wounds))

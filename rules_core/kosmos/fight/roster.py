@@ -23,6 +23,7 @@ from rules_core.kosmos.fight.scene import Scene
 from rules_core.kosmos.fight.state import MOST_COMBATANTS, Combatant, Fight, Side, Source
 from rules_core.kosmos.people import sheet
 from rules_core.kosmos.people.character import NOBODY, Character, care_of
+from rules_core.kosmos.ready import Foe
 from rules_core.kosmos.rules import Rules
 
 QUICK_SKILLS = ("combat", "endurance", "athletics", "attention")
@@ -161,6 +162,7 @@ def add_ready(scene: Scene, command: commands.AddReady) -> None:
     for _ in range(command.count):
         joined = join(scene, person.character(), command.side, player=is_hero, name=person.name)
         joined.entry = person.id if is_hero else ""
+        joined.tactic = person.tactic if isinstance(person, Foe) else ""
 
 
 def add_quick(scene: Scene, command: commands.AddQuick) -> None:
@@ -186,6 +188,7 @@ def add_encounter(scene: Scene, command: commands.AddEncounter) -> None:
     for foe in encounter.foes:
         add_ready(scene, commands.AddReady(kind="foe", entry=foe, side="foes"))
     scene.title, scene.first = encounter.name, encounter.first
+    scene.goal, scene.goal_won_by = encounter.goal, ""
     aggressors = scene.standing(encounter.first)
     scene.ambusher = aggressors[0].id if encounter.ambush and aggressors else ""
     if encounter.text:
@@ -245,7 +248,7 @@ def next_fight(scene: Scene) -> None:
     for fighter in scene.fighters.values():
         fighter.withdrawn, fighter.factors, fighter.shared_factors = False, (), ()
     scene.phase, scene.round, scene.winner, scene.ambusher = "setup", 0, "", ""
-    scene.title, scene.factors = NO_TEXT, ()
+    scene.title, scene.factors, scene.goal, scene.goal_won_by = NO_TEXT, (), "", ""
     scene.report("fight.next_fight")
 
 

@@ -19,6 +19,9 @@ MOST_TOKENS = 1000
 class Scene(WorkingCopy):
     time_to_heal = False
     """Whether the day's healing check can be made in mid-fight, as it can below decks."""
+    arena = "on_foot"
+    bloodied = True
+    """Whether anyone may have been wounded since morale was last looked at."""
 
     def __init__(self, fight: Fight, dice: Dice, rules: Rules) -> None:
         self.dice = dice
@@ -37,6 +40,12 @@ class Scene(WorkingCopy):
         self.turn: Side = fight.turn
         self.winner = fight.winner
         self.pending: Pending | None = fight.pending
+        self.morale = fight.morale
+        self.foes_play_themselves = fight.foes_play_themselves
+        self.playing_turn = fight.playing_turn
+        self.goal = fight.goal
+        self.goal_won_by = fight.goal_won_by
+        self.toll_before = fight.toll_before
 
     def saved(self) -> Fight:
         return self.frozen_as(Fight, combatants=tuple(f.saved() for f in self.fighters.values()))
@@ -57,6 +66,10 @@ class Scene(WorkingCopy):
 
     def standing(self, side: Side) -> list[Fighter]:
         return [each for each in self.fighters.values() if each.side == side and each.standing]
+
+    def toll(self) -> int:
+        """What the crew has lost, as a goal counts it."""
+        return sum(each.state != "up" for each in self.on("crew"))
 
     def frozen_beside(self, patient: Fighter) -> int:
         return sum(each.in_cryopod for each in self.on(patient.side))

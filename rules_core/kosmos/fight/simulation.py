@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from rules_core.common.wording import require
@@ -10,21 +9,14 @@ from rules_core.dice.sources import Dice, ScriptedDice
 from rules_core.kosmos import rerolls
 from rules_core.kosmos.fight import attacks, commands, legal
 from rules_core.kosmos.fight.engine import ON_FOOT, Course, perform
-from rules_core.kosmos.fight.fighter import Fighter
 from rules_core.kosmos.fight.scene import Scene
-from rules_core.kosmos.fight.state import SIDES, Fight, Pending, other
-from rules_core.kosmos.fight.turns import owes_turn
+from rules_core.kosmos.fight.state import SIDES, Fight, Pending
+from rules_core.kosmos.fight.tactic import next_step
 from rules_core.kosmos.rerolls import Accept, Reroll
 from rules_core.kosmos.rules import Rules
 
 MOST_ROUNDS = 100
 _ACCEPT = Accept()
-# The same few commands come up in every playing, and a frozen record is slow to make.
-_attack, _shake_off, _do = (
-    lru_cache(commands.Attack),
-    lru_cache(commands.ShakeOff),
-    lru_cache(commands.Do),
-)
 
 
 @dataclass(frozen=True)
@@ -62,6 +54,7 @@ def play_out(
     start: Scene, dice: Dice, course: Course, tactic: Callable[[Any], object], most_rounds: int
 ) -> Ending:
     scene = start.rehearsal(dice)
+    scene.foes_play_themselves = scene.playing_turn = False
     if start.phase != "fighting":
         scene = scene.twin(phase="setup", round=0, winner="")
     before, decided = max(0, scene.round - 1), 0
@@ -83,34 +76,12 @@ def play_out(
 
 
 def next_command(scene: Scene) -> commands.Command:
-    """The tactic. `fight_page.tactic` tells it to the reader: change the two together."""
+    """The tactic, with the players' decisions made for them too."""
     if scene.pending:
         return _decide(scene, scene.pending)
     if scene.phase != "fighting":
         return commands.Flow("start")
-    for fighter in scene.fighters.values():
-        if fighter.side == scene.turn and owes_turn(fighter):
-            return _act(scene, fighter)
-    return commands.Flow("end_turn")
-
-
-def _act(scene: Scene, fighter: Fighter) -> commands.Command:
-    who = fighter.id
-    if fighter.state == "dying":
-        return commands.FightForLife(who=who)
-    if fighter.shocked:
-        return _do(who, "pass") if fighter.tried_shaking_off else _shake_off(who=who)
-    for patient in scene.fighters.values():
-        needs_aid = patient.state == "dying" and patient.side == fighter.side
-        if needs_aid and not legal.first_aid(scene, fighter, patient):
-            if fighter.die("medicine").sides:
-                return commands.FirstAid(who=who, target=patient.id)
-            break
-    foes = scene.standing(other(fighter.side))
-    if not foes:
-        return _do(who, "pass")
-    target = foes[scene.dice.roll(len(foes)) - 1] if len(foes) > 1 else foes[0]
-    return _attack(who=who, target=target.id)
+    return next_step(scene)
 
 
 def _decide(scene: Scene, pending: Pending) -> commands.Command:

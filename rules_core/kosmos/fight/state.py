@@ -80,6 +80,9 @@ class Combatant:
     tried_shaking_off: bool = False
     withdrawn: bool = False
     """Has fled or surrendered."""
+    tactic: Name = ""
+    broke: Literal["", "flees", "yields"] = ""
+    """How their nerve went. Whoever is brought back after that does not break again."""
 
     track: Track = CLEAN_TRACK
     aided: bool = False
@@ -138,3 +141,16 @@ class Fight:
     winner: Literal["", "crew", "foes", "nobody"] = ""
     """Known before the fight is over if a player character is still dying."""
     pending: Pending | None = None
+
+    morale: bool = False
+    """Whether tactics, morale and the goal apply. A save from before them plays on without."""
+    foes_play_themselves: bool = False
+    playing_turn: bool = False
+    """On foot: the rest of this turn goes by the tactic."""
+    goal: Name = ""
+    goal_won_by: Literal["", "crew", "foes"] = ""
+    toll_before: Round = 0
+    """What the crew had already lost when the goal began to count."""
+
+
+NEW_FIGHT = Fight(morale=True)

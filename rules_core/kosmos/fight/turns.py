@@ -4,7 +4,7 @@ from typing import Literal
 
 from rules_core.common.wording import require
 from rules_core.kosmos.checks import oppose
-from rules_core.kosmos.fight import actions, falling, legal
+from rules_core.kosmos.fight import actions, falling, legal, morale
 from rules_core.kosmos.fight.commands import FightForLife
 from rules_core.kosmos.fight.fighter import Fighter
 from rules_core.kosmos.fight.scene import Scene
@@ -21,7 +21,7 @@ def ambusher(scene: Scene) -> Fighter | None:
 
 def start(scene: Scene) -> None:
     require(legal.start(scene))
-    scene.winner = ""
+    scene.winner = scene.goal_won_by = ""
     sneak = ambusher(scene)
     if sneak is None:
         open_plainly(scene)
@@ -51,6 +51,7 @@ def open_plainly(scene: Scene) -> None:
 
 def _open(scene: Scene) -> None:
     scene.phase, scene.round, scene.ambusher = "fighting", 0, ""
+    scene.toll_before = scene.toll()
     begin_turn(scene, scene.first)
 
 
@@ -59,7 +60,7 @@ def begin_turn(scene: Scene, side: Side) -> None:
     if new_round:
         scene.round += 1
         scene.report("fight.round", "round", round=scene.round)
-    scene.turn = side
+    scene.turn, scene.playing_turn = side, False
     for fighter in scene.fighters.values():
         fighter.acted = fighter.tried_shaking_off = False
         if new_round:
@@ -89,6 +90,10 @@ def advance(scene: Scene) -> bool:
     """Takes the next step that needs nobody's decision, if there is one."""
     if scene.phase != "fighting":
         return False
+    if scene.bloodied and scene.morale:
+        if scene.standing("foes") and morale.reach_goal(scene):
+            _foes_leave(scene)
+        morale.try_nerves(scene)
     # One pass with no calls in it: a simulation comes here after every command.
     crew = foes = in_danger = waiting = False
     unattended = None
@@ -106,13 +111,18 @@ def advance(scene: Scene) -> bool:
             waiting = True
             if each.state == "dying" and not each.player:
                 unattended = unattended or each
-    _declare(scene, "" if crew and foes else "crew" if crew else "foes" if foes else "nobody")
+    if crew and foes:
+        scene.winner = scene.goal_won_by = ""
+    elif not scene.goal_won_by:
+        _declare(scene, "crew" if crew else "foes" if foes else "nobody")
     if scene.winner and not in_danger:
         finish(scene)
     elif unattended:
         falling.fight_for_life(scene, FightForLife(who=unattended.id))
     elif waiting:
         return False
+    elif scene.turn != scene.first and morale.reach_goal(scene, round_is_over=True):
+        _foes_leave(scene)
     else:
         for fighter in scene.on(scene.turn):
             fighter.surprised = False
@@ -120,15 +130,20 @@ def advance(scene: Scene) -> bool:
     return True
 
 
-def _declare(scene: Scene, winner: Literal["", "crew", "foes", "nobody"]) -> None:
-    if winner and winner != scene.winner:
+def _foes_leave(scene: Scene) -> None:
+    for fighter in scene.standing("foes"):
+        fighter.withdrawn, fighter.broke = True, ""
+
+
+def _declare(scene: Scene, winner: Literal["crew", "foes", "nobody"]) -> None:
+    if winner != scene.winner:
         scene.report(f"fight.won_{winner}", "good" if winner == "crew" else "harm")
     scene.winner = winner
 
 
 def finish(scene: Scene) -> None:
     require(legal.in_fight(scene))
-    scene.phase = "over"
+    scene.phase, scene.playing_turn = "over", False
     for fighter in scene.fighters.values():
         fighter.acted = fighter.surprised = fighter.tried_shaking_off = False
         fighter.shocked = fighter.aided = False

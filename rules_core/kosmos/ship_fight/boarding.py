@@ -72,6 +72,8 @@ def fight_on_foot(scene: Engagement, ship: str) -> Fight:
         combatants=(*boarders, *defenders),
         factors=(*scene.factors, *BOARDING),
         first=craft.side,
+        morale=scene.morale,
+        foes_play_themselves=scene.foes_play_themselves,
     )
 
 

@@ -5,7 +5,18 @@ from typing import Annotated, Literal, TypeAlias
 
 from rules_core.common.schema import Between
 from rules_core.kosmos.aboard.commands import AboardCommand
-from rules_core.kosmos.fight.commands import Attack, Flow, Rolled, SetOpening, SetSide, SetTurn
+from rules_core.kosmos.fight.commands import (
+    Attack,
+    Flow,
+    Rolled,
+    SetConduct,
+    SetGoal,
+    SetOpening,
+    SetSide,
+    SetTactic,
+    SetTurn,
+)
+from rules_core.kosmos.fight.commands import PlayTurn as PlayTurn
 from rules_core.kosmos.fight.state import Fight, Modifier, Side
 from rules_core.kosmos.people.character import Name
 from rules_core.kosmos.rerolls import Who
@@ -112,13 +123,6 @@ class SetGone:
     do: Literal["set_gone"] = "set_gone"
 
 
-@dataclass(frozen=True)
-class PlayTurn:
-    """The rest of the side's turn goes by the simulation's tactic, stopping for decisions."""
-
-    do: Literal["play_turn"] = "play_turn"
-
-
 Command: TypeAlias = (
     AboardCommand
     | AddDuel
@@ -138,4 +142,7 @@ Command: TypeAlias = (
     | NamePilot
     | SetGone
     | PlayTurn
+    | SetConduct
+    | SetGoal
+    | SetTactic
 )

@@ -10,13 +10,14 @@ from rules_core.dice.sources import Dice
 from rules_core.kosmos.aboard import course, upkeep
 from rules_core.kosmos.aboard.commands import Repair
 from rules_core.kosmos.fight import actions, engine, legal, recovery
-from rules_core.kosmos.fight.commands import Attack, Flow, SetOpening, SetSide, SetTurn
+from rules_core.kosmos.fight.commands import Attack, Flow, SetOpening, SetSide, SetTactic, SetTurn
 from rules_core.kosmos.fight.state import Pending
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ship_fight import (
     boarding,
     commands,
     gunnery,
+    morale,
     overclocking,
     piloting,
     stations,
@@ -26,6 +27,8 @@ from rules_core.kosmos.ship_fight import (
 )
 from rules_core.kosmos.ship_fight.commands import Command
 from rules_core.kosmos.ship_fight.state import Ambush, Engagement, Hazard, ShipFight, Storming
+
+_MOST_ROUNDS_UNATTENDED = 2
 
 
 def apply(
@@ -59,11 +62,17 @@ def _on_foot(
     return scene.frozen(), [*events, *(scene.events or [])]
 
 
+def _plays_itself(scene: Engagement) -> bool:
+    """Against a crew that can do nothing the foes would play for ever, so a command has an end."""
+    goes_on = scene.round <= scene.round_at_command + _MOST_ROUNDS_UNATTENDED
+    return scene.automatic or (engine.plays_itself(scene) and goes_on)
+
+
 def _advance(scene: Engagement) -> bool:
     if scene.hazards:
         gunnery.face_hazard(scene)
     elif not turns.advance(scene):
-        if not scene.automatic or scene.phase != "fighting":
+        if not _plays_itself(scene) or scene.phase != "fighting":
             return False
         command = tactic.next_command(scene)
         COURSE.handlers[type(command)](scene, command)
@@ -73,6 +82,10 @@ def _advance(scene: Engagement) -> bool:
 def _needs_decision(scene: Engagement, pending: Pending) -> bool:
     if isinstance(scene.purpose, Hazard) and actions.verdict(scene, pending).success:
         return False
+    foes_shoot = isinstance(scene.purpose, commands.Shoot) and scene.turn == "foes"
+    if foes_shoot and scene.morale and _plays_itself(scene):
+        hits = stations.outcome(scene, pending)[0].success
+        return hits and engine.ON_FOOT.needs_decision(scene, pending)
     return engine.ON_FOOT.needs_decision(scene, pending)
 
 
@@ -92,6 +105,7 @@ _HANDLERS: dict[type, Callable[[Any, Any], object]] = {
     **course.HANDLERS,
     Flow: lambda scene, command: _STEPS[command.step](scene),
     SetOpening: turns.set_opening,
+    SetTactic: morale.set_tactic,
     SetTurn: turns.set_turn,
     commands.AddDuel: turns.add_duel,
     commands.AddQuickShip: turns.add_quick_ship,

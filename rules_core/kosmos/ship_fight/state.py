@@ -71,6 +71,7 @@ class Engagement(Fleet, ShipFight):
     def __init__(self, fight: ShipFight, dice: Dice, rules: Rules) -> None:
         vars(self).update(vars(fight))
         super().__init__(fight.people, fight.vessels, fight.purpose, dice, rules)
+        self.round_at_command = self.round if self.phase == "fighting" else 0
 
     def frozen(self) -> ShipFight:
         vessels = tuple(craft.saved() for craft in self.crafts.values())

@@ -9,7 +9,7 @@ from rules_core.kosmos.fight import legal
 from rules_core.kosmos.fight.commands import Do, FightForLife, FirstAid, Flow, ShakeOff
 from rules_core.kosmos.fight.state import other
 from rules_core.kosmos.fight.turns import owes_turn
-from rules_core.kosmos.ship_fight import gunnery, overclocking, stations
+from rules_core.kosmos.ship_fight import gunnery, morale, overclocking, stations
 from rules_core.kosmos.ship_fight.commands import Overclock, Shoot, Steer
 from rules_core.kosmos.ship_fight.state import Engagement
 
@@ -82,7 +82,22 @@ def _order(scene: Engagement, hand: Shipmate, station: str, target: Craft) -> St
         return None
     actions = craft.stations[station].actions
     gun = gunnery.best_weapon(craft) if "shooting" in actions else None
+    own = morale.tactic_of(scene, craft)
+    flees = own and craft.broke == "flees" and "piloting" in actions
+    if flees and (gun is None or hand is stations.pilot(craft)):
+        return _flight(scene, hand, station, target)
     chases = target.lead and "piloting" in actions and not scene.grappled_with(craft)
     if chases and (gun is None or hand is stations.pilot(craft)):
         return Steer(who=hand.id, station=station, target=target.id, manoeuvre="pursue")
-    return Shoot(who=hand.id, station=station, target=target.id, weapon=gun.id) if gun else None
+    if gun is None:
+        return None
+    aim = own.aims_at if own else ""
+    if any(hit.damage == aim for hit in target.ship.damage):
+        aim = ""
+    return Shoot(who=hand.id, station=station, target=target.id, weapon=gun.id, aim=aim)
+
+
+def _flight(scene: Engagement, hand: Shipmate, station: str, pursuer: Craft) -> Steer:
+    for holder in scene.grappled_with(hand.craft):
+        return Steer(who=hand.id, station=station, target=holder.id, manoeuvre="break_free")
+    return Steer(who=hand.id, station=station, target=pursuer.id, manoeuvre="run")

@@ -14,7 +14,7 @@ from rules_core.kosmos.fight.legal import WhyNot
 from rules_core.kosmos.fight.state import SIDES, Pending, Side, other
 from rules_core.kosmos.people.character import Character
 from rules_core.kosmos.rerolls import Attempt
-from rules_core.kosmos.ship_fight import stations
+from rules_core.kosmos.ship_fight import morale, stations
 from rules_core.kosmos.ship_fight.commands import AddDuel, AddQuickShip, SetGone
 from rules_core.kosmos.ship_fight.state import Ambush, Engagement
 from rules_core.kosmos.ships import ship_sheet
@@ -29,6 +29,7 @@ def add_duel(scene: Engagement, command: AddDuel) -> None:
     if own and not scene.ships("crew"):
         manning.add_ready_ship(scene, AddReadyShip(own))
     manning.add_ready_ship(scene, AddReadyShip(command.enemy, "foes"))
+    scene.goal = scene.goal or rules.ship[command.enemy].goal
 
 
 def add_quick_ship(scene: Engagement, command: AddQuickShip) -> None:
@@ -79,7 +80,7 @@ def ambush_rolls(scene: Engagement) -> list[tuple[Shipmate, Attempt]]:
 
 def start(scene: Engagement) -> None:
     require(why_not_start(scene))
-    scene.winner = ""
+    scene.winner = scene.goal_won_by = ""
     if rolls := ambush_rolls(scene):
         scene.hold_opposed(Ambush(), *rolls)
     else:
@@ -138,9 +139,11 @@ def advance(scene: Engagement) -> bool:
     """Takes the next step of the order of play that needs nobody's decision, if there is one."""
     if scene.phase != "fighting":
         return False
+    if scene.morale and not morale.reach_goal(scene):
+        morale.try_nerves(scene)
     crew, foes = scene.in_action("crew"), scene.in_action("foes")
     if crew and foes:
-        scene.winner = ""
+        scene.winner = scene.goal_won_by = ""
     elif not scene.winner:
         scene.winner = "crew" if crew else "foes" if foes else "nobody"
         scene.report(f"ship_fight.ended_{ending(scene)}", "good" if crew else "")
@@ -160,6 +163,8 @@ def advance(scene: Engagement) -> bool:
             return True
     if waiting or open_seats(scene):
         return False
+    if scene.turn != scene.first and morale.reach_goal(scene, round_is_over=True):
+        return True
     for each in scene.on(scene.turn):
         each.surprised = False
     on_foot.begin_turn(scene, other(scene.turn))

@@ -34,6 +34,7 @@ export function shipCard(tool, ship, editor, hasTurn = false) {
     <div class="gw-ship__head"><h3>${ship.name}</h3><span>${ship.hull}</span>
       ${editorButton(tool, ship.edit, editor, { icon: "edit", bare: true, title: ship.name })}</div>
     ${plates(ship)}
+    ${ship.tactic ? html`<div class="gw-hint">${ship.tactic}</div>` : nothing}
     ${deckPlan(ship.deck, { upright: false })}
     <div class="gw-tracker__tags">
       ${ship.tags.map(tagChip)}

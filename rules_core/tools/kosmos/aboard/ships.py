@@ -52,6 +52,7 @@ class ShipCard:
     deck: Deck
     crew_title: Phrase
     crew: Sequence[people.Tile]
+    tactic: Phrase | None = None
 
 
 @dataclass

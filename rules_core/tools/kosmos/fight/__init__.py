@@ -17,7 +17,7 @@ from rules_core.kosmos.fight import roster as roster
 from rules_core.kosmos.fight.commands import Command
 from rules_core.kosmos.fight.scene import Scene
 from rules_core.kosmos.fight.simulation import MOST_ROUNDS, Simulator
-from rules_core.kosmos.fight.state import Fight
+from rules_core.kosmos.fight.state import NEW_FIGHT, Fight
 from rules_core.kosmos.people.character import Character as Character
 from rules_core.kosmos.records.cast import Cast
 from rules_core.kosmos.rules import Rules as Rules
@@ -41,7 +41,7 @@ class Tool(Tracker[Fight]):
     captions = ("rerolls", "fight_page")
 
     def new(self) -> Fight:
-        return Fight()
+        return NEW_FIGHT
 
     def play(self, state: Fight, command: Command, dice: Dice) -> tuple[Fight, Sequence[Event]]:
         return engine.apply(state, command, dice, self.rules)

@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 
 from rules_core.common.forum import Block, Bold, Post, Row
 from rules_core.common.wording import Area, Lang, Phrase, Wordable
+from rules_core.kosmos import facts
 from rules_core.kosmos.fight import engine, legal, roster, turns
 from rules_core.kosmos.fight.commands import SetSide
 from rules_core.kosmos.fight.fighter import Fighter
 from rules_core.kosmos.fight.scene import Scene, side_name
 from rules_core.kosmos.fight.state import SIDES, Side
+from rules_core.kosmos.people import sheet
 from rules_core.tools.controls.actions import (
     Action,
     Choice,
@@ -18,7 +20,7 @@ from rules_core.tools.controls.actions import (
 )
 from rules_core.tools.kosmos.fight import recruiting, selection
 from rules_core.tools.kosmos.fight.recruiting import Muster, Recruiting
-from rules_core.tools.kosmos.tracker import course, decisions, editor, next_action, people
+from rules_core.tools.kosmos.tracker import conduct, course, decisions, editor, next_action, people
 from rules_core.tools.kosmos.tracker.cards import Card
 from rules_core.tools.kosmos.tracker.forms import Form, Options, with_die
 from rules_core.tools.kosmos.tracker.next_action import NextAction
@@ -45,6 +47,8 @@ class View(course.TrackerView):
     next_action: NextAction | None
     recruiting: Recruiting | None
     muster: Muster | None
+    goal: Phrase | None
+    play_foes: Action | None
     call_off: Action | None = None
     """Of a boarding."""
 
@@ -61,6 +65,7 @@ def view(scene: Scene, options: Options, lang: Lang) -> View:
     for who, tile in tiles.items():
         tile.role = "actor" if who == roles[0] else "target" if who == roles[1] else ""
         tile.done = scene.phase == "fighting" and scene[who].side == scene.turn and scene[who].acted
+        tile.notes = _notes(scene, scene[who])
         tile.tap = None if pending or setup else _tap(scene, scene[who], actor, form)
     sides = [
         Column(
@@ -85,7 +90,18 @@ def view(scene: Scene, options: Options, lang: Lang) -> View:
         next_action=acting,
         recruiting=next((recruiting.view(scene, s, options) for s in SIDES if s == editing), None),
         muster=recruiting.muster("crew") if setup and not scene.on("crew") else None,
+        goal=conduct.stated_goal(scene),
+        play_foes=conduct.play_foes(scene),
     )
+
+
+def _notes(scene: Scene, fighter: Fighter) -> list[Wordable]:
+    if fighter.side == "crew" or not fighter.standing:
+        return []
+    rules, tactic = scene.rules, conduct.stated_tactic(scene, fighter)
+    edges, flaws = sheet.edges(fighter.as_played, rules), sheet.flaws(fighter.sheet, rules)
+    traits = [facts.trait(e, rules) for e in edges] + [facts.trait(e, rules) for e in flaws]
+    return [tactic, *traits] if tactic else traits
 
 
 def _next_action(form: Form, scene: Scene, actor: Fighter, options: Options) -> NextAction:
@@ -134,6 +150,8 @@ def post(scene: Scene) -> Post:
     blocks: list[Block] = [Row(Bold(headline(scene)))]
     if scene.factors:
         blocks.append(Row([roster.factor_name(each, scene.rules) for each in scene.factors]))
+    if goal := conduct.stated_goal(scene):
+        blocks.append(Row(goal))
     blocks += decisions.post(scene)
     for side in SIDES:
         if scene.on(side):

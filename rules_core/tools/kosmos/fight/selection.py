@@ -1,6 +1,6 @@
 """Whom the game master has picked on the page. It is not saved, and it may be out of date."""
 
-from rules_core.kosmos.fight import legal, turns
+from rules_core.kosmos.fight import legal, tactic, turns
 from rules_core.kosmos.fight.fighter import Fighter
 from rules_core.kosmos.fight.scene import Scene
 from rules_core.kosmos.fight.state import other
@@ -25,5 +25,7 @@ def target(scene: Scene, attacker: Fighter, form: Form, options: Options) -> Fig
     if tapped and not legal.be_attacked(attacker, tapped):
         return tapped
     standing = scene.standing(other(attacker.side))
+    if attacker.standing and (picked := tactic.picked(scene, attacker, standing)):
+        return picked
     last = (options.get("crew_target"), options.get("foes_target"))
     return next((each for each in standing if each.id in last), next(iter(standing), None))

@@ -14,6 +14,7 @@ from rules_core.dice.sources import Dice, ScriptedDice
 from rules_core.kosmos.aboard.commands import Repair
 from rules_core.kosmos.fight.engine import if_accepted
 from rules_core.kosmos.fight.scene import Scene
+from rules_core.kosmos.fight.state import NEW_FIGHT
 from rules_core.kosmos.records.cast import Cast
 from rules_core.kosmos.rules import Rules as Rules
 from rules_core.kosmos.ship_fight import boarding as boarding
@@ -42,7 +43,7 @@ class Tool(Tracker[ShipFight]):
     captions = ("rerolls", "fight_page", "aboard_page", "ship_fight_page")
 
     def new(self) -> ShipFight:
-        return ShipFight()
+        return ShipFight(people=NEW_FIGHT)
 
     def play(
         self, state: ShipFight, command: Command, dice: Dice

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from rules_core.common.forum import Block, Bold, Post, Row
 from rules_core.common.wording import Area, Lang, Phrase, Wordable
-from rules_core.kosmos import check_odds
+from rules_core.kosmos import check_odds, facts
 from rules_core.kosmos.aboard.commands import AddReadyShip
 from rules_core.kosmos.aboard.craft import Craft
 from rules_core.kosmos.fight import legal
 from rules_core.kosmos.fight.commands import Remove
 from rules_core.kosmos.fight.state import SIDES, Side
-from rules_core.kosmos.ship_fight import stations, turns
+from rules_core.kosmos.ship_fight import morale, stations, turns
 from rules_core.kosmos.ship_fight.commands import (
     AddDuel,
     AddQuickShip,
@@ -28,7 +28,7 @@ from rules_core.tools.controls.actions import Action, Choice, Field, field_of
 from rules_core.tools.kosmos.aboard import people, ships
 from rules_core.tools.kosmos.aboard.ships import ShipCard
 from rules_core.tools.kosmos.ship_fight import next_action
-from rules_core.tools.kosmos.tracker import course, decisions, editor
+from rules_core.tools.kosmos.tracker import conduct, course, decisions, editor
 from rules_core.tools.kosmos.tracker.cards import Card, FromSave
 from rules_core.tools.kosmos.tracker.forms import Form, Options, ShownForm, with_die
 from rules_core.tools.kosmos.tracker.people import Tag
@@ -56,6 +56,7 @@ class Shipyard:
 @dataclass
 class VesselEditor:
     pilot: Field
+    tactic: Field | None
     ship: ships.ShipEditor
     gone: Action
     remove: Action
@@ -71,6 +72,8 @@ class View(course.TrackerView):
     surprises: Wordable
     steps: course.Steps
     play_turn: Action
+    play_foes: Action | None
+    goal: Phrase | None
     boardings: Sequence[Boarding]
     turn: next_action.Turn | None
     shipyard: Shipyard | None
@@ -89,7 +92,7 @@ def view(scene: Engagement, options: Options, lang: Lang) -> View:
             people.tracker_view(scene, COURSE, options, lang, headline(scene), _held_title(scene))
         ),
         side_to_act=scene.turn if scene.phase == "fighting" else "",
-        ships=[ships.card(scene, e, lang, tags(scene, e)) for s in SIDES for e in scene.ships(s)],
+        ships=[_card(scene, e, lang) for s in SIDES for e in scene.ships(s)],
         add=[course.adding(scene, side, phrase(f"add_{side}")) for side in SIDES],
         duels=editor.barred(
             [ships.ready(rules, e, "ready", AddDuel(e.id)) for e in enemies], scene
@@ -98,11 +101,24 @@ def view(scene: Engagement, options: Options, lang: Lang) -> View:
         surprises=_surprises(scene) if opens else "",
         steps=course.steps(scene, turns.why_not_start(scene)),
         play_turn=Action("play_turn", phrase("play_turn"), PlayTurn(), no_turn),
+        play_foes=conduct.play_foes(scene),
+        goal=conduct.stated_goal(scene),
         boardings=editor.barred(_boardings(scene), scene),
         turn=None if scene.pending or setup else next_action.view(scene, options),
         shipyard=editor.barred(shipyard, scene),
         vessel_editor=editor.barred(_vessel_editor(scene, craft), scene) if craft else None,
     )
+
+
+def _card(scene: Engagement, craft: Craft, lang: Lang) -> ShipCard:
+    card, tactic = (
+        ships.card(scene, craft, lang, tags(scene, craft)),
+        morale.tactic_of(scene, craft),
+    )
+    if tactic and craft.in_action and craft.broke != "yields":
+        told = facts.ship_tactic_facts(tactic, scene.rules, craft.strength)
+        card.tactic = Phrase("morale.stated", name=tactic.name, facts=told)
+    return card
 
 
 def headline(scene: Engagement) -> Phrase:
@@ -114,6 +130,8 @@ def headline(scene: Engagement) -> Phrase:
 
 def tags(scene: Engagement, craft: Craft) -> list[Tag]:
     rules = scene.rules
+    if craft.gone and craft.broke == "yields":
+        return [Tag(Phrase("morale.tag_yields"), "warn")]
     if craft.gone:
         return [Tag(phrase("tag_escaped" if craft.lead else "tag_gone"), "warn")]
     found = [Tag(word("supplies", count=craft.ship.supplies))]
@@ -122,6 +140,8 @@ def tags(scene: Engagement, craft: Craft) -> list[Tag]:
         found.append(Tag(phrase("tag_pilot", pilot=dodge)))
     elif not craft.out:
         found.append(Tag(phrase("tag_no_pilot"), "bad"))
+    if scene.morale and craft.broke == "flees" and not craft.out:
+        found.append(Tag(Phrase("morale.tag_running"), "warn"))
     if craft.lead:
         lead = phrase("tag_lead", lead=craft.lead, needed=rules.constants.chase_lead)
         found.append(Tag(lead, "warn"))
@@ -193,6 +213,7 @@ def _vessel_editor(scene: Engagement, craft: Craft) -> VesselEditor:
     label = caption("deed_return" if craft.gone else "deed_withdraw")
     return VesselEditor(
         field_of(named, "who", phrase("pilot"), "select", id="pilot", choices=pilots),
+        conduct.tactic_field(craft.id, morale.tactic_of(scene, craft), scene.rules.ship_tactic),
         ships.editor(craft, ("supplies", "strength", "lead", "bonus")),
         Action("gone", label, SetGone(craft.id, not craft.gone)),
         Action("remove", caption("remove"), Remove(craft.id)),
@@ -226,6 +247,8 @@ def _quick_ship(scene: Engagement, side: Side, options: Options) -> ShownForm:
 
 def post(scene: Engagement) -> Post:
     blocks: list[Block] = [Row(Bold(headline(scene))), *decisions.post(scene)]
+    if goal := conduct.stated_goal(scene):
+        blocks.insert(1, Row(goal))
     for side in SIDES:
         for craft in scene.ships(side):
             blocks += ships.post(craft, [tag.text for tag in tags(scene, craft)])

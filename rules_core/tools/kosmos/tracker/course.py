@@ -16,7 +16,7 @@ from rules_core.tools.controls.actions import (
     Pick,
     field_of,
 )
-from rules_core.tools.kosmos.tracker import decisions, editor
+from rules_core.tools.kosmos.tracker import conduct, decisions, editor
 from rules_core.tools.kosmos.tracker.forms import Options
 
 caption = Area("fight_page")
@@ -35,6 +35,7 @@ class Steps:
 class Opening:
     first: Field
     ambusher: Field
+    conduct: Sequence[Field]
 
 
 @dataclass
@@ -102,6 +103,7 @@ def opening(scene: Scene, ambusher: str, ambushers: Sequence[Choice], ambush: Ph
     return Opening(
         field_of(SetOpening(scene.first), "first", caption("first"), "segments", choices=sides),
         field_of(SetOpening(scene.first, ambusher), "ambusher", ambush, "select", choices=sneaks),
+        conduct.settings(scene),
     )
 
 

@@ -7,7 +7,7 @@ from typing import TypeVar, get_args
 from rules_core.common.modifiers import Effect
 from rules_core.common.wording import Area, Lang, Phrase, Wordable, say
 from rules_core.kosmos.checks import UNTRAINED
-from rules_core.kosmos.fight import commands, legal, overrides, roster
+from rules_core.kosmos.fight import commands, legal, morale, overrides, roster
 from rules_core.kosmos.fight.fighter import Fighter
 from rules_core.kosmos.fight.harm import Scar
 from rules_core.kosmos.fight.scene import Scene, side_name
@@ -18,7 +18,7 @@ from rules_core.kosmos.people.character import State
 from rules_core.kosmos.people.entries import Edge, Flaw, Gear
 from rules_core.kosmos.rules import Rules
 from rules_core.tools.controls.actions import Action, Choice, Command, Field, Pick, field_of
-from rules_core.tools.kosmos.tracker import deeds
+from rules_core.tools.kosmos.tracker import conduct, deeds
 from rules_core.tools.kosmos.tracker.deeds import Wielding
 
 caption = Area("fight_page")
@@ -72,6 +72,7 @@ class PersonEditor:
     record: str
     keep: Action | None
     remove: Action
+    tactic: Field | None = None
 
 
 @dataclass
@@ -80,6 +81,7 @@ class SceneEditor:
     note: Action
     round: Field | None
     turn: Field | None
+    conduct: Sequence[Field] = ()
 
 
 def side_choices() -> list[Choice]:
@@ -103,6 +105,7 @@ def of_scene(scene: Scene) -> SceneEditor:
     note = Action("note", caption("write_note"), commands.Note(""), slot=("text",))
     shown = SceneEditor(_factors(scene, None), note, None, None)
     if scene.phase == "fighting":
+        shown.conduct = conduct.settings(scene)
         now = commands.SetTurn(scene.round, scene.turn)
         shown.round = field_of(now, "round", caption("round"), "number", low=1)
         shown.turn = field_of(now, "turn", caption("turn"), "segments", choices=side_choices())
@@ -144,6 +147,7 @@ def of_person(scene: Scene, fighter: Fighter, lang: Lang, place: Field) -> Perso
         record,
         None if record or fighter.kept else keeping(who),
         Action("remove", caption("remove"), commands.Remove(who)),
+        conduct.tactic_field(who, morale.tactic_of(scene, fighter), rules.tactic),
     )
     return barred(shown, scene)
 

@@ -58,6 +58,8 @@ class Tile:
     """Without one, a tap opens the editor."""
     role: Literal["", "actor", "target"] = ""
     done: bool = False
+    notes: Sequence[Wordable] = ()
+    """A foe's tactic, edges and flaws."""
 
 
 def tile(fighter: Fighter) -> Tile:
@@ -105,7 +107,10 @@ def tags(fighter: Fighter) -> list[Tag]:
     for flag in ("shocked", "surprised"):
         if getattr(fighter, flag):
             found.append(Tag(Phrase(f"fight.flag_{flag}"), "warn"))
-    for flag in ("withdrawn", "in_cryopod", "holds_back"):
+    if fighter.withdrawn:
+        how = Phrase(f"morale.tag_{fighter.broke}") if fighter.broke else caption("tag_withdrawn")
+        found.append(Tag(how))
+    for flag in ("in_cryopod", "holds_back"):
         if getattr(fighter, flag):
             found.append(Tag(caption(f"tag_{flag}")))
     for hurt in fighter.injuries:

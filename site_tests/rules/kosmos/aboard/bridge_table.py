@@ -33,9 +33,10 @@ def ours(tokens=0, **more):
     )
 
 
-def duel(own=None, packs=(), start=True, **theirs):
+def duel(own=None, packs=(), start=True, morale=False, **theirs):
     """s1 against s2, whose c5 flies and whose other console is empty."""
     tool = Driver("kosmos-ship-fight", packs=packs)
+    tool.do("set_conduct", setting="morale", value=morale)
     tool.do("add_ship", saved=own or ours(), source="mine")
     enemy = corvette("Theirs", person("Foe", "main", piloting=6, shooting=6, endurance=6), **theirs)
     tool.do("add_ship", saved=enemy, side="foes")

@@ -11,7 +11,7 @@ import {
   opening,
   personAction,
 } from "../tracker/next-action.js";
-import { latest, playColumn, turnHeading } from "../tracker/page.js";
+import { goalLine, latest, playColumn, playFoes, turnHeading } from "../tracker/page.js";
 import { tiles } from "../tracker/person.js";
 import { musterButtons } from "./muster.js";
 import { recruiting } from "./recruiting.js";
@@ -35,7 +35,7 @@ export function fightOnFoot(tool, view) {
   const fighting = view.phase === "fighting";
   const next = view.opening
     ? opening(tool, view.opening, steps)
-    : [aftermath(tool, steps), view.next_action ? personAction(tool, view.next_action) : nothing];
+    : [playFoes(tool, view.play_foes), aftermath(tool, steps), view.next_action ? personAction(tool, view.next_action) : nothing];
   const extras = [
     fighting ? deadlinessButton(tool) : nothing,
     sceneButton(tool),
@@ -44,7 +44,7 @@ export function fightOnFoot(tool, view) {
   ];
   return html`<div class="gw-tracker" data-phase=${view.phase}>
     <div class="gw-tracker__table">
-      ${turnHeading(tool, fighting && steps.end_turn)}
+      ${turnHeading(tool, fighting && steps.end_turn)}${goalLine(view.goal)}
       ${view.factors.length ? html`<div class="gw-row">${view.factors.map(chip)}</div>` : nothing}
       ${columns}${muster}
     </div>

@@ -25,8 +25,8 @@ export function shipyard(tool, dialog, forCrew) {
 export function vesselEditor(tool, dialog) {
   const { view } = tool;
   if (!("vessel_editor" in view && view.vessel_editor)) return nothing;
-  const { pilot, ship, gone, remove } = view.vessel_editor;
+  const { pilot, tactic, ship, gone, remove } = view.vessel_editor;
   const after = () => dialog.close();
-  return html`${field(tool, pilot)}${shipEditor(tool, ship)}
+  return html`${tactic ? field(tool, tactic) : nothing}${field(tool, pilot)}${shipEditor(tool, ship)}
     ${buttonRow(actionButton(tool, gone, { after }), actionButton(tool, remove, { look: "danger", icon: "bin", after }))}`;
 }

@@ -10,7 +10,7 @@ import { invitation } from "../tracker/cards.js";
 import { editorButton, sceneButton } from "../tracker/editor.js";
 import { buttonRow } from "../tracker/forms.js";
 import { deadlinessButton } from "../tracker/next-action.js";
-import { keepingPlace, latest, playColumn, turnHeading } from "../tracker/page.js";
+import { goalLine, keepingPlace, latest, playColumn, turnHeading } from "../tracker/page.js";
 import { tagChip } from "../tracker/person.js";
 import { shipyard, vesselEditor } from "./dialogs.js";
 import { nextAction } from "./next-action.js";
@@ -43,13 +43,14 @@ export class KosmosShipFight extends SavedTool {
       shipCard(this, ship, (dialog) => vesselEditor(this, dialog), ship.side === view.side_to_act);
     const boardings = view.boardings.map((each) => boardingPrompt(this, each));
     const extras = [
-      fighting ? [actionButton(this, view.play_turn), deadlinessButton(this)] : nothing,
+      fighting && !view.play_foes ? actionButton(this, view.play_turn) : nothing,
+      fighting ? deadlinessButton(this) : nothing,
       sceneButton(this),
       fighting ? actionButton(this, steps.finish) : nothing,
     ];
     return html`<div class="gw-tracker" data-phase=${view.phase}>
       <div class="gw-tracker__table">
-        ${turnHeading(this, fighting && steps.end_turn)}
+        ${turnHeading(this, fighting && steps.end_turn)}${goalLine(view.goal)}
         <div class="gw-ship-fight__scores" aria-hidden="true">${ships.map(score)}</div>
         <div class="gw-ship-fight__ships">${repeat(ships, ({ id }) => id, card)}${buttonRow(...adding)}</div>
       </div>

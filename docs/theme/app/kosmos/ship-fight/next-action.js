@@ -4,6 +4,7 @@ import { actionButton, field } from "../../controls/actions.js";
 import { html, nothing } from "../../lit.js";
 import { buttonRow, formView, hint } from "../tracker/forms.js";
 import { aftermath, nextActionCard, opening, personAction } from "../tracker/next-action.js";
+import { playFoes } from "../tracker/page.js";
 
 /** @typedef {import("./index.js").KosmosShipFight} Tool */
 
@@ -15,7 +16,8 @@ export function nextAction(tool, view) {
     return nextActionCard(tool, [opening(tool, view.opening, view.steps), outlook]);
   }
   if (!view.turn && !view.why_not_now) return nothing;
-  return nextActionCard(tool, view.turn && [aftermath(tool, view.steps), turn(tool, view.turn)]);
+  const foes = playFoes(tool, view.play_foes);
+  return nextActionCard(tool, view.turn && [foes, aftermath(tool, view.steps), turn(tool, view.turn)]);
 }
 
 /** @param {Tool} tool @param {py.kosmos.ship_fight.Turn} turn */

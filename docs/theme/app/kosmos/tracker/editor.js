@@ -59,6 +59,7 @@ export function personEditor(tool, dialog) {
     actionMenu(tool, words.add_injury, one.more_injuries, "injury"),
   ];
   return html`<div class="gw-stack">
+    ${one.tactic ? field(tool, one.tactic) : nothing}
     ${wieldFields(tool, one.wielding)}${factors(tool, words.circumstances, one.factors)}
     <div class="gw-row">${one.deeds.map((deed) => actionButton(tool, deed, { after }))}</div>
     ${overridesHeading(tool)}${pair(fields(tool, [...one.numbers, one.state]))}
@@ -106,7 +107,7 @@ function sceneEditor(tool, dialog) {
     const text = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("text"));
     if (await tool.send(filled(scene.note, text))) dialog.close();
   };
-  return html`${factors(tool, words.for_everyone, scene.factors)}
+  return html`${fields(tool, scene.conduct)}${factors(tool, words.for_everyone, scene.factors)}
     <form class="gw-stack" @submit=${note}>
       <label class="gw-field"><span>${words.note}</span>
         <textarea name="text" rows="2" maxlength="1000" required></textarea></label>

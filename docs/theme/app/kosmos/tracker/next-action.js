@@ -21,8 +21,8 @@ const lastChance = (tool, { title, text, spend, accept }) =>
     ${buttonRow(actionButton(tool, spend, { look: "primary" }), actionButton(tool, accept, { look: "danger" }))}`;
 
 /** @param {Tracker} tool @param {py.kosmos.tracker.Opening} choices @param {py.kosmos.tracker.Steps} steps */
-export const opening = (tool, { first, ambusher }, { start }) =>
-  html`${captioned(tool, first)}${field(tool, ambusher)}
+export const opening = (tool, { first, ambusher, conduct }, { start }) =>
+  html`${captioned(tool, first)}${field(tool, ambusher)}${fields(tool, conduct)}
     ${buttonRow(actionButton(tool, start, { look: "primary" }), deadlinessButton(tool))}`;
 
 /** @param {Tracker} tool */

@@ -19,6 +19,14 @@ const NEXT_STEP =
 export const turnHeading = (tool, step) =>
   html`<div class="gw-tracker__turn"><h2>${tool.view.headline}</h2>${step ? actionButton(tool, step) : nothing}</div>`;
 
+/** @param {string | null} goal */
+export const goalLine = (goal) =>
+  goal ? html`<div class="gw-tracker__goal" data-section="goal">${goal}</div>` : nothing;
+
+/** @param {Tracker} tool @param {py.controls.Action | null} play */
+export const playFoes = (tool, play) =>
+  play ? actionButton(tool, play, { look: "primary" }) : nothing;
+
 /** @param {Tracker} tool @param {unknown} content @param {unknown[]} extras The row of lesser buttons. */
 export const playColumn = (tool, content, extras) =>
   html`<div class="gw-tracker__play">${content}

@@ -42,6 +42,7 @@ function tile(tool, one) {
       }
       ${one.state === "dead" ? nothing : counts(one)}
       ${one.tags.length ? html`<span class="gw-tracker__tags">${one.tags.map(tagChip)}</span>` : nothing}
+      ${one.notes.map((note) => html`<small class="gw-person__note">${note}</small>`)}
       ${one.role ? html`<span class="gw-person__role">${words[`role_${one.role}`]}</span>` : nothing}
     </button>
     ${button(one.edit.caption, edit, { icon: "edit", bare: true, name: "edit" })}
