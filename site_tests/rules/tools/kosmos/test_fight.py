@@ -13,6 +13,7 @@ from site_tests.rules.kosmos.fight.table import RULES
 def duel(lang="en", packs=()):
     """Runa (d8, rifle, vest) is c1, and two pirates (d6, pistol) are c2 and c3."""
     tool = Driver("kosmos-fight", lang, packs)
+    tool.do("set_conduct", setting="morale", value=False)
     tool.do("add_ready", kind="hero", entry="runa", side="crew")
     tool.do("add_ready", kind="foe", entry="pirate", side="foes", count=2)
     tool.do("flow", step="start")

@@ -35,7 +35,11 @@ export function fightOnFoot(tool, view) {
   const fighting = view.phase === "fighting";
   const next = view.opening
     ? opening(tool, view.opening, steps)
-    : [playFoes(tool, view.play_foes), aftermath(tool, steps), view.next_action ? personAction(tool, view.next_action) : nothing];
+    : [
+        playFoes(tool, view.play_foes),
+        aftermath(tool, steps),
+        view.next_action ? personAction(tool, view.next_action) : nothing,
+      ];
   const extras = [
     fighting ? deadlinessButton(tool) : nothing,
     sceneButton(tool),

@@ -17,7 +17,10 @@ export function nextAction(tool, view) {
   }
   if (!view.turn && !view.why_not_now) return nothing;
   const foes = playFoes(tool, view.play_foes);
-  return nextActionCard(tool, view.turn && [foes, aftermath(tool, view.steps), turn(tool, view.turn)]);
+  return nextActionCard(
+    tool,
+    view.turn && [foes, aftermath(tool, view.steps), turn(tool, view.turn)],
+  );
 }
 
 /** @param {Tool} tool @param {py.kosmos.ship_fight.Turn} turn */
