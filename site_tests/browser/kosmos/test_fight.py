@@ -33,6 +33,8 @@ def next_command(view):
         return {"do": "accept"}
     if view["last_chance"]:
         return view["last_chance"]["spend"]["command"]
+    if view["play_foes"]:
+        return view["play_foes"]["command"]
     buttons = [view["next_action"]["form"]["submit"], *view["next_action"]["others"][-1:]]
     return next(each["command"] for each in buttons if not each["why_not"])
 

@@ -289,7 +289,7 @@ def test_a_boarding_is_played_on_the_same_people_and_must_end_first(campaign, ru
     duel.do("deed", who="c3", deed="freeze")
     assert campaign[runa.id]["wounds"] == 1
     runa.do("wounds", wounds=2)
-    assert refusal(duel.do, "play_turn") == "kosmos_records.boarding_first"
+    assert refusal(duel.do, "name_pilot", ship="s1") == "kosmos_records.boarding_first"
     for foe in duel.everyone()[3:]:
         duel.do("set_state", who=foe["id"], state="unconscious")
     whole, foe = duel.whole(), duel.everyone()[2]
