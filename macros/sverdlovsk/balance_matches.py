@@ -100,7 +100,7 @@ def _by_optional_rule(ready: dict[str, Ship], rules: Rules) -> dict[str, Battle]
         for m in ship.crew.members
     )
     leaderless = replace(ship, crew=replace(ship.crew, members=gunners))
-    long, short = (rearmed(ready["malakhit"], gun, rules) for gun in ("railgun", "plasma_gun"))
+    long, short = (rearmed(ready["uralmash"], gun, rules) for gun in ("railgun", "plasma_gun"))
     setups = {
         "long_shots": _arranged([long], [short], rules),
         "initiative": _arranged([ship], [ship], rules, Modify(1, "initiative", 100, 1000)),
