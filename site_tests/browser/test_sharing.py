@@ -62,11 +62,18 @@ def test_an_evening_by_post_and_on_a_tv(new_page, site):
         import_file(master, f"{SAVES}/{kind}.1.json")
         expect(tv.locator(".gw-presentation")).to_contain_text(sign)
 
+    follow_link(master, f"{site}kosmos/tools/sector/")
+    settle(master)
+    press(master, "make")
+    expect(tv.locator("[data-star][data-here]")).to_be_visible()
+    expect(tv.locator("[data-star][data-hidden]")).to_have_count(0)
+
     follow_link(master, f"{site}sverdlovsk/tools/battle/")
     settle(master)
     master.locator(".gw-scenario").nth(2).click()
     press(master, "start")
     expect(tv.locator(".gw-presentation")).to_contain_text("not scanned")
+    expect(tv.locator(".gw-map [data-ship]").first).to_be_visible()
     expect(tv.locator("h1:visible")).to_contain_text("Round 1")
     tv.close()
     link = shared(master, "link")

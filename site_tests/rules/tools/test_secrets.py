@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from rules_core.common.forum import MARKUPS
+from rules_core.common.games import load_rules
 from rules_core.common.links import unpack_link
 from site_tests.driver import Driver, call
 
@@ -32,7 +33,7 @@ def assert_alike(tool, other):
     ours, theirs = handed_out(tool), handed_out(other)
     assert ours[1:] == theirs[1:] and ours[0] == theirs[0]
     assert SECRET not in json.dumps(theirs)
-    assert "seed" not in json.dumps(theirs[1])
+    assert "dice" not in theirs[1]
     opened = call("saves", {"op": "read_link", "fragment": theirs[0], "kind": tool.kind})
     assert opened["seat"] == "players"
     return opened["save"]
@@ -166,3 +167,28 @@ def test_no_link_foretells_a_roll():
         call("saves", {"op": "read_link", "fragment": link})["save"]["dice"]["seed"] for _ in "ab"
     }
     assert len(seeds - {tool.save["dice"]["seed"], ""}) == 2
+
+
+def test_a_sector_keeps_what_is_uncharted():
+    tool = Driver("kosmos-sector")
+    tool.do("make", seed=SECRET)
+    other = twin(tool)
+    hidden = [each for each in other.save["state"]["systems"] if each["hidden"]]
+    for each in hidden:
+        each["name"] = SECRET
+    assert hidden and assert_alike(tool, other)["state"]["systems"]
+
+
+@pytest.mark.parametrize("scenario", load_rules("sverdlovsk").scenario)
+def test_no_scenario_tells_of_a_reinforcement_before_it_comes(scenario):
+    tool = Driver("sverdlovsk-battle")
+    tool.do("load_scenario", scenario=scenario)
+    other, players = twin(tool), tool.save["state"]["players"]
+    for each in other.save["state"]["vessels"]:
+        if each["status"] == "awaited" and each["team"] != players:
+            each |= {"x": 77, "cue": {"round": 50}}
+            each["ship"]["crew"]["members"][0]["name"] = SECRET
+    for each in (tool, other):
+        each.save["dice"] = {"seed": "same"}
+        each.do("start")
+    assert_alike(tool, other)

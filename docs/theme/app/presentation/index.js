@@ -10,6 +10,7 @@ import { store } from "../storage/store.js";
 import { BattleStage } from "./battle.js";
 import { kosmosStage } from "./kosmos.js";
 import { PRESENTED } from "./leading.js";
+import { sectorStage } from "./sector.js";
 
 /**
  * @typedef {object} Stage
@@ -58,7 +59,10 @@ class Presentation {
     const stage =
       save.kind === "sverdlovsk-battle"
         ? this.#battle.stage(Object(view), Object(about.own), Object(events), found.card)
-        : kosmosStage(Object(view), Object(about.own));
+        : (save.kind === "kosmos-sector" ? sectorStage : kosmosStage)(
+            Object(view),
+            Object(about.own),
+          );
     this.element.dataset.game = about.game;
     this.#show(stage, told.filter(({ mark }) => mark !== "round").slice(-LINES_SHOWN));
   }

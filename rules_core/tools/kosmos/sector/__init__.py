@@ -44,7 +44,7 @@ class Tool(SavedTool[Rules, Sector]):
     command = Command
     keeps = ships.KEEPS
     captions = ("sector_page",)
-    has_secrets = True
+    has_secrets = presents = True
 
     def new(self) -> Sector:
         return Sector()

@@ -10,7 +10,7 @@ from rules_core.sverdlovsk.rules import Rules
 
 
 def as_players_know(battle: Battle, rules: Rules) -> Battle:
-    """A scenario's id would lead to its reinforcements, so only its name is left."""
+    """A scenario's id would lead to its reinforcements, so only its words are left."""
     team, scenario = battle.players, rules.scenario.get(battle.scenario)
     seen = knowledge.as_seen_by(battle, team, rules)
     vessels = [_vessel(each, team) for each in seen.vessels]
@@ -18,7 +18,8 @@ def as_players_know(battle: Battle, rules: Rules) -> Battle:
     while vessels and knowledge.is_hidden(vessels[-1], team) and len(vessels) not in named:
         vessels.pop()
     name = battle.name or (scenario.name if scenario else battle.name)
-    return replace(seen, vessels=tuple(vessels), scenario="", name=name)
+    briefing = battle.briefing or (rules.describe(scenario) if scenario else battle.briefing)
+    return replace(seen, vessels=tuple(vessels), scenario="", name=name, briefing=briefing)
 
 
 def _vessel(vessel: Vessel, team: Team) -> Vessel:

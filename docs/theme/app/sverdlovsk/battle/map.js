@@ -97,17 +97,26 @@ export class BattleMap {
     this.draw();
   }
 
+  /** A picture is for the players, in whichever view it is taken. */
+  async #savePicture() {
+    const { view } = await this.#tool.session.request("present");
+    const { bar, chart } = /** @type {py.sverdlovsk.battle.View} */ (view);
+    const own = this.#chart;
+    this.#chart = chart;
+    this.draw();
+    const map = /** @type {SVGSVGElement} */ (this.#surface.querySelector("svg"));
+    const ships = chart.order.map((number) => chart.ships[number - 1]);
+    // It takes its copy of the map before it first waits.
+    const saved = savePicture(map, bar.headline, ships);
+    this.#chart = own;
+    this.draw();
+    await saved;
+  }
+
   /** They lie beside the map, where they cover no cell. */
   buttons() {
-    const { words, view } = this.#tool;
-    const picture = () => {
-      const map = /** @type {SVGSVGElement} */ (this.#surface.querySelector("svg"));
-      return savePicture(
-        map,
-        view.bar.headline,
-        view.chart.order.map((number) => view.chart.ships[number - 1]),
-      );
-    };
+    const { words, session } = this.#tool;
+    const picture = () => session.inTurn(() => this.#savePicture());
     const [closer, farther] = [ZOOM_STEP, 1 / ZOOM_STEP].map((by) => () => this.#magnify(by));
     return [
       button(words.zoom_in, closer, { icon: "plus", bare: true, name: "zoom-in" }),
