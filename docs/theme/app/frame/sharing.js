@@ -90,7 +90,7 @@ export async function share(session, { plays, prints }) {
       </div>
       ${postBox(post, posted)}
       <div class="gw-row">
-        ${presents ? presentButton(session) : nothing}
+        ${presents && !session.options.players_copy ? presentButton(session) : nothing}
         ${forPlayers || !plays ? nothing : askForRollButton(game, save.packs, words)}
         ${forPlayers ? nothing : button(has_secrets ? words.export_whole : captions.export, toFile, { icon: "download", look: "quiet", name: "export" })}
         ${prints ? button(captions.print, print, { icon: "print", look: "quiet", name: "print" }) : nothing}

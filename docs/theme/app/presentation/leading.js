@@ -10,14 +10,16 @@ export const PRESENTATION = "#present";
 /** The id of the scene that is shown. Absent until a presentation is first opened. */
 export const PRESENTED = "presented";
 
-let led = "";
+let led = { id: "", revision: "" };
 
 /** Call it whenever a tool is drawn. @param {Session} session */
 export async function leadPresentation({ about, card }) {
-  if (!about.presents || !card || card.id === led) return;
-  led = card.id;
-  const shown = await store.get(PRESENTED);
-  if (shown && shown !== led) store.set(PRESENTED, led).catch(() => {});
+  if (!about.presents || !card) return;
+  // Of two windows, the one that is played in leads.
+  const leads = card.id !== led.id || (card.revision !== led.revision && document.hasFocus());
+  led = card;
+  const shown = leads && (await store.get(PRESENTED));
+  if (shown && shown !== card.id) store.set(PRESENTED, card.id).catch(() => {});
 }
 
 /** @param {Session} session */

@@ -89,6 +89,9 @@ class Tool(SavedTool[Rules, Battle]):
     def as_players_know(self, whole: Battle) -> Battle:
         return secrets.as_players_know(whole, self.rules)
 
+    def as_players_heard(self, whole: Battle, log: Sequence[Event]) -> list[Event]:
+        return secrets.as_players_heard(whole, super().as_players_heard(whole, log))
+
     def view(self, state: Battle) -> View:
         board = self._board(state)
         hint = guide.hint(board.battle, self.rules)

@@ -1,7 +1,9 @@
 """What the players know of a battle: what their side sees, and nothing of an enemy's affairs."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from rules_core.common.events import Event
 from rules_core.sverdlovsk.battle import knowledge
 from rules_core.sverdlovsk.battle.scenario import NO_CUE, Team
 from rules_core.sverdlovsk.battle.state import Battle, Vessel
@@ -20,6 +22,12 @@ def as_players_know(battle: Battle, rules: Rules) -> Battle:
     name = battle.name or (scenario.name if scenario else battle.name)
     briefing = battle.briefing or (rules.describe(scenario) if scenario else battle.briefing)
     return replace(seen, vessels=tuple(vessels), scenario="", name=name, briefing=briefing)
+
+
+def as_players_heard(battle: Battle, log: Sequence[Event]) -> list[Event]:
+    """The game master's changes to a reinforcement name it. No two ships have one name."""
+    hidden = [each.name for each in battle.vessels if knowledge.is_hidden(each, battle.players)]
+    return [event for event in log if not any(part in hidden for part in event.text.args.values())]
 
 
 def _vessel(vessel: Vessel, team: Team) -> Vessel:
