@@ -9,8 +9,9 @@ from macros.book import Book
 from macros.general import values
 from macros.general.dice import die
 from macros.general.provenance import mark
+from macros.general.stories import tell
 from macros.kosmos import charts, drawings, economy
-from rules_core.book.kosmos.examples import work_out
+from rules_core.book.kosmos.examples import AnotherStory, work_out
 from rules_core.common.wording import Phrase, Refusal, Wordable
 from rules_core.kosmos.checks import SkillDie
 from rules_core.kosmos.rules import Rules
@@ -35,24 +36,12 @@ def days_die(book: Book) -> Markup:
 
 
 def worked(book: Book, example: str) -> Markup:
-    """The steps of an example, as a Markdown list."""
-    note = ""
     try:
-        steps = work_out(example, book.rules())
-    except (Refusal, KeyError):
+        return tell(book, work_out(example, book.rules()))
+    except (AnotherStory, Refusal, KeyError):
         if not book.packs:
             raise
-        steps = work_out(example, Rules())
-        note = f"\n\n*{book.text(Phrase('kosmos_examples.core_rules'))}*"
-    items: list[str] = []
-    for step in steps:
-        text = str(book.text(step.text))
-        if step.mark and items:
-            items[-1] += f" **{text}**"
-        else:
-            bonuses = f" *({book.text(step.details)})*" if step.details else ""
-            items.append(f"{text}{bonuses}.")
-    return Markup("\n".join(f"1. {item}" for item in items) + note)
+        return tell(book, work_out(example, Rules()), without_packs=True)
 
 
 def crew_size(book: Book, ship: str) -> int:

@@ -52,6 +52,8 @@ class Listing:
     layout: Literal["table", "cards"] = "table"
     dice: str = ""
     """Makes it a random table, rolled with these plain dice."""
+    added_columns: tuple[Wordable, ...] = ()
+    """Those of `columns` that this edition filled in, even in a row that is the authors'."""
 
 
 def cell(*parts: "Item | Wordable") -> tuple[Item, ...]:

@@ -7,13 +7,15 @@ part is its area. Saved logs hold keys, so a key never changes. In a sentence:
     {n:die|dice}        the plural form that suits n (three forms in Russian)
     {n:+}               a signed number
     {chance:%}          a probability as a percentage
+    {gun:gen из ~/(~)}  a name in a Russian case, at the ~; after the /, the wording for a name
+                        that `cases.toml` does not decline
 """
 
 import re
 from collections.abc import Mapping, Sequence
 from typing import Literal, TypeAlias
 
-from rules_core.common.resources import read_words
+from rules_core.common.resources import read_document, read_words
 
 Lang: TypeAlias = Literal["en", "ru"]
 Labels: TypeAlias = dict[str, str]
@@ -144,6 +146,8 @@ def fill(template: str, args: Mapping[str, Wordable], lang: Lang) -> str:
         if name not in args:
             return match[0]
         value = args[name]
+        if style and "~" in style:
+            return _declined(say(value, lang), style)
         if not style or not isinstance(value, int | float):
             return say(value, lang)
         if style == "+":
@@ -153,6 +157,13 @@ def fill(template: str, args: Mapping[str, Wordable], lang: Lang) -> str:
         return plural(value, style.split("|"), lang)
 
     return _PLACEHOLDER.sub(worded, template)
+
+
+def _declined(name: str, style: str) -> str:
+    case, _, wordings = style.partition(" ")
+    declined, _, plain = wordings.partition("/")
+    form = read_document("common/cases").get(name, {}).get(case)
+    return declined.replace("~", form) if form else plain.replace("~", name)
 
 
 def number(value: float, lang: Lang) -> str:

@@ -82,7 +82,7 @@ def test_every_page_is_written_whatever_a_pack_does(pack):
 def test_the_examples_come_out_as_their_stories_need():
     book = book_with()
     assert "That is 3 points to fly with" in prose("round", book)
-    assert re.search(r"is 15\..*\*\*failure\*\*.* 10: \*\*success", prose("damage", book))
+    assert re.search(r"is 15\..*\*\*failure\*\*.* 10, .*\*\*success", prose("damage", book))
     assert re.search(r"difficulty 20\..*\*\*failure\*\*.* 10, .*\*\*success", prose("energy", book))
 
 
@@ -92,5 +92,16 @@ def test_an_example_follows_a_changed_number():
 
 def test_the_played_round_shows_a_waiting_shot_a_hit_a_miss_and_resolution():
     example = prose("quick-start", book_with())
-    beats = ["The shot waits", "Lastochka hits Korshun", "Korshun misses", "Korshun takes \\d+"]
+    beats = ["total of 23", "shot waits", "defence of 21", "for 11 damage", "misses", "her 17"]
     assert re.search(".*".join(beats), example)
+    assert "follows the core rules" not in example
+
+
+def test_the_played_round_says_when_a_pack_would_change_it():
+    assert "follows the core rules" in prose("round", book_with(constants={"advantage_step": 3}))
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("page", ["quick-start", "round"])
+def test_the_played_round_has_all_its_numbers(page, lang):
+    assert not re.search(r"\{\w", prose(page, book_with(lang)))

@@ -18,8 +18,9 @@ nav:
       - fitting.md
       - fleet.md
       - career.md
-  - Reference:
+  - For the game master:
       - screen.md
+  - Appendices:
       - odds.md
       - "balance*"
       - glossary.md

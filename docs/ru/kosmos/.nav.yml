@@ -23,8 +23,9 @@ nav:
       - running.md
       - solo.md
       - foes.md
-      - odds.md
       - screen.md
+  - Приложения:
+      - odds.md
       - glossary.md
       - sources.md
   - "*"

@@ -18,8 +18,9 @@ nav:
       - fitting.md
       - fleet.md
       - career.md
-  - Справочник:
+  - Мастеру:
       - screen.md
+  - Приложения:
       - odds.md
       - "balance*"
       - glossary.md

@@ -1,11 +1,13 @@
-"""The book's worked examples. Only the dice are given: every result is worked out by the rules."""
+"""The book's worked examples. Only the dice are given: the rules supply every other number.
+
+Each is one phrase, a few paragraphs of Markdown long, in `words/kosmos/examples.toml`.
+"""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
-from rules_core.common.events import Event
 from rules_core.common.modifiers import total
-from rules_core.common.wording import Area, Phrase, Text, Wordable
+from rules_core.common.wording import Area, Phrase, Wordable
 from rules_core.dice.sources import ExactFaces
 from rules_core.kosmos import checks, facts, rerolls
 from rules_core.kosmos.checks import Check, Verdict
@@ -19,222 +21,254 @@ from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ships import ship_combat, ship_sheet, trade
 from rules_core.kosmos.voyage import long_tasks
 
-_word = Area("kosmos_examples")
+Figures = dict[str, Wordable]
+_story = Area("kosmos_examples")
+
+
+class AnotherStory(Exception):
+    """Under these rules the example does not go the way that its prose tells."""
+
+
+def _expect(as_told: object) -> None:
+    if not as_told:
+        raise AnotherStory
+
+
+def _figures(check: Check, prefix: str = "") -> Figures:
+    """What a story may say of a roll. `more` is what an explosion added."""
+    figures = {
+        "die": check.sides,
+        "face": check.skill[0],
+        "more": sum(check.skill[1:]),
+        "wild": sum(check.wild[:1]),
+        "wild_more": sum(check.wild[1:]),
+        "bonus": check.modifier,
+        "total": check.total,
+    }
+    return {prefix + name: figure for name, figure in figures.items()}
 
 
 @dataclass(frozen=True)
-class Actor:
-    name: Text
-    character: Character
-
-    def wounded(self, wounds: int) -> "Actor":
-        return replace(self, character=replace(self.character, wounds=wounds))
-
-
-@dataclass
-class Example:
-    """Gathers the steps. A conclusion is marked "good"; a roll has its bonuses as details."""
-
+class Scene:
     rules: Rules
-    steps: list[Event] = field(default_factory=list)
 
-    def cast(self, key: str) -> Actor:
-        person = self.rules.hero.get(key) or self.rules.foe[key]
-        return Actor(person.name, person.character())
+    def cast(self, key: str) -> Character:
+        return (self.rules.hero.get(key) or self.rules.foe[key]).character()
 
-    def conclude(self, key: str, /, **args: Wordable) -> None:
-        self.steps.append(Event(_word(key, **args), mark="good"))
+    def badly_hurt(self, key: str) -> Character:
+        return replace(self.cast(key), wounds=self.rules.constants.wound_limit)
 
-    def roll(self, who: Actor, skill: str, faces: list[int], at: Situation = ORDINARY) -> Check:
+    def roll(self, who: Character, skill: str, faces: list[int], at: Situation = ORDINARY) -> Check:
         rules = self.rules
-        lines = sheet.skill_lines(who.character, skill, rules, at)
+        lines = sheet.skill_lines(who, skill, rules, at)
         if skill == "combat":
-            lines += armour_lines(self.armour(who), rules)
-        die = sheet.skill_die(who.character, skill, rules)
-        check = checks.roll_check(die, total(lines), ExactFaces(faces), rules)
-        told = _word("rolls", name=who.name, skill=rules.skill[skill].name, sum=check.phrase())
-        applied = [line for line in lines if line.why_not is None]
-        bonuses = (Phrase("modifiers.effect", target=x.source, amount=x.amount) for x in applied)
-        self.steps.append(Event(told, tuple(bonuses)))
-        return check
+            lines += armour_lines(sheet.stat(who, "armour", rules), rules)
+        die = sheet.skill_die(who, skill, rules)
+        return checks.roll_check(die, total(lines), ExactFaces(faces), rules)
 
-    def judge(self, check: Check, difficulty: int) -> Verdict:
+    def fight(self, who: Character, face: int, condition: str) -> Check:
+        weapon = next((gear.id for _, gear in sheet.weapons(who, self.rules)), "")
+        return self.roll(who, "combat", [face], Situation(holding={condition}, weapon=weapon))
+
+    def passed(self, check: Check, difficulty: int) -> tuple[Verdict, Figures]:
+        """For a check that the story needs to succeed."""
         verdict = checks.judge(check, difficulty, self.rules)
-        self.conclude("against", difficulty=difficulty, verdict=verdict.phrase())
-        return verdict
+        _expect(verdict.success)
+        return verdict, _figures(check) | {"difficulty": difficulty, "verdict": verdict.phrase()}
 
-    def oppose(self, one: Actor, check: Check, other: Actor, answer: Check) -> Verdict:
+    def opposed(self, check: Check, answer: Check) -> tuple[Verdict, Figures]:
         verdict = checks.oppose(check, answer, self.rules)
-        winner = one if verdict.success else other
-        if verdict.outcome == "tie":
-            self.conclude("tie")
-        elif verdict.margin:
-            self.conclude("wins", name=winner.name, margin=abs(verdict.margin))
-        else:
-            self.conclude("wins_tie", name=winner.name)
-        return verdict
-
-    def armour(self, who: Actor) -> int:
-        return sheet.stat(who.character, "armour", self.rules)
-
-    def attack(self, one: Actor, faces: list[int], other: Actor, their_faces: list[int]) -> None:
-        check = self.roll(one, "combat", faces, self._armed(one, "attacking"))
-        answer = self.roll(other, "combat", their_faces, self._armed(other, "defending"))
-        verdict = self.oppose(one, check, other, answer)
-        if verdict.outcome != "tie":
-            loser = other if verdict.success else one
-            done = harm(abs(verdict.margin), self.armour(loser), self.rules)
-            key = "wounds" if done.wounds else "shock" if done.shock else "unharmed"
-            effect = _word(key, name=loser.name, count=done.wounds)
-            if self.armour(loser):
-                self.conclude("through_armour", armour=self.armour(loser), effect=effect)
-            else:
-                self.steps.append(Event(effect, mark="good"))
-
-    def _armed(self, who: Actor, condition: str) -> Situation:
-        weapon = next((gear.id for _, gear in sheet.weapons(who.character, self.rules)), "")
-        return Situation(holding={condition}, weapon=weapon)
+        lead: Figures = {"margin": abs(verdict.margin), "raises": verdict.raises}
+        return verdict, _figures(check) | _figures(answer, "their_") | lead
 
 
-def _airlock(scene: Example) -> None:
+def _airlock(scene: Scene) -> Phrase:
     check = scene.roll(scene.cast("prokhor"), "repair", [3, 6, 1])
-    scene.judge(check, scene.rules.constants.difficulty)
+    _, figures = scene.passed(check, scene.rules.constants.difficulty)
+    return _story("airlock", kept=sum(check.wild), **figures)
 
 
-def _untrained(scene: Example) -> None:
-    scene.judge(
-        scene.roll(scene.cast("runa"), "diplomacy", [4, 3]), scene.rules.constants.difficulty
-    )
+def _untrained(scene: Scene) -> Phrase:
+    check = scene.roll(scene.cast("runa"), "diplomacy", [4, 3])
+    _, figures = scene.passed(check, scene.rules.constants.difficulty)
+    return _story("untrained", thrown=sum(check.skill), **figures)
 
 
-def _bluff(scene: Example) -> None:
-    marta, guard = scene.cast("marta"), scene.cast("port_guard")
-    check = scene.roll(marta, "diplomacy", [3, 2], Situation(holding={"lying"}))
-    scene.oppose(marta, check, guard, scene.roll(guard, "attention", [3]))
+def _bluff(scene: Scene) -> Phrase:
+    check = scene.roll(scene.cast("marta"), "diplomacy", [3, 2], Situation(holding={"lying"}))
+    verdict, figures = scene.opposed(check, scene.roll(scene.cast("port_guard"), "attention", [3]))
+    _expect(verdict.success and not verdict.margin)
+    return _story("bluff", **figures)
 
 
-def _reroll(scene: Example) -> None:
+def _reroll(scene: Scene) -> Phrase:
     chizh, rules = scene.cast("chizh"), scene.rules
-    first = scene.roll(chizh, "piloting", [1, 1])
-    scene.judge(first, rules.constants.difficulty)
-    left = rerolls.tokens_left(sheet.tokens(chizh.character, rules), rules)
-    scene.conclude("rerolls", name=chizh.name, left=left)
-    second = scene.roll(chizh, "piloting", [9, 2])
-    scene.judge(checks.best(first, second), rules.constants.difficulty)
+    first, second = (scene.roll(chizh, "piloting", faces) for faces in ([1, 1], [9, 2]))
+    _expect(first.critical)
+    _, figures = scene.passed(checks.best(first, second), rules.constants.difficulty)
+    left = rerolls.tokens_left(sheet.tokens(chizh, rules), rules)
+    return _story("reroll", cost=rules.constants.reroll_cost, left=left, **figures)
 
 
-def _creation(scene: Example) -> None:
-    rules, character = scene.rules, scene.cast("prokhor").character
-    for skill, sides in character.skills.items():
-        die = sheet.skill_die(character, skill, rules).phrase(rules)
-        cost = sheet.die_cost(sides, rules)
-        scene.steps.append(Event(_word("buys", skill=rules.skill[skill].name, die=die, cost=cost)))
-    spent = sheet.points_spent(character, rules)
-    scene.conclude("spent", spent=spent, points=rules.constants.skill_points)
-    for key, entries in (("edges", sheet.edges), ("flaws", sheet.flaws)):
-        names = [entry.name for entry in entries(character, rules)]
-        scene.steps.append(Event(_word(key, names=names)))
-    things = [gear.name for _, gear in sheet.belongings(character, rules)]
-    scene.steps.append(Event(_word("gear", names=things)))
-    scene.conclude("load", load=sheet.load(character, rules), most=sheet.capacity(character, rules))
-
-
-def _attack(scene: Example) -> None:
-    scene.attack(scene.cast("runa"), [5], scene.cast("pirate"), [2])
-
-
-def _backfire(scene: Example) -> None:
-    scene.attack(scene.cast("prokhor"), [2], scene.cast("pirate"), [5])
-
-
-def _fall(scene: Example) -> None:
-    rules, c = scene.rules, scene.rules.constants
-    runa = scene.cast("runa").wounded(c.wound_limit)
-    landed = sum(faces := [2, 3])
-    injury = row_for(rules.injury, landed)
-    told = _word("table", faces=faces, total=landed, row=injury.name)
-    scene.steps.append(Event(told, tuple(facts.effects(injury.effects, rules))))
-    check = scene.roll(runa, "endurance", [6, 1], Situation(holding={"toughness"}))
-    scene.conclude(f"injury_{scar(scene.judge(check, c.toughness_difficulty))}")
-
-
-def _dying(scene: Example) -> None:
-    rules = scene.rules
-    runa, ilyas = scene.cast("runa").wounded(rules.constants.wound_limit), scene.cast("ilyas")
-    turns: list[tuple[Actor, dying.Roller, str, str, list[int]]] = [
-        (runa, "patient", "endurance", "dying", [2]),
-        (ilyas, "medic", "medicine", "first_aid", [3, 2]),
-        (runa, "patient", "endurance", "dying", [5]),
-        (ilyas, "medic", "medicine", "first_aid", [2, 2]),
+def _creation(scene: Scene) -> Phrase:
+    rules, prokhor = scene.rules, scene.cast("prokhor")
+    bought = [
+        _story(
+            "buys",
+            skill=rules.skill[skill].name,
+            die=sheet.skill_die(prokhor, skill, rules).phrase(rules),
+            cost=sheet.die_cost(sides, rules),
+        )
+        for skill, sides in prokhor.skills.items()
     ]
-    track = dying.CLEAN_TRACK
-    for who, roller, skill, condition, faces in turns:
-        check = scene.roll(who, skill, faces, Situation(holding={condition}))
-        verdict = checks.judge(check, rules.constants.dying_difficulty, rules)
-        track = dying.marked(track, dying.successes(verdict), roller, rules)
-        gained, lost = track.successes, track.failures
-        if roller == "medic" and rules.house_rules.medic == "own_track":
-            gained, lost = track.medic_successes, track.medic_failures
-        scene.conclude("count", verdict=verdict.phrase(), successes=gained, failures=lost)
-        if (fate := dying.fate(track, rules)) != "dying":
-            scene.conclude(fate, name=runa.name)
-            return
-
-
-def _healing(scene: Example) -> None:
-    rules, ilyas = scene.rules, scene.cast("ilyas")
-    runa = scene.cast("runa").wounded(rules.constants.wound_limit)
-    check = scene.roll(
-        ilyas, "medicine", [3, 2], Situation(holding={"healing"}, place="medical_bay")
+    edges, flaws = sheet.edges(prokhor, rules), sheet.flaws(prokhor, rules)
+    _expect(len(edges) == 3 and len(flaws) == 1)
+    return _story(
+        "creation",
+        skills=bought,
+        spent=sheet.points_spent(prokhor, rules),
+        points=rules.constants.skill_points,
+        edge=edges[0].name,
+        second_edge=edges[1].name,
+        gift=edges[2].name,
+        flaw=flaws[0].name,
+        gear=[_story("packs", gear=gear.name) for _, gear in sheet.belongings(prokhor, rules)],
+        load=sheet.load(prokhor, rules),
+        most=sheet.capacity(prokhor, rules),
     )
-    verdict = scene.judge(check, rules.constants.healing_difficulty)
-    healed = wounds_healed(verdict, sheet.stat(ilyas.character, "wounds_healed", rules))
-    left = mended(runa.character, healed).wounds
-    scene.conclude("healed", healed=runa.character.wounds - left, left=left)
 
 
-def _salvo(scene: Example) -> None:
+def _attack(scene: Scene) -> Phrase:
+    runa, pirate = scene.cast("runa"), scene.cast("pirate")
+    verdict, figures = scene.opposed(
+        scene.fight(runa, 5, "attacking"), scene.fight(pirate, 2, "defending")
+    )
+    _expect(verdict.success and not sheet.stat(pirate, "armour", scene.rules))
+    return _story("attack", wounds=harm(verdict.margin, 0, scene.rules).wounds, **figures)
+
+
+def _backfire(scene: Scene) -> Phrase:
+    prokhor, pirate = scene.cast("prokhor"), scene.cast("pirate")
+    verdict, figures = scene.opposed(
+        scene.fight(prokhor, 2, "attacking"), scene.fight(pirate, 5, "defending")
+    )
+    armour = sheet.stat(prokhor, "armour", scene.rules)
+    done = harm(-verdict.margin, armour, scene.rules)
+    _expect(verdict.margin < 0 and verdict.raises and done.shock and not done.wounds)
+    return _story("backfire", armour=armour, rest=-verdict.margin - armour, **figures)
+
+
+def _fall(scene: Scene) -> Phrase:
+    rules, faces = scene.rules, [2, 3]
+    injury = row_for(rules.injury, sum(faces))
+    runa = scene.badly_hurt("runa")
+    check = scene.roll(runa, "endurance", [6, 1], Situation(holding={"toughness"}))
+    verdict, figures = scene.passed(check, rules.constants.toughness_difficulty)
+    _expect(scar(verdict) == "temporary")
+    return _story(
+        "fall",
+        first=faces[0],
+        second=faces[1],
+        row=sum(faces),
+        injury=injury.name,
+        effects=list(facts.effects(injury.effects, rules)),
+        **figures,
+    )
+
+
+def _dying(scene: Scene) -> Phrase:
+    rules, runa = scene.rules, scene.badly_hurt("runa")
+    difficulty = rules.constants.dying_difficulty
+    alone, aided = Situation(holding={"dying"}), Situation(holding={"first_aid"})
+    turns: dict[str, tuple[dying.Roller, Check]] = {
+        "first_": ("patient", scene.roll(runa, "endurance", [2], alone)),
+        "medic_": ("medic", scene.roll(scene.cast("ilyas"), "medicine", [3, 2], aided)),
+        "last_": ("patient", scene.roll(runa, "endurance", [5], alone)),
+    }
+    figures: Figures = {}
+    track, fates = dying.CLEAN_TRACK, []
+    for prefix, (roller, check) in turns.items():
+        verdict = checks.judge(check, difficulty, rules)
+        track = dying.marked(track, dying.successes(verdict), roller, rules)
+        fates.append(dying.fate(track, rules))
+        figures |= _figures(check, prefix)
+        figures |= {f"{prefix}verdict": verdict.phrase(), f"{prefix}count": track.successes}
+    _expect(fates == ["dying", "dying", "stable"] and track.failures == 1)
+    return _story("dying", difficulty=difficulty, **figures)
+
+
+def _healing(scene: Scene) -> Phrase:
+    rules, ilyas, runa = scene.rules, scene.cast("ilyas"), scene.badly_hurt("runa")
+    ward = Situation(holding={"healing"}, place="medical_bay")
+    check = scene.roll(ilyas, "medicine", [3, 2], ward)
+    verdict, figures = scene.passed(check, rules.constants.healing_difficulty)
+    left = mended(runa, wounds_healed(verdict, sheet.stat(ilyas, "wounds_healed", rules))).wounds
+    _expect(left)
+    return _story("healing", healed=runa.wounds - left, left=left, **figures)
+
+
+def _salvo(scene: Scene) -> Phrase:
     rules = scene.rules
     ours, theirs = rules.ship["greywing"].ship(rules), rules.ship["pirate_raider"].ship(rules)
-    runa, pilot = scene.cast("runa"), scene.cast("pirate_captain")
     aiming = Situation(offers=ship_sheet.offers(ours, rules, weapon="octopus"))
     dodging = Situation(holding={"defending"}, offers=ship_sheet.offers(theirs, rules))
-    shot = scene.roll(runa, "shooting", [7, 2], aiming)
-    verdict = scene.oppose(runa, shot, pilot, scene.roll(pilot, "piloting", [3, 2], dodging))
-    if damage := ship_combat.shot_damage(verdict, rules.upgrade["octopus"], rules):
-        dice = ExactFaces(faces := [1, 4])
-        landed, row = ship_combat.roll_damage(dice, rules)
-        told = _word("table", faces=faces, total=landed, row=row.name)
-        scene.steps.append(Event(told, tuple(facts.damage_facts(row, rules))))
-        struck = ship_combat.take_hit(theirs, row, dice, rules, damage=damage).ship
-        left, whole = ship_sheet.strength_left(struck, rules), ship_sheet.strength(struck, rules)
-        scene.conclude("strength", left=left, whole=whole)
+    verdict, figures = scene.opposed(
+        scene.roll(scene.cast("runa"), "shooting", [7, 2], aiming),
+        scene.roll(scene.cast("pirate_captain"), "piloting", [3, 2], dodging),
+    )
+    damage = ship_combat.shot_damage(verdict, rules.upgrade["octopus"], rules)
+    _expect(damage)
+    dice = ExactFaces(faces := [1, 4])
+    landed, row = ship_combat.roll_damage(dice, rules)
+    struck = ship_combat.take_hit(theirs, row, dice, rules, damage=damage).ship
+    return _story(
+        "salvo",
+        damage=damage,
+        first=faces[0],
+        second=faces[1],
+        row=landed,
+        hit=row.name,
+        effects=list(facts.damage_facts(row, rules)),
+        left=ship_sheet.strength_left(struck, rules),
+        whole=ship_sheet.strength(struck, rules),
+        **figures,
+    )
 
 
-def _restocking(scene: Example) -> None:
+def _restocking(scene: Scene) -> Phrase:
     rules, wanted = scene.rules, 12
     ship, price = rules.ship["greywing"].ship(rules), trade.supplies_price(wanted, rules)
-    scene.steps.append(Event(_word("asking", supplies=wanted, price=price)))
     check = scene.roll(scene.cast("marta"), "diplomacy", [6, 2], Situation(holding={"haggling"}))
-    paid = trade.haggled(price, scene.judge(check, rules.constants.haggle_difficulty), rules)
+    verdict, figures = scene.passed(check, rules.constants.haggle_difficulty)
+    paid = trade.haggled(price, verdict, rules)
+    _expect(paid < price)
     ship = trade.stock(trade.spend(ship, money=paid), wanted, rules)
-    scene.conclude("paid", paid=paid, money=ship.money, supplies=ship.supplies)
+    return _story(
+        "restocking",
+        wanted=wanted,
+        price=price,
+        paid=paid,
+        money=ship.money,
+        supplies=ship.supplies,
+        **figures,
+    )
 
 
-def _crafting(scene: Example) -> None:
+def _crafting(scene: Scene) -> Phrase:
     rules, prokhor = scene.rules, scene.cast("prokhor")
-    left = long_tasks.roll_days(ExactFaces([3]), rules)
-    scene.steps.append(Event(_word("work", days=left)))
-    for day, faces in enumerate(([1, 1], [2, 3], [5, 4], [7, 2]), 1):
+    difficulty = rules.task["blaster"].difficulty
+    left = [long_tasks.roll_days(ExactFaces([3]), rules)]
+    figures: Figures = {}
+    for day, faces in {"first_": [1, 1], "second_": [2, 3], "third_": [5, 4]}.items():
         check = scene.roll(prokhor, "repair", faces, Situation(holding={"long_task"}))
-        verdict = checks.judge(check, rules.task["blaster"].difficulty, rules)
-        left = long_tasks.days_left(left, verdict)
-        scene.conclude("day" if left else "done", day=day, verdict=verdict.phrase(), left=left)
-        if not left:
-            return
+        verdict = checks.judge(check, difficulty, rules)
+        left.append(long_tasks.days_left(left[-1], verdict))
+        figures |= _figures(check, day) | {f"{day}verdict": verdict.phrase()}
+    _expect(left[0] == left[1] > left[2] > left[3] == 0)
+    return _story("crafting", days=left[0], left=left[2], difficulty=difficulty, **figures)
 
 
-EXAMPLES: dict[str, Callable[[Example], None]] = {
+EXAMPLES: dict[str, Callable[[Scene], Phrase]] = {
     "airlock": _airlock,
     "untrained": _untrained,
     "bluff": _bluff,
@@ -251,8 +285,6 @@ EXAMPLES: dict[str, Callable[[Example], None]] = {
 }
 
 
-def work_out(example: str, rules: Rules) -> tuple[Event, ...]:
-    """Raises a Refusal or a KeyError where a pack has changed the dice or the cast."""
-    scene = Example(rules)
-    EXAMPLES[example](scene)
-    return tuple(scene.steps)
+def work_out(example: str, rules: Rules) -> Phrase:
+    """Raises AnotherStory, a Refusal or a KeyError where a pack has changed too much."""
+    return EXAMPLES[example](Scene(rules))

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from rules_core.common.resources import read_words
+from rules_core.common.games import load_rules
+from rules_core.common.resources import read_document, read_words
 from rules_core.common.wording import Phrase, Refusal, Text, fill, number, percent, plural, say
 
 PACKAGE = Path(__file__).parents[3] / "rules_core"
@@ -51,3 +52,28 @@ def test_both_languages_fill_a_sentence_from_the_same_arguments(area):
         for lang, wanted in (("en", 2), ("ru", 3)):
             for forms in re.findall(r"\{\w+:([^{}]*\|[^{}]*)\}", entry[lang]):
                 assert len(forms.split("|")) == wanted, key
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        (Text("Lastochka", "Ласточка"), "по «Ласточке»"),
+        ("Моя прелесть", "по кораблю «Моя прелесть»"),
+        ("~/{ship}", "по кораблю «~/{ship}»"),
+    ],
+)
+def test_our_names_are_declined_and_any_other_needs_no_case(name, said):
+    assert fill("по {ship:dat «~»/кораблю «~»}", {"ship": name}, "ru") == said
+
+
+@pytest.mark.parametrize("area", AREAS)
+def test_a_declined_name_has_a_known_case_and_both_wordings(area):
+    for key, entry in AREAS[area].items():
+        for style in re.findall(r"\{\w+:([^{}]*~[^{}]*)\}", entry["ru"]):
+            assert re.fullmatch(r"(gen|dat|acc|prep|to) [^/]*~[^/]*/[^/]*~[^/]*", style), key
+
+
+@pytest.mark.parametrize(("game", "kind"), [("sverdlovsk", "module"), ("kosmos", "gear")])
+def test_our_modules_and_gear_have_their_cases(game, kind):
+    names = {entry.name.ru for entry in getattr(load_rules(game), kind).values()}
+    assert names - read_document("common/cases").keys() == set()

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from rules_core.book.kosmos.examples import EXAMPLES, work_out
+from rules_core.book.kosmos.examples import EXAMPLES, AnotherStory, work_out
 from rules_core.book.kosmos.tables import TABLES
 from rules_core.common.packs import open_pack
 from rules_core.common.ruleset import Kind
@@ -184,29 +184,32 @@ def test_tables_follow_a_pack_however_odd():
 
 
 @pytest.mark.parametrize("example", EXAMPLES)
-def test_every_example_is_fully_worded_and_comes_to_a_conclusion(example):
-    steps = work_out(example, RULES)
-    assert steps[-1].mark
+def test_every_example_is_fully_worded(example):
     for lang in LANGUAGES:
-        assert not UNWORDED.search(say([step.text for step in steps], lang))
+        told = say(work_out(example, RULES), lang)
+        assert not UNWORDED.search(re.sub(r"\{(added|ruling)\}", "", told))
 
 
 @pytest.mark.parametrize(
     ("example", "ending"),
     [
         ("airlock", "success with 1 raise"),
-        ("bluff", "the specialist wins: Marta"),
+        ("bluff", "also gets 3"),
         ("attack", "takes shock and 1 wound"),
         ("backfire", "shocked, but not wounded"),
         ("dying", "Runa is stable"),
-        ("salvo", "strength left"),
-        ("crafting", "Day 3"),
+        ("salvo", "5 of its 6 strength left"),
+        ("crafting", "gets 9, a success with 1 raise"),
     ],
 )
 def test_examples_end_as_the_text_around_them_expects(example, ending):
-    assert ending in say(work_out(example, RULES)[-1].text, "en")
+    assert ending in say(work_out(example, RULES), "en")
 
 
 def test_an_example_follows_a_changed_number():
-    ending = work_out("airlock", under(constants={"raise_step": 2}))[-1]
-    assert "3 raises" in say(ending.text, "en")
+    assert "3 raises" in say(work_out("airlock", under(constants={"raise_step": 2})), "en")
+
+
+def test_an_example_is_not_told_if_the_rules_make_it_end_otherwise():
+    with pytest.raises(AnotherStory):
+        work_out("airlock", under(constants={"difficulty": 20}))

@@ -23,7 +23,9 @@ def listing(
     dice: str = "",
 ) -> Listing:
     """`title` and the space-separated `columns` are keys of the tables' words."""
-    return Listing(word(title), tuple(map(word, columns.split())), tuple(rows), layout, dice)
+    heads = tuple(map(word, columns.split()))
+    # The original names no price at all.
+    return Listing(word(title), heads, tuple(rows), layout, dice, added_columns=(word("price"),))
 
 
 def entry_row(entry: Entry, rules: Rules, *cells: Cell) -> Row:

@@ -39,7 +39,8 @@ def ready_weapons(rules: Rules) -> Listing:
 def ready_crews(rules: Rules) -> Listing:
     rows = tuple(row for ready in rules.ready_ship.values() for row in crew_rows(ready, rules))
     names = (rules.attribute[attribute].name for attribute in ATTRIBUTES)
-    return Listing(word("crew"), (word("cosmonaut"), *names), rows)
+    added = tuple(each.name for each in rules.attribute.values() if each.origin == "added")
+    return Listing(word("crew"), (word("cosmonaut"), *names), rows, added_columns=added)
 
 
 def weapon_rows(ready: ReadyShip, rules: Rules) -> Iterator[Row]:

@@ -1,5 +1,7 @@
 """The tables that spell out a rule for the numbers that come up in play."""
 
+from dataclasses import replace
+
 from rules_core.book.listing import Item, Listing, Row, cell
 from rules_core.book.sverdlovsk.tables.cells import chance, signed, word, words
 from rules_core.common.entries import Origin
@@ -58,7 +60,7 @@ def energy(rules: Rules) -> Listing:
         "abilities": word("pays_for_abilities"),
     }
     rows = tuple(
-        Row(f"to-{channel}", (cell(word(f"to_{channel}")), cell(effect)), origin="ruling")
+        Row(f"to-{channel}", (cell(word(f"to_{channel}")), cell(effect)), origin="added")
         for channel, effect in worth.items()
     )
     return Listing(word("energy_title"), words("sent_to", "effect"), rows)
@@ -66,7 +68,8 @@ def energy(rules: Rules) -> Listing:
 
 def threat(rules: Rules) -> Listing:
     steps = {level: repair_difficulty(level, rules) for level in range(1, 6)}
-    return _ladder("threat", steps, "repair", rules)
+    ladder = _ladder("threat", steps, "repair", rules)
+    return replace(ladder, rows=tuple(replace(row, origin="added") for row in ladder.rows))
 
 
 def reroute(rules: Rules) -> Listing:
@@ -94,4 +97,5 @@ def _ladder(name: str, difficulties: dict[int, int], job: str, rules: Rules) -> 
         for step, difficulty in difficulties.items()
     )
     people = (word("novice", n=signed(modifiers[0])), word("expert", n=signed(modifiers[1])))
-    return Listing(word(f"{job}_title"), (*words(name, "difficulty"), *people), rows)
+    columns = (*words(name, "difficulty"), *people)
+    return Listing(word(f"{job}_title"), columns, rows, added_columns=people[1:])
