@@ -62,3 +62,14 @@ def test_twins_have_the_same_heading_ids(page):
 @pytest.mark.parametrize("page", PAGES)
 def test_twins_call_the_same_macros(page):
     assert macro_calls("en", page) == macro_calls("ru", page)
+
+
+FOR_A_SCREEN = re.compile(r"\b(taps?|click|this page|нажмите|нажатием|этой странице)\b", re.I)
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_the_chapters_are_true_on_paper(lang):
+    chapters = [page for page in PAGES if re.fullmatch(r"(kosmos|sverdlovsk)/[^/]+", page)]
+    for page in chapters:
+        for paragraph in source(lang, page).split("\n\n"):
+            assert "gw-web-only" in paragraph or not FOR_A_SCREEN.search(paragraph), page
