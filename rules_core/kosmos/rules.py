@@ -15,7 +15,7 @@ __all__ = ["Constants", "HouseRules", "Rules"]
 class Rules(Ruleset):
     game = "kosmos"
     common_knowledge = ("skill", "circumstance", "injury", "compartment", "ship_damage", "expense")
-    known_on_sight = ("character_class", "edge", "flaw", "gear", "hull", "upgrade")
+    known_on_sight = ("character_class", "edge", "flaw", "gear", "hull", "upgrade", "goal")
 
     constants = Settings(Constants)
     house_rules = Settings(HouseRules)

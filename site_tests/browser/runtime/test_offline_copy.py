@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from macros.publish.files import files_in, read_files, write_files
 from macros.publish.installable import plain
 from macros.publish.offline import offline_copy
+from site_tests.browser.steps import frame
 from site_tests.browser.steps.dice import CHAPTER, expect_rolls, first_die, result
 from site_tests.browser.steps.frame import FULL_STORAGE, RELEASED_STORAGE, settle, title
 
@@ -113,3 +114,21 @@ def test_the_compendium_and_the_drawer_need_no_server(page, folder):
     page.locator("[data-choice=gear]").click()
     page.reload()
     expect(page.locator("#gear-knife")).to_be_visible()
+
+
+def test_sharing_gives_a_code_and_no_path_and_the_tv_follows(page, folder):
+    page.goto(address(folder, "kosmos/tools/fight"))
+    settle(page)
+    frame.import_file(page, "site_tests/saves/kosmos-fight.1.json")
+    code = frame.shared(page, "link")
+    assert re.fullmatch("#save[A-Za-z0-9]+", code)
+    frame.press(page, "share")
+    with page.expect_popup() as popup:
+        frame.press(page, "present")
+    expect(popup.value.locator(".gw-presentation")).to_contain_text("Pirate")
+    frame.close_dialog(page)
+    frame.press(page, "saves")
+    frame.press(page, "paste-link")
+    page.locator('dialog [name="link"]').fill(code)
+    frame.press(page, "open-link")
+    expect(page.locator('[data-banner="link"]')).to_be_visible()

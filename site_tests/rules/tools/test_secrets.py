@@ -58,9 +58,12 @@ def gossip(people):
             each["sheet"] |= {"name": SECRET, "id": SECRET + each["id"], "experience": 9}
 
 
-def test_a_fight_keeps_notes_and_true_names():
+def test_a_fight_keeps_notes_true_names_and_tactics():
     tool = sample("kosmos-fight")
+    tool.do("accept")
     other = twin(tool)
+    foe = next(each for each in other.save["state"]["combatants"] if each["side"] == "foes")
+    other.do("set_tactic", who=foe["id"], tactic=list(load_rules("kosmos").tactic)[-1])
     gossip(other.save["state"])
     assert len(assert_alike(tool, other)["state"]["combatants"]) > 2
 
@@ -83,6 +86,7 @@ def test_a_ship_fight_keeps_the_enemy_s_purse_and_hold():
     gossip(other.save["state"]["people"])
     enemy = next(each for each in other.save["state"]["vessels"] if each["side"] == "foes")
     enemy["ship"] |= {"notes": SECRET, "cargo": [{"name": SECRET}], "passengers": 3}
+    enemy["tactic"] = list(load_rules("kosmos").ship_tactic)[-1]
     other.do("set_ship_number", ship=enemy["id"], number="money", value=4321)
     assert_alike(tool, other)
 

@@ -84,17 +84,17 @@ export async function share(session, { plays, prints }) {
       <p class="gw-hint">${hint}</p>
       ${linkBox(link, words)}
       ${hasPortrait && seat === "gm" ? checkField(words.portraits, chosen.portraits, (portraits) => choose({ portraits }), { name: "portraits" }) : nothing}
-      <div class="gw-row gw-share-choices">
-        ${markupField(chosen.markup, (markup) => choose({ markup }))}
-        ${plays ? selectField(captions.log, chosen.rounds, spans, (rounds) => choose({ rounds }), { name: "span" }) : nothing}
-      </div>
-      ${postBox(post, posted)}
       <div class="gw-row">
         ${presents && !session.options.players_copy ? presentButton(session) : nothing}
         ${forPlayers || !plays ? nothing : askForRollButton(game, save.packs, words)}
         ${forPlayers ? nothing : button(has_secrets ? words.export_whole : captions.export, toFile, { icon: "download", look: "quiet", name: "export" })}
         ${prints ? button(captions.print, print, { icon: "print", look: "quiet", name: "print" }) : nothing}
-      </div>`;
+      </div>
+      <div class="gw-row gw-share-choices">
+        ${markupField(chosen.markup, (markup) => choose({ markup }))}
+        ${plays ? selectField(captions.log, chosen.rounds, spans, (rounds) => choose({ rounds }), { name: "span" }) : nothing}
+      </div>
+      ${postBox(post, posted)}`;
   };
   openDialog(captions.share, body);
 }

@@ -19,7 +19,8 @@ export function kosmosStage(view, words) {
           ? [ship(view.under_way.ship, false), stores(view.under_way, words)]
           : [];
   const picture = html`<div class="gw-presentation__sides" style="--columns: ${Math.min(4, parts.length)}">${parts}</div>`;
-  const detail = "factors" in view ? view.factors.join(" · ") : "";
+  const notes = ["goal" in view ? view.goal : "", ...("factors" in view ? view.factors : [])];
+  const detail = notes.filter(Boolean).join(" · ");
   return parts.length ? { headline: view.headline, detail, picture } : null;
 }
 

@@ -56,7 +56,7 @@ class Tool(Tracker[Fight]):
         return secrets.as_players_know(whole)
 
     def as_players_heard(self, whole: Fight, log: Sequence[Event]) -> list[Event]:
-        return secrets.as_players_heard(whole, super().as_players_heard(whole, log))
+        return secrets.heard(whole, super().as_players_heard(whole, log))
 
     def view(self, state: Fight) -> overview.View:
         return overview.view(self._scene(state), self.options, self.lang)

@@ -65,7 +65,7 @@ def view(scene: Scene, options: Options, lang: Lang) -> View:
     for who, tile in tiles.items():
         tile.role = "actor" if who == roles[0] else "target" if who == roles[1] else ""
         tile.done = scene.phase == "fighting" and scene[who].side == scene.turn and scene[who].acted
-        tile.notes = _notes(scene, scene[who])
+        tile.notes = [] if options.get("audience") == "players" else _notes(scene, scene[who])
         tile.tap = None if pending or setup else _tap(scene, scene[who], actor, form)
     sides = [
         Column(

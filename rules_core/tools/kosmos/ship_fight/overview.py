@@ -92,7 +92,7 @@ def view(scene: Engagement, options: Options, lang: Lang) -> View:
             people.tracker_view(scene, COURSE, options, lang, headline(scene), _held_title(scene))
         ),
         side_to_act=scene.turn if scene.phase == "fighting" else "",
-        ships=[_card(scene, e, lang) for s in SIDES for e in scene.ships(s)],
+        ships=[_card(scene, e, options, lang) for s in SIDES for e in scene.ships(s)],
         add=[course.adding(scene, side, phrase(f"add_{side}")) for side in SIDES],
         duels=editor.barred(
             [ships.ready(rules, e, "ready", AddDuel(e.id)) for e in enemies], scene
@@ -110,12 +110,13 @@ def view(scene: Engagement, options: Options, lang: Lang) -> View:
     )
 
 
-def _card(scene: Engagement, craft: Craft, lang: Lang) -> ShipCard:
+def _card(scene: Engagement, craft: Craft, options: Options, lang: Lang) -> ShipCard:
     card, tactic = (
         ships.card(scene, craft, lang, tags(scene, craft)),
         morale.tactic_of(scene, craft),
     )
-    if tactic and craft.in_action and craft.broke != "yields":
+    for_gm = options.get("audience") != "players"
+    if for_gm and tactic and craft.in_action and craft.broke != "yields":
         told = facts.ship_tactic_facts(tactic, scene.rules, craft.strength)
         card.tactic = Phrase("morale.stated", name=tactic.name, facts=told)
     return card

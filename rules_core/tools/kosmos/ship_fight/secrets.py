@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from rules_core.common.events import Event
 from rules_core.common.wording import Phrase
-from rules_core.kosmos.fight.state import Fight
 from rules_core.kosmos.ship_fight.state import ShipFight
 from rules_core.tools.kosmos.tracker import secrets
 
@@ -15,8 +14,7 @@ _MONEY = Phrase("aboard.number_money")
 def as_players_know(fight: ShipFight) -> ShipFight:
     people, vessels, storming = fight.people, fight.vessels, fight.storming
     if secrets.lie_in_wait(people):
-        crew = tuple(each for each in people.combatants if each.side == "crew")
-        people = Fight(combatants=crew, factors=people.factors)
+        people = secrets.unsuspecting(people)
         vessels = tuple(each for each in vessels if each.side == "crew")
     return replace(
         fight,
@@ -29,6 +27,5 @@ def as_players_know(fight: ShipFight) -> ShipFight:
 
 def as_players_heard(fight: ShipFight, log: Sequence[Event]) -> list[Event]:
     """A line about money that the game master has set may be about the enemy's."""
-    if secrets.lie_in_wait(fight.people):
-        return []
-    return [event for event in log if _MONEY not in event.text.args.values()]
+    heard = secrets.heard(fight.people, log)
+    return [event for event in heard if _MONEY not in event.text.args.values()]

@@ -3,8 +3,10 @@
 Dice, wounds and whatever else bears on a roll are open in this game: a player sees the odds.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from rules_core.common.events import Event
 from rules_core.kosmos.aboard.state import Vessel
 from rules_core.kosmos.fight.state import Combatant, Fight
 
@@ -21,14 +23,27 @@ def _person(someone: Combatant) -> Combatant:
         sheet = replace(
             sheet, id="", name="", non_player=False, character_class="", gear=at_hand, experience=0
         )
-    return replace(someone, sheet=sheet, source=None, entry="", kept=False)
+    return replace(someone, sheet=sheet, source=None, entry="", kept=False, tactic="")
 
 
 def ship(vessel: Vessel) -> Vessel:
     known = replace(vessel.ship, notes="", crew=())
     if vessel.side != "crew":
         known = replace(known, id="", name="", money=0, cargo=(), passengers=0)
-    return replace(vessel, ship=known, kept=False, source="", as_saved=None)
+    return replace(vessel, ship=known, kept=False, source="", as_saved=None, tactic="")
+
+
+def heard(fight: Fight, log: Sequence[Event]) -> list[Event]:
+    """While an ambush waits, any line about setting it up would give it away."""
+    if lie_in_wait(fight):
+        return []
+    return [event for event in log if event.text.key != "morale.tactic_set"]
+
+
+def unsuspecting(fight: Fight) -> Fight:
+    """The crew alone, as before anyone was set against them."""
+    crew = tuple(each for each in fight.combatants if each.side == "crew")
+    return Fight(combatants=crew, factors=fight.factors, morale=fight.morale)
 
 
 def lie_in_wait(fight: Fight) -> bool:
