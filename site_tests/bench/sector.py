@@ -1,4 +1,4 @@
-"""Making a sector in a real browser, from the command until it is saved and drawn.
+"""Making a sector in a real browser: until Python has answered, and until it is saved and drawn.
 
 Run alone with `python -m site_tests.bench.sector [BUILT_SITE]`.
 """
@@ -26,9 +26,12 @@ MEASURE = """async ([size, runs]) => {
   const rows = [];
   for (let run = 0; run < runs; run++) {
     await tool.session.inTurn(() => tool.session.openBlank());
+    const start = performance.now();
+    await tool.session.request("do", { command: { do: "make", seed: `${run}b`, size } });
+    const inPython = performance.now() - start;
     const made = await timed({ do: "make", seed: String(run), size });
     const routes = tool.view.atlas.place.groups.find(({ id }) => id === "routes");
-    rows.push([made, await timed(routes.entries[0].actions[0].command)]);
+    rows.push([inPython, made, await timed(routes.entries[0].actions[0].command)]);
   }
   return rows;
 }"""
@@ -39,10 +42,10 @@ def measure(folder: Path) -> None:
         page = browser.new_context(service_workers="block").new_page()
         open_tool(page, url, "kosmos-sector")
         for size in SIZES:
-            made, jumps = zip(*page.evaluate(MEASURE, [size, RUNS]), strict=True)
+            made, shown, jumps = zip(*page.evaluate(MEASURE, [size, RUNS]), strict=True)
             print(
                 f"{size} systems: made in {median(made):.0f} ms (the first in {made[0]:.0f} ms),",
-                f"a jump in {median(jumps):.0f} ms",
+                f"saved and drawn too in {median(shown):.0f} ms, a jump in {median(jumps):.0f} ms",
             )
 
 

@@ -26,7 +26,7 @@ Setting: TypeAlias = Literal[
 
 @dataclass(frozen=True)
 class Make:
-    """Without a seed it rolls one, and without a ship it takes the book's."""
+    """Without a ship it takes the book's."""
 
     seed: Key = ""
     size: Annotated[int, Between(FEWEST_SYSTEMS, MOST_SYSTEMS)] = USUAL_SYSTEMS

@@ -17,7 +17,6 @@ from rules_core.kosmos.world.sector import Sector
 
 Done = tuple[Sector, list[Event]]
 Handler = Callable[[Sector, Any, Dice, Rules, Lang], Done]
-_SEEDS = 999_999
 
 
 def apply(
@@ -34,8 +33,7 @@ def _ship(given: Ship | None, rules: Rules, lang: Lang) -> Ship:
 def _make(sector: Sector, command: commands.Make, dice: Dice, rules: Rules, lang: Lang) -> Done:
     if sector.systems:
         raise Refusal("sector.made_already")
-    dice.about(Phrase("sector_page.seed"))
-    made = making.make(command.seed.strip() or str(dice.roll(_SEEDS)), command.size, rules)
+    made = making.make(command.seed.strip(), command.size, rules)
     made = replace(made, id=sector.id, ship=_ship(command.ship, rules, lang))
     start = Chart(made).here.called
     return made, [

@@ -1,5 +1,6 @@
 """The sector of «Про космос и людей»: a star map, its ports and jobs, and the oracle."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -50,6 +51,9 @@ class Tool(SavedTool[Rules, Sector]):
         return Sector()
 
     def apply(self, state: Sector, command: Command, dice: Dice) -> tuple[Sector, Sequence[Event]]:
+        if isinstance(command, Make) and not command.seed.strip():
+            # Not from the dice, or a player who rolls their own would be asked for it.
+            command = replace(command, seed=os.urandom(4).hex())
         return engine.apply(state, command, dice, self.rules, self.lang)
 
     def relabelled(self, whole: Sector, relabel: Relabel) -> Sector:

@@ -60,6 +60,7 @@ class Group:
 class Place:
     name: Wordable
     distance: Phrase
+    away: bool
     system: Entry
     groups: Sequence[Group]
 
@@ -207,7 +208,7 @@ class _Page:
         }
         groups = [Group(id, caption(f"group_{id}"), each) for id, each in listed.items() if each]
         entry = self.entry(system, system.landmark or system.called, tags, steps)
-        return Place(system.called, distance, entry, groups)
+        return Place(system.called, distance, system.id != sector.at, entry, groups)
 
     def changes(self, system: System) -> Changes:
         sector, joined = self.sector, {system.id, *self.chart.routes[system.id]}

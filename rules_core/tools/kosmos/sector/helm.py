@@ -9,6 +9,7 @@ from rules_core.kosmos.rerolls import Attempt
 from rules_core.kosmos.ships import ship_sheet
 from rules_core.kosmos.world.chart import Chart
 from rules_core.kosmos.world.commands import CallForHelp, FinishJob, Jump, Resolve, Restock
+from rules_core.kosmos.world.entries import Outcome
 from rules_core.kosmos.world.flight import Flight
 from rules_core.kosmos.world.sector import Job, System
 from rules_core.tools.controls.actions import Action
@@ -41,11 +42,16 @@ def happening(flight: Flight) -> Happening | None:
         event.text,
         caption("check", skill=skill.name if skill else event.skill, difficulty=event.difficulty),
         [
-            Action("success", caption("success"), Resolve("success"), cost=event.success.changes()),
-            Action("failure", caption("failure"), Resolve("failure"), cost=event.failure.changes()),
+            Action("success", caption("success"), Resolve("success"), cost=_stake(event.success)),
+            Action("failure", caption("failure"), Resolve("failure"), cost=_stake(event.failure)),
             Action("otherwise", caption("otherwise"), Resolve("otherwise")),
         ],
     )
+
+
+def _stake(outcome: Outcome) -> Wordable:
+    changes = outcome.changes()
+    return Phrase("voyage.just", text=changes) if changes else ""
 
 
 def best_roll(flight: Flight) -> Attempt | None:
@@ -53,16 +59,19 @@ def best_roll(flight: Flight) -> Attempt | None:
     event, rules = flight.sector.event, flight.rules
     if not event or event.skill not in rules.skill:
         return None
-    aboard = sheet.Situation(offers=ship_sheet.offers(flight.fitted, rules))
+    offers = ship_sheet.offers(flight.fitted, rules)
     attempts = (
         Attempt(
             Text(who.name, who.name),
             rules.skill[event.skill].name,
             sheet.skill_die(who, event.skill, rules),
-            sheet.skill_lines(who, event.skill, rules, aboard),
+            sheet.skill_lines(
+                who, event.skill, rules, sheet.Situation(weapon=weapon, offers=offers)
+            ),
         )
         for who in (member.character for member in flight.ship.crew)
         if who.state == "up"
+        for weapon in ("", *(gear.id for _, gear in sheet.weapons(who, rules)))
     )
     return max(attempts, key=rating, default=None)
 

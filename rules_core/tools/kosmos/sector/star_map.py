@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules_core.common.wording import Area, Wordable
+from rules_core.common.wording import Area, Phrase, Wordable
 from rules_core.kosmos.world.chart import Chart
 from rules_core.kosmos.world.sector import Sector, System
 from rules_core.tools.controls.actions import Action, Pick
@@ -79,7 +79,7 @@ def view(chart: Chart, selected: System, stops: Sequence[int]) -> StarMap:
             system.x - left,
             system.y - top,
             system.called,
-            Action("star", said, select(sector, system.id)),
+            Action("star", Phrase("voyage.just", text=said), select(sector, system.id)),
             (system.id * 7 + system.id // 3) % _COLOURS,
             tint.get(system.faction, 0),
             selected=system is selected,

@@ -52,7 +52,7 @@ def routes(journey: Journey) -> Routes:
             helm.harbour(chart.systems[to]),
             *([phrase("on_the_way_of", jobs=served)] * bool(served)),
         ]
-        ways.append(Way(note, helm.jump(flight, to)))
+        ways.append(Way(phrase("facts", facts=note), helm.jump(flight, to)))
     return Routes(
         flight.sector.id, ways, Action("leave_sector", phrase("leave_sector"), SetSector())
     )

@@ -83,7 +83,7 @@ export function placeCard(tool, { place, changes }) {
   /** @param {py.kosmos.sector.Group} group */
   const listed = ({ id, name, entries: list }) =>
     html`<div class="gw-sector__group" data-group=${id}><h3>${name}</h3>${entries(tool, list)}</div>`;
-  return html`<section class="gw-card gw-sector__place">
+  return html`<section class="gw-card gw-sector__place" ?data-away=${place.away}>
     <header aria-live="polite"><h2 tabindex="-1">${place.name}</h2><span>${place.distance}</span></header>
     ${entries(tool, [place.system])}${place.groups.map(listed)}
     ${changes ? additions(tool, changes) : nothing}
