@@ -16,6 +16,8 @@ from site_tests.browser.steps.frame import open_tool
 from site_tests.chromium import launch
 
 SIZES, RUNS = (50, 12, 60), 7
+READING_MS = 2000
+"""A reader looks at the page before the first tap, and Python warms up meanwhile."""
 MEASURE = """async ([size, runs]) => {
   const tool = document.querySelector("[data-tool]");
   const timed = async (command) => {
@@ -41,6 +43,7 @@ def measure(folder: Path) -> None:
     with serving(folder) as url, sync_playwright() as driver, launch(driver) as browser:
         page = browser.new_context(service_workers="block").new_page()
         open_tool(page, url, "kosmos-sector")
+        page.wait_for_timeout(READING_MS)
         for size in SIZES:
             made, shown, jumps = zip(*page.evaluate(MEASURE, [size, RUNS]), strict=True)
             print(

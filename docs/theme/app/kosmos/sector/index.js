@@ -27,10 +27,19 @@ export class KosmosSector extends SavedTool {
   plays = true;
   /** The card whose command was the last, under which its news is shown. */
   newsAt = "aboard";
+  #warmed = false;
 
   connectedCallback() {
     super.connectedCallback();
     this.session.options.audience ??= tabAudience();
+  }
+
+  /** The first making is slow, for all that Python has yet to read. This one is thrown away. */
+  opened() {
+    const command = this.view.start?.make.command;
+    if (!command || this.#warmed) return;
+    this.#warmed = true;
+    this.session.request("do", { command }).catch(() => {});
   }
 
   /** @param {py.kosmos.sector.View} view @returns {unknown} */
