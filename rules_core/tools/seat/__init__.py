@@ -1,0 +1,109 @@
+"""A player's page: take a seat, see the scene, write an order. It has no save and no dice."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Annotated, Any
+
+from rules_core.common import links
+from rules_core.common.games import load_rules
+from rules_core.common.packs import open_pack
+from rules_core.common.saves import read_part
+from rules_core.common.schema import decode
+from rules_core.common.wording import Labels, Lang, Refusal, Wordable, labels
+from rules_core.tools.controls.actions import Action, Pick
+from rules_core.tools.frame.opening import open_save, tool_for
+from rules_core.tools.frame.request import Request
+from rules_core.tools.frame.seats.checking import AnySeating
+from rules_core.tools.frame.seats.orders import TICKET_LENGTH, Ticket
+from rules_core.tools.frame.seats.seating import Seat, seating_of
+from rules_core.tools.seat import scene, writing
+
+
+@dataclass(frozen=True)
+class Body:
+    op: str
+    link: Any = ""
+    """What follows `#seat=`. It may be longer than the schema lets a string be."""
+    options: Mapping[str, Any] = field(default_factory=dict)
+    pick: Mapping[str, Any] = field(default_factory=dict)
+    """A merge patch to the options."""
+    minute: int = 0
+    second: int = 0
+
+
+@dataclass
+class View:
+    options: Mapping[str, Any]
+    """For the page to send back."""
+    title: Wordable
+    scene: scene.SceneView
+    seats: Sequence[Action]
+    seat: Seat | None
+    leave: Action
+    idle: Wordable
+    """Why there is no order to write."""
+    order: writing.OrderView | None
+
+
+def answer(request: Request) -> object:
+    return request.operation(OPERATIONS)(request)
+
+
+@lru_cache(maxsize=1)
+def _opened(link: str, lang: Lang) -> tuple[Ticket, AnySeating, object, Wordable]:
+    try:
+        ticket = Ticket.read(link[:TICKET_LENGTH])
+    except ValueError:
+        raise Refusal("saves.link_damaged") from None
+    opened = open_save(links.unpack_link(link[TICKET_LENGTH:]), lang)
+    tool_type = tool_for(opened.save.kind)
+    rules = load_rules(tool_type.ruleset.game, [open_pack(each) for each in opened.save.packs])
+    seating = seating_of(tool_type(rules, lang, {"audience": "players"}))
+    state = read_part(tool_type.state, opened.save.state)
+    return ticket, seating, state, opened.save.name or opened.title
+
+
+def _patched(before: object, patch: object) -> Any:
+    if not isinstance(patch, Mapping):
+        return patch
+    old = before if isinstance(before, Mapping) else {}
+    merged = {**old, **{key: _patched(old.get(key), value) for key, value in patch.items()}}
+    return {key: value for key, value in merged.items() if value is not None}
+
+
+def _view(request: Request) -> View:
+    body = decode(Body, request.body)
+    ticket, seating, state, title = _opened(str(body.link), request.lang)
+    options, post = _patched(body.options, body.pick), f"{ticket.text}/{seating.round(state)}"
+    if options.get("post") != post:
+        # A seat and its standing orders last for the scene, and the rest for one post.
+        lasting = ("seat", "tokens", "late") if options.get("scene") == ticket.scene else ()
+        options = {key: options[key] for key in lasting if key in options}
+    options |= {"post": post, "scene": ticket.scene}
+    seats = seating.seats(state)
+    seat = next((each for each in seats if each.id == options.get("seat")), None)
+    afresh = dict.fromkeys(options.keys() - {"post", "scene"})
+    idle: Wordable = seating.why_not_play(state) or ""
+    if not seats:
+        idle = idle or writing.word("nobody_seated")
+    elif seat and not seat.awaited:
+        idle = idle or writing.word("not_awaited")
+    writer = seat and not idle and writing.Writer(seating, state, seat, ticket, options)
+    return View(
+        options,
+        title,
+        scene.view(seating.tool.post(state)),
+        [Action(e.id, e.name, Pick({**afresh, "seat": e.id}), cost=e.place) for e in seats],
+        seat,
+        Action("leave", writing.word("leave"), Pick(afresh)),
+        idle,
+        writer.view(body.minute, body.second) if writer else None,
+    )
+
+
+def _words(request: Request) -> Annotated[Labels, "seats", "frame"]:
+    return {**labels("frame", request.lang), **labels("seats", request.lang)}
+
+
+OPERATIONS = {"view": _view, "words": _words}
