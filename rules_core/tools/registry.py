@@ -16,6 +16,7 @@ class Registered:
         page: str = "",
         *,
         saved: bool = False,
+        seats: bool = False,
         takes: tuple[str, ...] = (),
     ) -> None:
         self.name = name
@@ -23,11 +24,13 @@ class Registered:
         self.folder = folder
         self.page = page
         self.saved = saved
+        self.seats = seats
+        """It can be played by post, and has a `seats.py`."""
         self.takes = takes
         """The kinds of entry that its page offers to add, given `#add=kind.id`."""
 
-    def module(self) -> ModuleType:
-        return import_module(f"rules_core.tools.{_plain(self.folder).replace('/', '.')}")
+    def module(self, *inside: str) -> ModuleType:
+        return import_module(".".join(["rules_core.tools", *_plain(self.folder).split("/"), *inside]))
 
 
 _REGISTERED = (
@@ -40,6 +43,7 @@ _REGISTERED = (
     Registered("saves", "campaign/saves", "campaign/"),
     Registered("house-rules", "campaign/house-rules", "campaign/"),
     Registered("packs", "campaign/packs", "campaign/"),
+    Registered("seat", "seat", "campaign/post/"),
     Registered("homebrew", "campaign/homebrew"),
     Registered(
         "kosmos-character",
@@ -60,6 +64,7 @@ _REGISTERED = (
         "kosmos/fight",
         "kosmos/tools/fight/",
         saved=True,
+        seats=True,
         takes=("foe", "hero", "encounter"),
     ),
     Registered(

@@ -1,3 +1,4 @@
 nav:
   - Campaign: index.md
   - guide.md
+  - post.md

@@ -1,3 +1,4 @@
 nav:
   - Кампания: index.md
   - guide.md
+  - post.md

@@ -1,5 +1,6 @@
 """Runs one command with the save's own dice, or with those that a player typed in."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -8,6 +9,8 @@ from rules_core.common.saves import DiceStream
 from rules_core.common.wording import Phrase, Wordable
 from rules_core.dice.sources import Dice, ScriptedDice, SeededDice
 from rules_core.tools.frame.definition import Definition
+from rules_core.tools.frame.seats.playing import PlayRound, play
+from rules_core.tools.frame.seats.seating import seating_of
 
 
 class _CommandDice(Dice):
@@ -38,7 +41,12 @@ def run(
     typed_only: bool = False,
 ) -> tuple[object, list[Event], DiceStream]:
     dice = _CommandDice(stream, faces, typed_only)
-    after, events = tool.apply(state, command, dice)
+    events: Sequence[Event]
+    if isinstance(command, PlayRound):
+        whim = SeededDice(f"{stream.seed}:{stream.rolls}:tactic")
+        after, events = play(seating_of(tool), state, command, dice, whim)
+    else:
+        after, events = tool.apply(state, command, dice)
     dice.typed.finish()
     log = list(events)
     typed = (*stream.typed, *faces)

@@ -23,7 +23,10 @@ from rules_core.tools.frame.definition import Definition
 from rules_core.tools.frame.records import GivenRecord, Parted
 from rules_core.tools.frame.request import Request
 from rules_core.tools.frame.simulation import Summary, Tally, summary
-from rules_core.tools.registry import name_of
+from rules_core.tools.registry import TOOLS, name_of
+from rules_core.tools.frame.seats import review
+from rules_core.tools.frame.seats.playing import PlayRound
+from rules_core.tools.frame.seats.seating import seating_of
 
 AnyTool: TypeAlias = Definition[Any, Any]
 
@@ -45,7 +48,7 @@ class Body:
         "whole",
         "part",
         "overtaken",
-        "present",
+        "present", "review",
     ]
     state: Any = None
     format: int | None = None
@@ -80,6 +83,7 @@ class Captions(TypedDict):
     sharing: Annotated[Labels, "sharing"]
     has_secrets: bool
     presents: bool
+    seats: bool
 
 
 class BlankSave(TypedDict):
@@ -173,6 +177,7 @@ def _words(tool: AnyTool, body: Body) -> Captions:
         "sharing": labels("sharing", tool.lang),
         "has_secrets": tool.has_secrets,
         "presents": tool.presents,
+        "seats": TOOLS[tool.kind].seats,
     }
 
 
@@ -193,7 +198,8 @@ def _view(tool: AnyTool, body: Body) -> Shown:
 
 
 def _do(tool: AnyTool, body: Body) -> Played | PlayedInCampaign | Interrupted:
-    before, command = _whole(tool, body), decode(tool.command, body.command, typed=True)
+    shape: Any = tool.command | PlayRound if TOOLS[tool.kind].seats else tool.command
+    before, command = _whole(tool, body), decode(shape, body.command, typed=True)
     faces = read_faces(body.faces)
     try:
         after, events, dice = commands.run(tool, before, command, body.dice, faces, body.typed_only)
@@ -275,6 +281,11 @@ def _present(tool: AnyTool, body: Body) -> Presented:
     return {"view": shown.view(known), "events": encode(heard), "told": heard}
 
 
+def _review(tool: AnyTool, body: Body) -> review.Review:
+    pasted = decode(review.Pasted, dict(body.args))
+    return review.review(seating_of(tool), _whole(tool, body), body.log, pasted)
+
+
 def _simulate(tool: AnyTool, body: Body) -> Summary:
     state, tally = _whole(tool, body), body.tally
     outcomes = tool.outcomes(state)
@@ -297,4 +308,5 @@ OPERATIONS: dict[str, Callable[[AnyTool, Body], object]] = {
     "whole": _whole_state,
     "part": _part,
     "overtaken": _overtaken,
+    "review": _review,
 }

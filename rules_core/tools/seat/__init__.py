@@ -5,14 +5,17 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Annotated, Any
 
-from rules_core.common import links
+import re
+from rules_core.tools.frame import sharing
+from rules_core.common.events import Event
+from rules_core.common.saves import Save
 from rules_core.common.games import load_rules
 from rules_core.common.packs import open_pack
 from rules_core.common.saves import read_part
 from rules_core.common.schema import decode
 from rules_core.common.wording import Labels, Lang, Refusal, Wordable, labels
 from rules_core.tools.controls.actions import Action, Pick
-from rules_core.tools.frame.opening import open_save, tool_for
+from rules_core.tools.frame.opening import Opened, open_save, tool_for
 from rules_core.tools.frame.request import Request
 from rules_core.tools.frame.seats.checking import AnySeating
 from rules_core.tools.frame.seats.orders import TICKET_LENGTH, Ticket
@@ -24,7 +27,7 @@ from rules_core.tools.seat import scene, writing
 class Body:
     op: str
     link: Any = ""
-    """What follows `#seat=`. It may be longer than the schema lets a string be."""
+    """What follows `#seat`. It may be longer than the schema lets a string be."""
     options: Mapping[str, Any] = field(default_factory=dict)
     pick: Mapping[str, Any] = field(default_factory=dict)
     """A merge patch to the options."""
@@ -37,6 +40,7 @@ class View:
     options: Mapping[str, Any]
     """For the page to send back."""
     title: Wordable
+    log: Sequence[Event]
     scene: scene.SceneView
     seats: Sequence[Action]
     seat: Seat | None
@@ -51,17 +55,18 @@ def answer(request: Request) -> object:
 
 
 @lru_cache(maxsize=1)
-def _opened(link: str, lang: Lang) -> tuple[Ticket, AnySeating, object, Wordable]:
+def _opened(address: str, lang: Lang) -> tuple[Ticket, AnySeating, object, Opened]:
+    link = re.sub("%(?:25)*[0-9A-Fa-f]{2}|[^0-9A-Za-z]", "", address)
     try:
         ticket = Ticket.read(link[:TICKET_LENGTH])
     except ValueError:
         raise Refusal("saves.link_damaged") from None
-    opened = open_save(links.unpack_link(link[TICKET_LENGTH:]), lang)
+    opened = open_save(sharing.from_link(link[TICKET_LENGTH:])[0], lang)
     tool_type = tool_for(opened.save.kind)
     rules = load_rules(tool_type.ruleset.game, [open_pack(each) for each in opened.save.packs])
     seating = seating_of(tool_type(rules, lang, {"audience": "players"}))
     state = read_part(tool_type.state, opened.save.state)
-    return ticket, seating, state, opened.save.name or opened.title
+    return ticket, seating, state, opened
 
 
 def _patched(before: object, patch: object) -> Any:
@@ -74,7 +79,7 @@ def _patched(before: object, patch: object) -> Any:
 
 def _view(request: Request) -> View:
     body = decode(Body, request.body)
-    ticket, seating, state, title = _opened(str(body.link), request.lang)
+    ticket, seating, state, opened = _opened(str(body.link), request.lang)
     options, post = _patched(body.options, body.pick), f"{ticket.text}/{seating.round(state)}"
     if options.get("post") != post:
         # A seat and its standing orders last for the scene, and the rest for one post.
@@ -92,7 +97,8 @@ def _view(request: Request) -> View:
     writer = seat and not idle and writing.Writer(seating, state, seat, ticket, options)
     return View(
         options,
-        title,
+        opened.save.name or opened.title,
+        opened.save.log,
         scene.view(seating.tool.post(state)),
         [Action(e.id, e.name, Pick({**afresh, "seat": e.id}), cost=e.place) for e in seats],
         seat,

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, TypeAlias
 
 from rules_core.common.events import Event
+from rules_core.common.forum import Bold, Link, Post, Row
 from rules_core.common.wording import Area, Labels, Phrase, Refusal, Wordable, labels
 from rules_core.tools.controls.actions import Action
 from rules_core.tools.frame.seats import checking, codes, orders, playing
@@ -42,6 +43,8 @@ class SeatLine:
 class Stray:
     fault: Fault
     text: Phrase
+    seat: str = ""
+    round: Wordable = ""
 
 
 @dataclass
@@ -68,9 +71,12 @@ def review(seating: AnySeating, state: object, log: Sequence[Event], pasted: Pas
         for id, code in latest.items()
     }
     ready = [id for id, line in lines.items() if line.status == "ready"]
+    stale = {each.seat: each.round for each in strays}
     for seat in _late(seats, ready):
         line = lines.setdefault(seat.id, SeatLine(seat.id, _name(seat), "late"))
         late = standing.get(seat.id, Standing()).late if seating.has_foes else "wait"
+        if line.status == "late" and seat.id in stale:
+            line.notes.append(word("only_stale", round=stale[seat.id]))
         line.notes.append(word(f"goes_by_{late}"))
     accepted = tuple(latest[id] for id in ready)
     reviewed = playing.fingerprint(state)
@@ -94,9 +100,12 @@ def review(seating: AnySeating, state: object, log: Sequence[Event], pasted: Pas
     )
 
 
-def awaited(seating: AnySeating, state: object) -> list[Wordable]:
+def invitation(seating: AnySeating, state: object, address: str) -> Post:
+    """The end of a post for the players."""
     seats = () if seating.why_not_play(state) else seating.seats(state)
-    return [seat.name for seat in seats if seat.awaited and not seat.part_of]
+    if names := [seat.name for seat in seats if seat.awaited and not seat.part_of]:
+        return [Row(), Row(Bold(word("awaited", names=names)), word("invitation")), Link(address)]
+    return [Row(), Row(word("look_on")), Link(address)]
 
 
 def _name(seat: Seat) -> Wordable:
@@ -135,7 +144,8 @@ def _sorted_out(
             strays.append(Stray(fault, word("seat_gone", code=start)))
         elif (heading.number, heading.round) != (ticket.number, round):
             when = seating.round_name(heading.round)
-            strays.append(Stray("stale", word("stale", name=seat.name, code=start, round=when)))
+            text = word("stale", name=seat.name, code=start, round=when)
+            strays.append(Stray("stale", text, seat.id, when))
         else:
             if earlier := latest.pop(seat.id, ""):
                 strays.append(Stray("replaced", word("replaced", name=seat.name, code=earlier[:12])))
