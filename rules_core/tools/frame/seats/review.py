@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, TypeAlias
 
 from rules_core.common.events import Event
-from rules_core.common.forum import Bold, Link, Post, Row
+from rules_core.common.forum import Address, Bold, Post, Row
 from rules_core.common.wording import Area, Labels, Phrase, Refusal, Wordable, labels
 from rules_core.tools.controls.actions import Action
 from rules_core.tools.frame.seats import checking, codes, orders, playing
@@ -104,8 +104,8 @@ def invitation(seating: AnySeating, state: object, address: str) -> Post:
     """The end of a post for the players."""
     seats = () if seating.why_not_play(state) else seating.seats(state)
     if names := [seat.name for seat in seats if seat.awaited and not seat.part_of]:
-        return [Row(), Row(Bold(word("awaited", names=names)), word("invitation")), Link(address)]
-    return [Row(), Row(word("look_on")), Link(address)]
+        return [Row(), Row(Bold(word("awaited", names=names)), word("invitation")), Address(address)]
+    return [Row(), Row(word("look_on")), Address(address)]
 
 
 def _name(seat: Seat) -> Wordable:
