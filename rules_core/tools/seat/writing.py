@@ -73,7 +73,7 @@ class Writer:
             if plan is None or self._why_not(plan, Intent(command)):
                 break
             planned.append(self._planned(plan, command))
-            plan = seating.after(plan, seat, command)
+            plan = seating.after(plan, seat, Intent(command) if planned[-1].mistake else self.intents[-1])
         round = seating.round(self.state)
         heading = Heading(self.ticket.scene, self.ticket.number, round, seat, minute, second)
         order = Order(heading, self.standing, self.intents)
@@ -86,11 +86,7 @@ class Writer:
         )
 
     def _why_not(self, plan: object, intent: Intent) -> Phrase | None:
-        try:
-            checking.way_for(self.seating, plan, self.seat.id, intent, self.standing)
-        except Refusal as refusal:
-            return refusal.phrase
-        return None
+        return checking.why_not(self.seating, plan, self.seat.id, intent)
 
     def _planned(self, plan: object, command: object) -> Planned:
         place, dice = len(self.intents), None

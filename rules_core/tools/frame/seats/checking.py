@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from rules_core.common.wording import Phrase, Refusal, Wordable
+from rules_core.common.wording import Phrase, Refusal, Wordable, require
 from rules_core.dice.sources import Dice, ScriptedDice
 from rules_core.tools.frame.seats.orders import Intent, Standing
 from rules_core.tools.frame.seats.seating import Seat, Seating
@@ -59,7 +59,7 @@ def _as_far_as_own_dice(
 def dice_for(seating: AnySeating, state: object, command: object) -> list[int]:
     """The sides of the dice that a player would have the forum throw."""
     noted = _Noted()
-    if seating.is_rolled(command):
+    if seating.is_rolled(state, command):
         with suppress(Refusal):
             _as_far_as_own_dice(seating, state, command, noted)
     return noted.sides
@@ -79,7 +79,7 @@ def way_for(
         raise Refusal("seats.not_yours")
     refusals = []
     for way in seating.ways(state, command, standing, others):
-        own = ScriptedDice(intent.faces if seating.is_rolled(way) else ())
+        own = ScriptedDice(intent.faces if seating.is_rolled(state, way) else ())
         try:
             _as_far_as_own_dice(seating, state, way, own)
             own.finish()
@@ -93,20 +93,24 @@ def way_for(
     return None
 
 
-def plans(
-    seating: AnySeating, state: object, seat: Seat, intents: Sequence[Intent], standing: Standing
-) -> Iterator[object | None]:
-    """The copy to plan on before each intent, and after the last; a Refusal at one that fails."""
+def why_not(seating: AnySeating, plan: object, seat: str, intent: Intent) -> Phrase | None:
+    """Why it cannot be ordered."""
+    try:
+        way_for(seating, plan, seat, intent, Standing())
+    except Refusal as refusal:
+        return None if seating.may_come_right(intent.command, refusal.phrase) else refusal.phrase
+    return None
+
+
+def check(seating: AnySeating, state: object, seat: Seat, intents: Sequence[Intent]) -> None:
     if not seat.awaited:
         raise Refusal("seats.not_awaited")
     plan: object | None = seating.at_turn(state, seat.id)
-    yield plan
     for intent in intents:
         if plan is None:
             raise Refusal("seats.one_action")
-        way_for(seating, plan, seat.id, intent, standing)
-        plan = seating.after(plan, seat.id, intent.command)
-        yield plan
+        require(why_not(seating, plan, seat.id, intent))
+        plan = seating.after(plan, seat.id, intent)
 
 
 def told(seating: AnySeating, state: object, seat: str, intent: Intent) -> Wordable:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import astuple, dataclass, field
+from dataclasses import astuple, dataclass, field, replace
 from typing import Annotated, Literal
 from zlib import crc32
 
@@ -127,12 +127,14 @@ class _Round:
     def _obey(self, seat: str, intent: Intent) -> None:
         seating, others = self.seating, [each.command for _, each in self.waiting]
         try:
+            meant = seating.carried_over(self.start, self.state, intent.command)
+            intent = replace(intent, command=meant)
             way = checking.way_for(seating, self.state, seat, intent, self.standing[seat], others)
         except Refusal as refusal:
             self._report(seat, refusal.phrase)
             return
         self.obeyed.add(seat)
-        faces = intent.faces if way and seating.is_rolled(way) else ()
+        faces = intent.faces if way and seating.is_rolled(self.state, way) else ()
         if faces:
             self.events.append(Event(Phrase("seats.own_dice", name=self.names[seat], faces=faces)))
         if way:

@@ -159,7 +159,7 @@ def _line(seating: AnySeating, state: object, seat: Seat, code: str, left_out: b
         order = orders.read(code, seating.commands, seating.rules)
         with suppress(Refusal, LookupError):
             line.order = [checking.told(seating, state, seat.id, each) for each in order.intents]
-        list(checking.plans(seating, state, seat, order.intents, order.standing))
+        checking.check(seating, state, seat, order.intents)
     except Refusal as refusal:
         line.status, line.notes = "refused", [word("refused", cause=refusal.phrase)]
     else:

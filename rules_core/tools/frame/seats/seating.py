@@ -9,7 +9,7 @@ from rules_core.common.wording import Phrase, Refusal, Wordable
 from rules_core.dice.sources import Dice
 from rules_core.tools.controls.actions import Action, Choice, Field
 from rules_core.tools.frame.definition import Definition, R, S
-from rules_core.tools.frame.seats.orders import Standing
+from rules_core.tools.frame.seats.orders import Intent, Standing
 from rules_core.tools.registry import TOOLS
 
 
@@ -79,7 +79,11 @@ class Seating(Generic[R, S]):
         """A copy to plan on, in which the seat's turn has come."""
         return state
 
-    def after(self, plan: S, seat: str, command: Any) -> S | None:
+    def may_come_right(self, command: Any, why_not: Phrase) -> bool:
+        """Whether it may be ordered all the same, since the round may remove this obstacle."""
+        return False
+
+    def after(self, plan: S, seat: str, intent: Intent) -> S | None:
         """The copy as it would be if the command went well; None if it ends the order."""
         raise NotImplementedError
 
@@ -89,7 +93,7 @@ class Seating(Generic[R, S]):
     def sentence(self, state: S, seat: str, command: Any) -> Wordable:
         raise NotImplementedError
 
-    def is_rolled(self, command: Any) -> bool:
+    def is_rolled(self, state: S, command: Any) -> bool:
         """Whether its first roll is the seat's own."""
         raise NotImplementedError
 
@@ -112,6 +116,10 @@ class Seating(Generic[R, S]):
 
     def is_due(self, state: S, seat: Seat, command: Any) -> bool:
         return seat.has_turn or not seat.awaited
+
+    def carried_over(self, before: S, now: S, command: Any) -> Any:
+        """The command that now means what this one meant when the round began."""
+        return command
 
     def ways(
         self, state: S, command: Any, standing: Standing, others: Sequence[Any]

@@ -20,7 +20,7 @@ from rules_core.kosmos.rerolls import Accept, HeldRoll, Reroll, Who
 from rules_core.kosmos.rules import Rules
 from rules_core.tools.controls.actions import Action, Choice, Field
 from rules_core.tools.frame.definition import S
-from rules_core.tools.frame.seats.orders import NOBODY, Standing, Tokens
+from rules_core.tools.frame.seats.orders import NOBODY, Intent, Standing, Tokens
 from rules_core.tools.frame.seats.seating import Menu, Seat, Seating, described
 from rules_core.tools.kosmos.tracker import deeds, next_action, people
 from rules_core.tools.kosmos.tracker.forms import Form, Options, ShownForm
@@ -111,7 +111,8 @@ class PeopleSeats(Seating[Rules, S]):
     def at_turn(self, state: S, seat: str) -> S:
         return self.tool.recast(state, self.tool.cast(state).without_decision())
 
-    def after(self, plan: S, seat: str, command: Any) -> S | None:
+    def after(self, plan: S, seat: str, intent: Intent) -> S | None:
+        command = intent.command
         if isinstance(command, Wield):
             return self.apply(plan, command, ScriptedDice(()))[0]
         if isinstance(command, commands.ShakeOff) or command == SpendToken(seat, "shock"):
@@ -142,7 +143,7 @@ class PeopleSeats(Seating[Rules, S]):
         gear = catalogue.gear(actor.sheet, self.rules)
         return [known(gear, each).name for each in getattr(command, "using", ())]
 
-    def is_rolled(self, command: Any) -> bool:
+    def is_rolled(self, state: S, command: Any) -> bool:
         return isinstance(command, Rolled) and bool(command.who)
 
     def targets(self, state: S, seat: str) -> list[Choice]:
@@ -165,21 +166,18 @@ class PeopleSeats(Seating[Rules, S]):
         if isinstance(command, Help):
             unused = scene.phase == "fighting" and not legal.has_turn(scene, scene[command.who])
             return [Do(command.who, "pass")] if unused else []
-        if self.loses_target(state, command):
+        left = [str(e.id) for e in self.targets(state, command.who)] if self.is_attack(command) else None
+        if left is not None and command.target not in left:
             if standing.next_target == NOBODY:
                 return [Do(command.who, "pass")]
-            left = [str(each.id) for each in self.targets(state, command.who)]
             chosen = standing.next_target if standing.next_target in left else next(iter(left), "")
             command = replace(command, target=chosen or command.target)
-        offers = (each for each in others if isinstance(each, Help) and self.is_rolled(command))
+        offers = (each for each in others if isinstance(each, Help) and self.is_rolled(state, command))
         helped = [replace(command, helper=e.who) for e in offers if e.target == command.who]
         return [*helped, command]
 
-    def loses_target(self, state: S, command: Any) -> bool:
-        if not isinstance(command, Attack):
-            return False
-        target = self.scene(state).fighters.get(command.target)
-        return not (target and target.standing)
+    def is_attack(self, command: Any) -> bool:
+        return isinstance(command, Attack)
 
     def decision(self, state: S, standing: Mapping[str, Standing]) -> object | None:
         if not (pending := self.fight(state).pending):
@@ -215,7 +213,7 @@ class PeopleSeats(Seating[Rules, S]):
         menu.others = [*self.lesser(plan, seat, [*arms, Do(seat, "withdraw")])]
         return menu
 
-    def menu_of(self, plan: S, seat: str, forms: Sequence[ShownForm], modes: Field | None) -> Menu:
+    def menu_of(self, plan: S, seat: str, forms: Sequence[ShownForm], modes: Field | None, hidden: Collection[str] = ()) -> Menu:
         """One button for each of the game master's forms, without the fields for rulings."""
         offers = [
             replace(
@@ -230,7 +228,7 @@ class PeopleSeats(Seating[Rules, S]):
         ]
         first = forms[0]
         notes = first.notes if len(forms) == 1 else ()
-        return Menu(offers, modes, _shown(first.fields), _shown(first.folded), (), notes)
+        return Menu(offers, modes, _shown(first.fields, hidden), _shown(first.folded, hidden), (), notes)
 
     def lesser(self, plan: S, seat: str, own: Iterable[Any] = ()) -> list[Action]:
         """Whatever the engine would refuse is left out by the frame."""
@@ -253,13 +251,21 @@ def mode_of(options: Options, modes: Sequence[Choice], usual: str = "") -> tuple
     return mode, next(iter(form.fields), None)
 
 
+def with_draft(options: Options, form: str, key: str, values: Options) -> Options:
+    """The options as if these had been chosen in a form."""
+    drafts = options.get("drafts", {})
+    draft = drafts.get(form, {})
+    chosen = {**(draft if draft.get("key") == key else {}), **values, "key": key}
+    return {**options, "drafts": {**drafts, form: chosen}}
+
+
 def _name(command: Any) -> str:
     parts = (getattr(command, each, "") for each in ("do", "deed", "on", "target", "weapon"))
     return "-".join(filter(None, parts))
 
 
-def _shown(fields: Iterable[Field]) -> list[Field]:
-    return [each for each in fields if each.id not in _NOT_SHOWN and each.kind != "text"]
+def _shown(fields: Iterable[Field], hidden: Collection[str]) -> list[Field]:
+    return [each for each in fields if each.id not in (*_NOT_SHOWN, *hidden) and each.kind != "text"]
 
 
 def _wielding(actor: Fighter) -> list[Wield]:
