@@ -21,6 +21,7 @@ from rules_core.tools.controls.notes import Budget, RuleNote
 from rules_core.tools.controls.picker import PageOfParts
 from rules_core.tools.frame import operations
 from rules_core.tools.registry import TOOLS, Registered
+from rules_core.tools.sverdlovsk.battle.seats import SeatMap
 
 WORDS = Path(__file__).resolve().parents[1] / "rules_core" / "words"
 
@@ -118,7 +119,7 @@ def declarations() -> str:
     words = {area: record(dict.fromkeys(labels(area, "en"), "string")) for area in sorted(areas)}
     tools = {name: found.tool(listed) for name, listed in TOOLS.items()}
     frame = found.returned(operations.OPERATIONS)
-    for shape in (Action, Field, Comparison, ShownFigure, PageOfParts, Budget, RuleNote):
+    for shape in (Action, Field, Comparison, ShownFigure, PageOfParts, Budget, RuleNote, SeatMap):
         found.of(shape)
     found.namespaces["py"] += [
         "const given: unique symbol",

@@ -48,6 +48,8 @@ class View:
     idle: Wordable
     """Why there is no order to write."""
     order: writing.OrderView | None
+    picture: object
+    """A battle's map."""
 
 
 def answer(request: Request) -> object:
@@ -86,6 +88,8 @@ def _view(request: Request) -> View:
         lasting = ("seat", "tokens", "late") if options.get("scene") == ticket.scene else ()
         options = {key: options[key] for key in lasting if key in options}
     options |= {"post": post, "scene": ticket.scene}
+    if added := options.pop("adding", None):
+        options["commands"] = [*options.get("commands", ()), added]
     seats = seating.seats(state)
     seat = next((each for each in seats if each.id == options.get("seat")), None)
     afresh = dict.fromkeys(options.keys() - {"post", "scene"})
@@ -94,7 +98,10 @@ def _view(request: Request) -> View:
         idle = idle or writing.word("nobody_seated")
     elif seat and not seat.awaited:
         idle = idle or writing.word("not_awaited")
-    writer = seat and not idle and writing.Writer(seating, state, seat, ticket, options)
+    writer = writing.Writer(seating, state, seat, ticket, options) if seat and not idle else None
+    order = writer.view(body.minute, body.second) if writer else None
+    planner = seat.id if seat and order and order.menu else ""
+    picture = seating.picture(writer.last_plan if writer else state, planner, options)
     return View(
         options,
         opened.save.name or opened.title,
@@ -104,7 +111,8 @@ def _view(request: Request) -> View:
         seat,
         Action("leave", writing.word("leave"), Pick(afresh)),
         idle,
-        writer.view(body.minute, body.second) if writer else None,
+        order,
+        picture,
     )
 
 

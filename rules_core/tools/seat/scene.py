@@ -48,6 +48,7 @@ def view(post: Post) -> SceneView:
 
 def _line(row: Row) -> SceneLine:
     first = row.parts[0] if row.parts else ""
-    name = first.text if isinstance(first, Bold) else ""
+    named = isinstance(first, Bold) or "—" in row.parts[1:2]
+    name = (first.text if isinstance(first, Bold | Italic) else first) if named else ""
     rest = (e.text if isinstance(e, Bold | Italic) else e for e in row.parts[bool(name) :])
     return SceneLine(name, [each for each in rest if each and each != "—"])

@@ -63,17 +63,19 @@ class Writer:
         names = ("tokens", "late", "next_target")
         self.standing = decode(Standing, {key: options[key] for key in names if key in options})
         self.intents: list[Intent] = []
+        self.last_plan = seating.at_turn(state, seat.id)
 
     def view(self, minute: int, second: int) -> OrderView:
         seating, seat, planned = self.seating, self.seat.id, []
         shapes = {each.do: each for each in seating.commands}  # type: ignore[attr-defined]
-        plan = seating.at_turn(self.state, seat)
+        plan = self.last_plan
         for data in self.options.get("commands", ()):
             command: object = decode(shapes[data["do"]], data)
             if plan is None or self._why_not(plan, Intent(command)):
                 break
             planned.append(self._planned(plan, command))
             plan = seating.after(plan, seat, Intent(command) if planned[-1].mistake else self.intents[-1])
+            self.last_plan = self.last_plan if plan is None else plan
         round = seating.round(self.state)
         heading = Heading(self.ticket.scene, self.ticket.number, round, seat, minute, second)
         order = Order(heading, self.standing, self.intents)

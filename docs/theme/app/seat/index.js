@@ -16,6 +16,7 @@ export class SeatPage extends HTMLElement {
   words = /** @type {py.Tools["seat"]["words"]} */ ({});
   /** @type {py.seat.View | undefined} */ view;
   /** @type {Refused | undefined} */ #refused;
+  /** @type {import("./map.js").SeatMap | undefined} */ #map;
   #link = "";
   #waiting = 0;
   /** @type {Promise<unknown>} */ #queue = Promise.resolve();
@@ -70,6 +71,7 @@ export class SeatPage extends HTMLElement {
     const time = { minute: Math.floor(now / 60), second: now % 60 };
     const body = { link: this.#link, options, pick, ...time };
     this.view = await call("seat", { op: "view", ...body }, { packs: [] });
+    if (this.view.picture) this.#map ??= await (await import("./map.js")).seatMap(this);
     store.set(OPTIONS_KEY, this.view.options).catch(() => {});
   }
 
@@ -127,11 +129,12 @@ export class SeatPage extends HTMLElement {
       : nothing;
     return html`<div class="gw-seat">
       <header><span>${view.title}</span><h2>${view.scene.headline}</h2></header>
+      ${view.picture ? this.#map?.show(Object(view.picture)) : nothing}
       <section class="gw-card gw-stack gw-seat__turn">
         ${seated}${idle ? html`<p role="status">${idle}</p>` : seat ? nothing : choosing}
         ${order ? orderCard(this, order) : nothing}
       </section>
-      <div class="gw-stack gw-seat__scene">${sceneView(view.scene)}${logFold(words, view.log)}
+      <div class="gw-stack gw-seat__scene">${sceneView(view.scene, Boolean(view.picture))}${logFold(words, view.log)}
         <a href="#player">${words.how}</a></div>
     </div>`;
   }

@@ -7,7 +7,8 @@ from typing import Any, ClassVar, Generic
 from rules_core.common.events import Event
 from rules_core.common.wording import Phrase, Refusal, Wordable
 from rules_core.dice.sources import Dice
-from rules_core.tools.controls.actions import Action, Choice, Field
+from rules_core.tools.controls.actions import Action, Choice, Field, Pick
+from rules_core.common.schema import encode
 from rules_core.tools.frame.definition import Definition, R, S
 from rules_core.tools.frame.seats.orders import Intent, Standing
 from rules_core.tools.registry import TOOLS
@@ -90,6 +91,10 @@ class Seating(Generic[R, S]):
     def menu(self, plan: S, seat: str, options: Mapping[str, Any]) -> Menu:
         raise NotImplementedError
 
+    def picture(self, plan: S, seat: str, options: Mapping[str, Any]) -> object | None:
+        """For a page that has more to draw than the post. `seat` is empty until it can order."""
+        return None
+
     def sentence(self, state: S, seat: str, command: Any) -> Wordable:
         raise NotImplementedError
 
@@ -146,8 +151,13 @@ def seating_of(tool: Definition[Any, Any]) -> Seating[Any, Any]:
     return seating
 
 
+def adding(name: str, command: object, slot: str) -> Action:
+    """Adds a command to the order, once the page has filled this slot of it."""
+    return Action(name, "", Pick({"adding": encode(command)}), slot=("options", "adding", slot))
+
+
 def described(what: Wordable, target: Wordable = "", *details: Wordable) -> Wordable:
-    """ "Attack → Thug (knife)": no name in it needs a case or a gender."""
+    """As in “Attack → Thug (knife)”, where no name needs a case or a gender."""
     text = Phrase("seats.aimed", what=what, target=target) if target else what
     given = [each for each in details if each]
     return Phrase("seats.detailed", what=text, details=given) if given else text

@@ -7,8 +7,9 @@ from rules_core.common.entries import known
 from rules_core.common.wording import Area, Phrase, Wordable
 from rules_core.dice.sources import ScriptedDice
 from rules_core.kosmos.aboard.commands import Repair
-from rules_core.kosmos.voyage import work
-from rules_core.kosmos.voyage.commands import Deal, Goods, PassDays, StartTask, Travel
+from rules_core.kosmos.voyage import in_sector, work
+from rules_core.kosmos.world.commands import Jump
+from rules_core.kosmos.voyage.commands import Deal, FaceEvent, Goods, PassDays, StartTask, Travel
 from rules_core.kosmos.voyage.state import Journey, Voyage
 from rules_core.tools.controls.actions import Choice
 from rules_core.tools.frame.seats.seating import Menu, Seat, described
@@ -16,13 +17,13 @@ from rules_core.tools.kosmos.aboard import people, ships
 from rules_core.tools.kosmos.aboard.seats import CrewSeats
 from rules_core.tools.kosmos.tracker.forms import Form, Options, ShownForm
 from rules_core.tools.kosmos.tracker.seats import PERSONAL, mode_of, with_draft
-from rules_core.tools.kosmos.voyage import market, routine, workshop
+from rules_core.tools.kosmos.voyage import charted, market, routine, workshop
 
 caption = Area("fight_page")
 phrase = Area("voyage_page")
 word = Area("seats")
 
-_COURSES = (Travel, PassDays)
+_COURSES = (Travel, PassDays, Jump)
 _FOR_SALE = ("supplies", "expense", "gear", "upgrade")
 # Prices and the terms of a task are the game master's.
 _NOT_SHOWN = {
@@ -32,7 +33,7 @@ _NOT_SHOWN = {
 
 
 class Seats(CrewSeats[Voyage]):
-    commands = (*PERSONAL, Repair, Deal, StartTask, *_COURSES)
+    commands = (*PERSONAL, Repair, Deal, StartTask, FaceEvent, *_COURSES)
     has_foes = False
 
     def new_scene(self, state: Voyage) -> Journey:
@@ -79,11 +80,12 @@ class Seats(CrewSeats[Voyage]):
     def menu(self, plan: Voyage, seat: str, options: Options) -> Menu:
         journey = self.new_scene(plan)
         if seat == journey.own.id:
-            course = routine.travel_tab(journey, options, self.tool.lang).form
-            return self.menu_of(plan, seat, [course], None)
+            return self._courses(plan, journey, options)
         hand = journey[seat]
         own = people.modes(journey, hand) if hand.standing else ["fight_for_life"]
+        event = charted.event_tab(journey, options)
         ships_work = {
+            "event": event and event.form,
             "repair": journey.own.ship.damage,
             "buy": journey.in_port,
             "task": self.rules.task and not work.why_busy(journey, seat),
@@ -93,10 +95,24 @@ class Seats(CrewSeats[Voyage]):
         form = self._form(journey, seat, mode, options)
         return self.menu_of(plan, seat, [form], switch, _NOT_SHOWN.get(mode, ()))
 
+    def _courses(self, plan: Voyage, journey: Journey, options: Options) -> Menu:
+        tab = routine.travel_tab(journey, options, self.tool.lang)
+        if isinstance(tab, charted.EventTab):
+            return Menu((), notes=[tab.event.name, word("event_first")])
+        menu = self.menu_of(plan, journey.own.id, [tab.form], None)
+        jumps = [each.jump for each in tab.routes.ways] if tab.routes else []
+        return replace(menu, offers=[*jumps, *menu.offers])
+
     def _form(self, journey: Journey, seat: str, mode: str, options: Options) -> ShownForm:
         lang = self.tool.lang
         if mode == "repair":
             return ships.repair_form(Form("repair", options), journey, journey[seat])
+        if mode == "event":
+            event = journey.sector.event.id if journey.sector and journey.sector.event else ""
+            tab = charted.event_tab(journey, with_draft(options, "face_event", event, {"who": seat}))
+            assert tab
+            assert tab.form
+            return replace(tab.form, notes=[tab.event.name, tab.event.text, tab.event.check])
         if mode == "buy":
             form = market.trade_tab(journey, with_draft(options, "deal", "", {"haggler": seat}), lang).deal
             assert isinstance(form.submit.command, Deal)
@@ -115,6 +131,9 @@ class Seats(CrewSeats[Voyage]):
                 return described(word("does_jump"), command.to, _ending(command))
             case Travel():
                 return described(word("does_fly", days=command.days or 0), command.to, _ending(command))
+            case Jump() if state.sector:
+                systems = in_sector.flight(self.new_scene(state)).chart.systems
+                return described(word("does_jump"), systems[command.to].called)
             case PassDays():
                 return phrase("wait", days=command.days)
             case Deal():

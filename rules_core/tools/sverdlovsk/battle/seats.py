@@ -1,13 +1,13 @@
 """The battle by post. A seat is a ship, such as "2", or one member of its crew, such as "2.0"."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
 
 from rules_core.common.entries import known
 from rules_core.common.events import Event
 from rules_core.common.schema import decode
-from rules_core.common.wording import Area, Phrase, Wordable
+from rules_core.common.wording import Area, Labels, Phrase, Wordable, labels
 from rules_core.dice.sources import Dice, ScriptedDice
 from rules_core.sverdlovsk.battle import actions, hands, rounds
 from rules_core.sverdlovsk.battle import commands as do
@@ -20,8 +20,8 @@ from rules_core.sverdlovsk.rules import Rules
 from rules_core.tools.controls.actions import Action, Chance, Choice, field_of
 from rules_core.tools.frame.seats.checking import OwnDice
 from rules_core.tools.frame.seats.orders import NOBODY, Intent, Standing
-from rules_core.tools.frame.seats.seating import Menu, Seat, Seating, described
-from rules_core.tools.sverdlovsk.battle import next_action
+from rules_core.tools.frame.seats.seating import Menu, Seat, Seating, adding, described
+from rules_core.tools.sverdlovsk.battle import chart, next_action, summary
 from rules_core.tools.sverdlovsk.battle.board import Board, Picked
 from rules_core.tools.sverdlovsk.battle.offers import CrewAction
 from rules_core.tools.sverdlovsk.battle.panel import role_name
@@ -32,6 +32,15 @@ word = Area("seats")
 _ROLE_FOR = {do.Move: "pilot", do.Shed: "engineer", do.Surrender: "captain", do.Withdraw: "captain"}
 _TAB_FOR = {"captain": "abilities", "pilot": "manoeuvre", "gunner": "attack"}
 _GOOD_FACE = 18
+_GEOMETRY = ("not_to_", "no_line", "too_far")
+
+
+@dataclass
+class SeatMap:
+    chart: chart.Chart
+    headline: Phrase
+    fly: Action | None
+    words: Annotated[Labels, "battle_page"]
 
 
 class _GoodLuck(Dice):
@@ -84,7 +93,7 @@ class Seats(Seating[Rules, Battle]):
 
     def may_come_right(self, command: Any, why_not: Phrase) -> bool:
         """The ship or its target may have moved by the time that the gun fires."""
-        return isinstance(command, do.Fire) and why_not.key in _GEOMETRY
+        return isinstance(command, do.Fire) and why_not.key.partition(".")[2].startswith(_GEOMETRY)
 
     def after(self, plan: Battle, seat: str, intent: Intent) -> Battle | None:
         """Only what it does to the ship itself is foreseen."""
@@ -118,10 +127,10 @@ class Seats(Seating[Rules, Battle]):
     def apply(self, state: Battle, command: Any, dice: Dice) -> tuple[Battle, Sequence[Event]]:
         return self.tool.apply(self._in_phase(state, command) if isinstance(dice, OwnDice) else state, command, dice)
 
-    def board(self, plan: Battle, seat: str, options: Mapping[str, Any]) -> Board:
+    def _board(self, plan: Battle, seat: str, options: Mapping[str, Any]) -> Board:
         picked = {key: options[key] for key in ("plan", "selected", "selected_in") if key in options}
         board = Board(plan, self.rules, decode(Picked, {**picked, "audience": "players"}))
-        given, member = board.particulars, _whose(seat)[1]
+        given, member = board.particulars, _whose(seat)[1] if seat else None
         if member is not None:
             role = "" if plan.current.flown else plan.acting.ship.crew.members[member].role
             tab: Any = given.tab or _TAB_FOR.get(role)
@@ -129,7 +138,7 @@ class Seats(Seating[Rules, Battle]):
         return board
 
     def menu(self, plan: Battle, seat: str, options: Mapping[str, Any]) -> Menu:
-        board = self.board(plan, seat, options)
+        board = self._board(plan, seat, options)
         shown = next_action.view(board)
         assert shown
         phases = (*PHASES[PHASES.index(plan.current.phase) :], "crew")
@@ -145,6 +154,16 @@ class Seats(Seating[Rules, Battle]):
             [*folded, *([shown.member] if _whose(seat)[1] is None else [])],
             [Action("end-turn", word("battle_end_turn"), do.EndTurn())],
             [word("flying", points=plan.current.points)] if flying else [],
+        )
+
+    def picture(self, plan: Battle, seat: str, options: Mapping[str, Any]) -> SeatMap:
+        board, course = self._board(plan, seat, options), do.Move(())
+        shown, flies = chart.view(board), seat and self.owns(plan, seat, course)
+        return SeatMap(
+            shown if flies else replace(shown, reach=()),
+            summary.headline(board),
+            adding("fly", course, "steps") if flies else None,
+            labels("battle_page", self.tool.lang),
         )
 
     def _offer(self, plan: Battle, seat: str, action: CrewAction) -> Action:
