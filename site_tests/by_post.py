@@ -55,7 +55,9 @@ class Player:
             control = next(each for each in self.controls() if each["id"] == control)
         assert not control.get("why_not"), control
         slot = control.get("slot")
-        self._pick((_put(control["command"], slot, value) if slot else control["command"])["options"])
+        self._pick(
+            (_put(control["command"], slot, value) if slot else control["command"])["options"]
+        )
         return self
 
     @property
@@ -94,3 +96,35 @@ class Player:
         for field in order["standing"]:
             self.send(field, random.choice(field["choices"])["id"])
         return self.view["order"]["reply"]["text"]
+
+
+def fight(seed="test", lang="en"):
+    """Three heroes, c1 to c3, have the turn against three thugs."""
+    gm = GameMaster("kosmos-fight", lang, seed=seed)
+    gm.do("add_encounter", encounter="dock_shakedown")
+    gm.do("set_opening", first="crew")
+    gm.do("flow", step="start")
+    return gm
+
+
+def ship_fight(seed="test", lang="en"):
+    gm = GameMaster("kosmos-ship-fight", lang, seed=seed)
+    gm.do("add_duel", enemy="pirate_raider")
+    gm.do("flow", step="start")
+    return gm
+
+
+def voyage(seed="test", lang="en"):
+    gm = GameMaster("kosmos-voyage", lang, seed=seed)
+    gm.do("add_ready_ship", entry="greywing")
+    ship = gm.whole()["vessel"]["id"]
+    gm.do("add_damage", ship=ship)
+    gm.do("add_damage", ship=ship)
+    return gm
+
+
+def battle(seed="test", lang="en", scenario="first_duel"):
+    gm = GameMaster("sverdlovsk-battle", lang, seed=seed)
+    gm.do("load_scenario", scenario=scenario)
+    gm.do("start")
+    return gm

@@ -30,7 +30,9 @@ class Registered:
         """The kinds of entry that its page offers to add, given `#add=kind.id`."""
 
     def module(self, *inside: str) -> ModuleType:
-        return import_module(".".join(["rules_core.tools", *_plain(self.folder).split("/"), *inside]))
+        return import_module(
+            ".".join(["rules_core.tools", *_plain(self.folder).split("/"), *inside])
+        )
 
 
 _REGISTERED = (

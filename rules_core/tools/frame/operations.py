@@ -22,11 +22,11 @@ from rules_core.tools.frame import commands, posts, records
 from rules_core.tools.frame.definition import Definition
 from rules_core.tools.frame.records import GivenRecord, Parted
 from rules_core.tools.frame.request import Request
-from rules_core.tools.frame.simulation import Summary, Tally, summary
-from rules_core.tools.registry import TOOLS, name_of
 from rules_core.tools.frame.seats import review
 from rules_core.tools.frame.seats.playing import PlayRound
 from rules_core.tools.frame.seats.seating import seating_of
+from rules_core.tools.frame.simulation import Summary, Tally, summary
+from rules_core.tools.registry import TOOLS, name_of
 
 AnyTool: TypeAlias = Definition[Any, Any]
 
@@ -48,7 +48,8 @@ class Body:
         "whole",
         "part",
         "overtaken",
-        "present", "review",
+        "present",
+        "review",
     ]
     state: Any = None
     format: int | None = None
@@ -68,6 +69,8 @@ class Body:
     log: tuple[Event, ...] = ()
     markup: forum.Markup = "bbcode"
     rounds: int | None = None
+    link: Any = ""
+    """To the players' page. A post that has one ends with it, and with who is awaited."""
     tally: Tally = field(default_factory=Tally)
     runs: Annotated[int, Between(1, 100_000)] = 1000
 
@@ -271,7 +274,8 @@ def _post(tool: AnyTool, body: Body) -> str | list[str]:
     if tool.for_players:
         state, log = tool.as_players_know(state), tool.as_players_heard(state, log)
     told = posts.told(log, tool.options.get("audience", "gm"))
-    return forum.posted([*told, *tool.post(state)], body.markup, tool.lang)
+    ending = review.invitation(seating_of(tool), state, body.link) if body.link else ()
+    return forum.posted([*told, *tool.post(state), *ending], body.markup, tool.lang)
 
 
 def _present(tool: AnyTool, body: Body) -> Presented:

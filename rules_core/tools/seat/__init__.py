@@ -1,20 +1,19 @@
 """A player's page: take a seat, see the scene, write an order. It has no save and no dice."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Annotated, Any
 
-import re
-from rules_core.tools.frame import sharing
 from rules_core.common.events import Event
-from rules_core.common.saves import Save
 from rules_core.common.games import load_rules
 from rules_core.common.packs import open_pack
 from rules_core.common.saves import read_part
 from rules_core.common.schema import decode
 from rules_core.common.wording import Labels, Lang, Refusal, Wordable, labels
 from rules_core.tools.controls.actions import Action, Pick
+from rules_core.tools.frame import sharing
 from rules_core.tools.frame.opening import Opened, open_save, tool_for
 from rules_core.tools.frame.request import Request
 from rules_core.tools.frame.seats.checking import AnySeating

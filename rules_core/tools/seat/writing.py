@@ -74,7 +74,9 @@ class Writer:
             if plan is None or self._why_not(plan, Intent(command)):
                 break
             planned.append(self._planned(plan, command))
-            plan = seating.after(plan, seat, Intent(command) if planned[-1].mistake else self.intents[-1])
+            plan = seating.after(
+                plan, seat, Intent(command) if planned[-1].mistake else self.intents[-1]
+            )
             self.last_plan = self.last_plan if plan is None else plan
         round = seating.round(self.state)
         heading = Heading(self.ticket.scene, self.ticket.number, round, seat, minute, second)
@@ -138,9 +140,14 @@ class Writer:
 
         fields = []
         if self.seating.has_tokens:
-            fields.append(choice("tokens", [Choice(e, word(f"tokens_{e}")) for e in get_args(Tokens)]))
+            fields.append(
+                choice("tokens", [Choice(e, word(f"tokens_{e}")) for e in get_args(Tokens)])
+            )
         if len(targets := self.seating.targets(self.state, self.seat.id)) > 1:
-            anyone, nobody = Choice("", word("target_anyone")), Choice(NOBODY, word("target_nobody"))
+            anyone, nobody = (
+                Choice("", word("target_anyone")),
+                Choice(NOBODY, word("target_nobody")),
+            )
             fields.append(choice("next_target", [anyone, *targets, nobody]))
         if self.seating.has_foes:
             fields.append(choice("late", [Choice(e, word(f"late_{e}")) for e in get_args(Late)]))

@@ -15,6 +15,7 @@ import { agreedPacks, chooseSave } from "./choosing.js";
 import { showDeadliness } from "./deadliness.js";
 import { logView } from "./log.js";
 import { copyPost } from "./posting.js";
+import { openDesk } from "./seats/desk.js";
 import { Session } from "./session.js";
 import { toolbar } from "./toolbar.js";
 
@@ -146,12 +147,15 @@ export class SavedTool extends HTMLElement {
     return barely_begun && problems.length ? nextStep(problems) : problemList(problems);
   }
 
-  /** The log, with the button that copies the round as a forum post. */
+  /** The log, with the button for playing by post, or for copying one. */
   log() {
-    const post = () => copyPost(this.session);
+    const { session } = this;
+    const post =
+      session.about.seats && !session.options.players_copy
+        ? button(captions.play_by_post, () => openDesk(this), { icon: "share", look: "quiet", name: "by-post" })
+        : button(captions.copy_post, () => copyPost(session), { icon: "copy", look: "quiet", name: "post" });
     return html`<section class="gw-card gw-log">
-      <div class="gw-log__head"><h2>${captions.log}</h2>
-        ${button(captions.copy_post, post, { icon: "copy", look: "quiet", name: "post" })}</div>
+      <div class="gw-log__head"><h2>${captions.log}</h2>${post}</div>
       ${logView(this.session)}
     </section>`;
   }

@@ -1,6 +1,6 @@
 """Whether an order can be carried out. The engine itself is asked, and stopped at the dice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 

@@ -104,7 +104,11 @@ def invitation(seating: AnySeating, state: object, address: str) -> Post:
     """The end of a post for the players."""
     seats = () if seating.why_not_play(state) else seating.seats(state)
     if names := [seat.name for seat in seats if seat.awaited and not seat.part_of]:
-        return [Row(), Row(Bold(word("awaited", names=names)), word("invitation")), Address(address)]
+        return [
+            Row(),
+            Row(Bold(word("awaited", names=names)), word("invitation")),
+            Address(address),
+        ]
     return [Row(), Row(word("look_on")), Address(address)]
 
 
@@ -148,7 +152,9 @@ def _sorted_out(
             strays.append(Stray("stale", text, seat.id, when))
         else:
             if earlier := latest.pop(seat.id, ""):
-                strays.append(Stray("replaced", word("replaced", name=seat.name, code=earlier[:12])))
+                strays.append(
+                    Stray("replaced", word("replaced", name=seat.name, code=earlier[:12]))
+                )
             latest[seat.id] = code
     return latest, strays
 
@@ -157,8 +163,11 @@ def _line(seating: AnySeating, state: object, seat: Seat, code: str, left_out: b
     line = SeatLine(seat.id, _name(seat), "left_out" if left_out else "ready")
     try:
         order = orders.read(code, seating.commands, seating.rules)
+        # An order that is no longer legal may name what is no longer there.
         with suppress(Refusal, LookupError):
-            line.order = [checking.told(seating, state, seat.id, each) for each in order.intents]
+            plan = seating.at_turn(state, seat.id)
+            own = (each for each in order.intents if seating.owns(plan, seat.id, each.command))
+            line.order = [checking.told(seating, state, seat.id, each) for each in own]
         checking.check(seating, state, seat, order.intents)
     except Refusal as refusal:
         line.status, line.notes = "refused", [word("refused", cause=refusal.phrase)]

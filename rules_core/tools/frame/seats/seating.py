@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic
 
 from rules_core.common.events import Event
+from rules_core.common.schema import encode
 from rules_core.common.wording import Phrase, Refusal, Wordable
 from rules_core.dice.sources import Dice
 from rules_core.tools.controls.actions import Action, Choice, Field, Pick
-from rules_core.common.schema import encode
 from rules_core.tools.frame.definition import Definition, R, S
 from rules_core.tools.frame.seats.orders import Intent, Standing
 from rules_core.tools.registry import TOOLS

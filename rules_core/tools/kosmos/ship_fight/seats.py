@@ -75,11 +75,15 @@ class Seats(CrewSeats[ShipFight]):
         used = self.used(scene[seat], command)
         match command:
             case Move():
-                return described(word("does_move"), manning.place_name(scene[seat].craft, command.to))
+                return described(
+                    word("does_move"), manning.place_name(scene[seat].craft, command.to)
+                )
             case Shoot():
                 gun = known(rules.upgrade, command.weapon).name
                 aim = command.aim and word("aim", place=known(rules.ship_damage, command.aim).name)
-                return described(word("does_shoot"), scene.craft(command.target).name, gun, aim, *used)
+                return described(
+                    word("does_shoot"), scene.craft(command.target).name, gun, aim, *used
+                )
             case Steer():
                 return described(phrase(command.manoeuvre), scene.craft(command.target).name, *used)
             case Breach():

@@ -166,13 +166,19 @@ class PeopleSeats(Seating[Rules, S]):
         if isinstance(command, Help):
             unused = scene.phase == "fighting" and not legal.has_turn(scene, scene[command.who])
             return [Do(command.who, "pass")] if unused else []
-        left = [str(e.id) for e in self.targets(state, command.who)] if self.is_attack(command) else None
+        left = (
+            [str(e.id) for e in self.targets(state, command.who)]
+            if self.is_attack(command)
+            else None
+        )
         if left is not None and command.target not in left:
             if standing.next_target == NOBODY:
                 return [Do(command.who, "pass")]
             chosen = standing.next_target if standing.next_target in left else next(iter(left), "")
             command = replace(command, target=chosen or command.target)
-        offers = (each for each in others if isinstance(each, Help) and self.is_rolled(state, command))
+        offers = (
+            each for each in others if isinstance(each, Help) and self.is_rolled(state, command)
+        )
         helped = [replace(command, helper=e.who) for e in offers if e.target == command.who]
         return [*helped, command]
 
@@ -213,7 +219,14 @@ class PeopleSeats(Seating[Rules, S]):
         menu.others = [*self.lesser(plan, seat, [*arms, Do(seat, "withdraw")])]
         return menu
 
-    def menu_of(self, plan: S, seat: str, forms: Sequence[ShownForm], modes: Field | None, hidden: Collection[str] = ()) -> Menu:
+    def menu_of(
+        self,
+        plan: S,
+        seat: str,
+        forms: Sequence[ShownForm],
+        modes: Field | None,
+        hidden: Collection[str] = (),
+    ) -> Menu:
         """One button for each of the game master's forms, without the fields for rulings."""
         offers = [
             replace(
@@ -228,7 +241,9 @@ class PeopleSeats(Seating[Rules, S]):
         ]
         first = forms[0]
         notes = first.notes if len(forms) == 1 else ()
-        return Menu(offers, modes, _shown(first.fields, hidden), _shown(first.folded, hidden), (), notes)
+        return Menu(
+            offers, modes, _shown(first.fields, hidden), _shown(first.folded, hidden), (), notes
+        )
 
     def lesser(self, plan: S, seat: str, own: Iterable[Any] = ()) -> list[Action]:
         """Whatever the engine would refuse is left out by the frame."""
@@ -265,7 +280,9 @@ def _name(command: Any) -> str:
 
 
 def _shown(fields: Iterable[Field], hidden: Collection[str]) -> list[Field]:
-    return [each for each in fields if each.id not in (*_NOT_SHOWN, *hidden) and each.kind != "text"]
+    return [
+        each for each in fields if each.id not in (*_NOT_SHOWN, *hidden) and each.kind != "text"
+    ]
 
 
 def _wielding(actor: Fighter) -> list[Wield]:

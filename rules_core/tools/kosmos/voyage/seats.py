@@ -8,9 +8,9 @@ from rules_core.common.wording import Area, Phrase, Wordable
 from rules_core.dice.sources import ScriptedDice
 from rules_core.kosmos.aboard.commands import Repair
 from rules_core.kosmos.voyage import in_sector, work
-from rules_core.kosmos.world.commands import Jump
 from rules_core.kosmos.voyage.commands import Deal, FaceEvent, Goods, PassDays, StartTask, Travel
 from rules_core.kosmos.voyage.state import Journey, Voyage
+from rules_core.kosmos.world.commands import Jump
 from rules_core.tools.controls.actions import Choice
 from rules_core.tools.frame.seats.seating import Menu, Seat, described
 from rules_core.tools.kosmos.aboard import people, ships
@@ -90,7 +90,9 @@ class Seats(CrewSeats[Voyage]):
             "buy": journey.in_port,
             "task": self.rules.task and not work.why_busy(journey, seat),
         }
-        modes = [Choice(e, word(f"mode_{e}")) for e, on in ships_work.items() if on and hand.standing]
+        modes = [
+            Choice(e, word(f"mode_{e}")) for e, on in ships_work.items() if on and hand.standing
+        ]
         mode, switch = mode_of(options, [*modes, *(Choice(e, caption(f"mode_{e}")) for e in own)])
         form = self._form(journey, seat, mode, options)
         return self.menu_of(plan, seat, [form], switch, _NOT_SHOWN.get(mode, ()))
@@ -109,16 +111,22 @@ class Seats(CrewSeats[Voyage]):
             return ships.repair_form(Form("repair", options), journey, journey[seat])
         if mode == "event":
             event = journey.sector.event.id if journey.sector and journey.sector.event else ""
-            tab = charted.event_tab(journey, with_draft(options, "face_event", event, {"who": seat}))
+            tab = charted.event_tab(
+                journey, with_draft(options, "face_event", event, {"who": seat})
+            )
             assert tab
             assert tab.form
             return replace(tab.form, notes=[tab.event.name, tab.event.text, tab.event.check])
         if mode == "buy":
-            form = market.trade_tab(journey, with_draft(options, "deal", "", {"haggler": seat}), lang).deal
+            form = market.trade_tab(
+                journey, with_draft(options, "deal", "", {"haggler": seat}), lang
+            ).deal
             assert isinstance(form.submit.command, Deal)
             form.submit.command = replace(form.submit.command, price=None)
         elif mode == "task":
-            form = workshop.work_tab(journey, with_draft(options, "task", "", {"who": seat}), lang).start
+            form = workshop.work_tab(
+                journey, with_draft(options, "task", "", {"who": seat}), lang
+            ).start
         else:
             return people.own_action(journey, seat, mode, options).form
         for field in (each for each in form.fields if each.id in ("ware", "task")):
@@ -130,7 +138,9 @@ class Seats(CrewSeats[Voyage]):
             case Travel(days=None):
                 return described(word("does_jump"), command.to, _ending(command))
             case Travel():
-                return described(word("does_fly", days=command.days or 0), command.to, _ending(command))
+                return described(
+                    word("does_fly", days=command.days or 0), command.to, _ending(command)
+                )
             case Jump() if state.sector:
                 systems = in_sector.flight(self.new_scene(state)).chart.systems
                 return described(word("does_jump"), systems[command.to].called)
@@ -140,11 +150,16 @@ class Seats(CrewSeats[Voyage]):
                 return described(word("does_buy"), "", *self._goods(state, command.goods))
             case StartTask():
                 name = known(self.rules.task, command.sample).name
-                return described(word("does_task", task=name), "", *self._goods(state, command.makes))
+                return described(
+                    word("does_task", task=name), "", *self._goods(state, command.makes)
+                )
         return super().sentence(state, seat, command)
 
     def _goods(self, state: Voyage, goods: Goods) -> list[Wordable]:
-        rules, name = self.rules, Phrase("voyage_page.ware_supplies") if goods.kind == "supplies" else ""
+        rules, name = (
+            self.rules,
+            Phrase("voyage_page.ware_supplies") if goods.kind == "supplies" else "",
+        )
         entries = {"expense": rules.expense, "gear": rules.gear, "upgrade": rules.upgrade}
         what: Wordable = entries[goods.kind][goods.item].name if goods.kind in entries else name
         counted = caption("several", name=what, count=goods.count) if goods.count > 1 else what

@@ -84,7 +84,9 @@ class Seats(Seating[Rules, Battle]):
             return state.current.ship == ship
         if type(command) not in _ROLE_FOR:
             return bool(command.member == member)
-        holders = hands.in_role(state.acting, _ROLE_FOR[type(command)], range(len(state.acting.crew)))
+        holders = hands.in_role(
+            state.acting, _ROLE_FOR[type(command)], range(len(state.acting.crew))
+        )
         return member in holders or not holders
 
     def at_turn(self, state: Battle, seat: str) -> Battle:
@@ -112,9 +114,10 @@ class Seats(Seating[Rules, Battle]):
         own = play.acting
         flies_on = isinstance(command, do.Manoeuvre | do.Move)
         jobs = ("reroute", "repair", "scan")
-        if member is not None and not flies_on:
-            if not any(hands.has_action(own, member, self.rules, job) for job in jobs):
-                return None
+        if member is not None and not (
+            flies_on or any(hands.has_action(own, member, self.rules, job) for job in jobs)
+        ):
+            return None
         vessels = tuple(own if each.number == own.number else each for each in plan.vessels)
         return changed(plan, vessels=vessels, turn=play.battle.turn)
 
@@ -125,10 +128,12 @@ class Seats(Seating[Rules, Battle]):
         return changed(state, turn=changed(state.current, flown=True))
 
     def apply(self, state: Battle, command: Any, dice: Dice) -> tuple[Battle, Sequence[Event]]:
-        return self.tool.apply(self._in_phase(state, command) if isinstance(dice, OwnDice) else state, command, dice)
+        return self.tool.apply(self._in_phase(state, command), command, dice)
 
     def _board(self, plan: Battle, seat: str, options: Mapping[str, Any]) -> Board:
-        picked = {key: options[key] for key in ("plan", "selected", "selected_in") if key in options}
+        picked = {
+            key: options[key] for key in ("plan", "selected", "selected_in") if key in options
+        }
         board = Board(plan, self.rules, decode(Picked, {**picked, "audience": "players"}))
         given, member = board.particulars, _whose(seat)[1] if seat else None
         if member is not None:

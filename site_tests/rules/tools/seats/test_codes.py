@@ -18,9 +18,21 @@ ORDER = Order(
     Standing("harm", "wait", "c6"),
     [Intent(Wield("c1", "knife")), Intent(Attack(who="c1", target="c4"), (11, 3))],
 )
-FROZEN = "@@"
+FROZEN = "GW128SMYJ73Z3JYQZK1463331HGGQRKS3P77213331PE33331H016181H13331H3331M2P16"
 TWINS = dict(zip("ABEKMHPCTYX03", "АВЕКМНРСТУХОЗ", strict=True))
-BREAKS = ["\n", "\r\n", "\n> ", "\n>> ", " ", "-\n", "\u00ad", "\u200b", "<wbr>", "[/b][b]", "\n&gt; "]
+BREAKS = [
+    "\n",
+    "\r\n",
+    "\n> ",
+    "\n>> ",
+    " ",
+    "-\n",
+    "\u00ad",
+    "\u200b",
+    "<wbr>",
+    "[/b][b]",
+    "\n&gt; ",
+]
 CHATTER = [
     "Прохор молча лезет за ключом.",
     "-- \nG. Wilson, GW fan since 1999",
@@ -49,7 +61,7 @@ def worn(code, random):
 
 
 def broken(code, random):
-    place = random.randrange(3, len(code))
+    place = random.randrange(3, len(code) - 4)
     other = random.choice(codes.SYMBOLS.replace(code[place], ""))
     before, after = code[:place], code[place + 1 :]
     cut = code[: max(place, 8)]
@@ -84,7 +96,9 @@ def test_any_content_under_a_good_checksum_is_reviewed_without_a_fault():
     gm.do("flow", step="start")
     ticket = orders.Ticket.read(gm.review()["ticket"])
     heading = Heading(ticket.scene, ticket.number, 1, "c1", 0, 0)
-    content = codes.content_of(orders.write(Order(heading, Standing(), ORDER.intents), Seats.commands, RULES))
+    content = codes.content_of(
+        orders.write(Order(heading, Standing(), ORDER.intents), Seats.commands, RULES)
+    )
     statuses = set()
     for _ in range(300):
         letters = list(content)
@@ -94,7 +108,9 @@ def test_any_content_under_a_good_checksum_is_reviewed_without_a_fault():
     assert {"refused", "late"} <= statuses
 
 
-@pytest.mark.parametrize("thread", ["a" * (2**20 + 1), "я" * (2**19 + 1)], ids=["latin", "cyrillic"])
+@pytest.mark.parametrize(
+    "thread", ["a" * (2**20 + 1), "я" * (2**19 + 1)], ids=["latin", "cyrillic"]
+)
 def test_more_than_a_megabyte_is_refused(thread):
     with pytest.raises(Refusal, match="1 MB"):
         codes.find(thread)

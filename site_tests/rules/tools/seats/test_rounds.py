@@ -11,41 +11,9 @@ from rules_core.kosmos.rules import Rules
 from rules_core.tools.frame.seats import orders
 from rules_core.tools.frame.seats.orders import Heading, Intent, Order, Standing, Ticket
 from rules_core.tools.kosmos.fight.seats import Seats
-from site_tests.by_post import GameMaster, Player
+from site_tests.by_post import Player, battle, fight, ship_fight, voyage
 from site_tests.driver import Refused
 from site_tests.sweep import sampled
-
-
-def fight(seed="test", lang="en"):
-    """Three heroes, c1 to c3, have the turn against three thugs."""
-    gm = GameMaster("kosmos-fight", lang, seed=seed)
-    gm.do("add_encounter", encounter="dock_shakedown")
-    gm.do("set_opening", first="crew")
-    gm.do("flow", step="start")
-    return gm
-
-
-def ship_fight(seed="test", lang="en"):
-    gm = GameMaster("kosmos-ship-fight", lang, seed=seed)
-    gm.do("add_duel", enemy="pirate_raider")
-    gm.do("flow", step="start")
-    return gm
-
-
-def voyage(seed="test", lang="en"):
-    gm = GameMaster("kosmos-voyage", lang, seed=seed)
-    gm.do("add_ready_ship", entry="greywing")
-    ship = gm.whole()["vessel"]["id"]
-    gm.do("add_damage", ship=ship)
-    gm.do("add_damage", ship=ship)
-    return gm
-
-
-def battle(seed="test", lang="en", scenario="first_duel"):
-    gm = GameMaster("sverdlovsk-battle", lang, seed=seed)
-    gm.do("load_scenario", scenario=scenario)
-    gm.do("start")
-    return gm
 
 
 def convoy(seed, lang):
@@ -243,7 +211,9 @@ def test_a_standing_order_says_whom_to_attack_if_the_target_has_fallen(choice, h
     assert hurt == ([hit] if hit else [])
 
 
-@pytest.mark.parametrize(("tokens", "spent"), [("never", 0), ("death", 0), ("harm", 0), ("failure", 1)])
+@pytest.mark.parametrize(
+    ("tokens", "spent"), [("never", 0), ("death", 0), ("harm", 0), ("failure", 1)]
+)
 def test_a_standing_order_says_what_tokens_are_spent_on(tokens, spent):
     gm = fight()
     gm.do("set_number", who="c1", number="tokens", value=3)
@@ -256,7 +226,9 @@ def test_a_standing_order_says_what_tokens_are_spent_on(tokens, spent):
 
 def test_a_late_player_is_played_as_their_last_order_said():
     gm = fight()
-    gm.play(Player(gm.invite(), "c1").send("deed-pass").send("late", "wait").reply, foes_by_tactic=False)
+    gm.play(
+        Player(gm.invite(), "c1").send("deed-pass").send("late", "wait").reply, foes_by_tactic=False
+    )
     gm.do("set_turn", round=2, turn="crew")
     notes = {each["seat"]: each["notes"] for each in gm.review()["lines"]}
     assert notes["c1"] == ["Will do nothing."]
