@@ -24,17 +24,24 @@ def copied(page, action):
     return page.evaluate("navigator.clipboard.readText()")
 
 
+def posted(page):
+    press(page, "by-post")
+    post = copied(page, "copy-post")
+    close_dialog(page)
+    return post
+
+
 def test_an_evening_by_post_and_on_a_tv(new_page, site):
     master = new_page(viewport={"width": 1280, "height": 800})
     open_tool(master, site, "kosmos-fight")
     import_file(master, f"{SAVES}/kosmos-fight.1.json")
-    first = copied(master, "post")
+    first = posted(master)
     assert "Round 1" in first
     press(master, "accept")
-    second = copied(master, "post")
+    second = posted(master)
     told = [line for line in first.splitlines() if line.startswith("[spoiler]")]
     assert told and not set(told) & set(second.splitlines()) and "[spoiler]" in second
-    assert copied(master, "post") == second
+    assert posted(master) == second
     assert "[" not in shared(master, "post", "discord")
 
     press(master, "share")

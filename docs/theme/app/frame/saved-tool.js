@@ -152,8 +152,16 @@ export class SavedTool extends HTMLElement {
     const { session } = this;
     const post =
       session.about.seats && !session.options.players_copy
-        ? button(captions.play_by_post, () => openDesk(this), { icon: "share", look: "quiet", name: "by-post" })
-        : button(captions.copy_post, () => copyPost(session), { icon: "copy", look: "quiet", name: "post" });
+        ? button(captions.play_by_post, () => openDesk(this), {
+            icon: "share",
+            look: "quiet",
+            name: "by-post",
+          })
+        : button(captions.copy_post, () => copyPost(session), {
+            icon: "copy",
+            look: "quiet",
+            name: "post",
+          });
     return html`<section class="gw-card gw-log">
       <div class="gw-log__head"><h2>${captions.log}</h2>${post}</div>
       ${logView(this.session)}

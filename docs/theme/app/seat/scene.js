@@ -4,13 +4,15 @@ import { html, nothing } from "../lit.js";
 
 /** @param {py.seat.SceneView} scene @param {boolean} hasMap */
 export const sceneView = ({ groups }, hasMap) =>
-  groups.filter(({ picture }) => !(hasMap && picture.length)).map(
-    ({ title, lines, picture }) => html`<div class="gw-seat__group">
+  groups
+    .filter(({ picture }) => !(hasMap && picture.length))
+    .map(
+      ({ title, lines, picture }) => html`<div class="gw-seat__group">
       ${title ? html`<h3>${title}</h3>` : nothing}
       ${picture.length ? html`<pre tabindex="0">${picture.join("\n")}</pre>` : nothing}
       ${lines.map(line)}
     </div>`,
-  );
+    );
 
 /** @param {py.seat.SceneLine} line */
 const line = ({ name, facts }) =>

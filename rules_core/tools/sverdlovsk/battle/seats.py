@@ -15,7 +15,7 @@ from rules_core.sverdlovsk.battle.boarding import compartment_name
 from rules_core.sverdlovsk.battle.captain import decide
 from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.play import Play
-from rules_core.sverdlovsk.battle.state import PHASES, Battle, Turn, Vessel
+from rules_core.sverdlovsk.battle.state import PHASES, Battle, Job, Turn, Vessel
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.tools.controls.actions import Action, Chance, Choice, field_of
 from rules_core.tools.frame.seats.checking import OwnDice
@@ -113,7 +113,7 @@ class Seats(Seating[Rules, Battle]):
         procedure.perform(play, command, attempt)
         own = play.acting
         flies_on = isinstance(command, do.Manoeuvre | do.Move)
-        jobs = ("reroute", "repair", "scan")
+        jobs: tuple[Job, ...] = ("reroute", "repair", "scan")
         if member is not None and not (
             flies_on or any(hands.has_action(own, member, self.rules, job) for job in jobs)
         ):
@@ -204,7 +204,7 @@ class Seats(Seating[Rules, Battle]):
             case do.Repair() | do.Walk():
                 details = [compartment_name(own, command.compartment, rules)]
             case do.Sabotage():
-                host = state.vessel(own.crew[command.member].aboard)
+                host = state.vessel(own.crew[command.member].aboard or 0)
                 details = [compartment_name(host, command.compartment, rules)]
         if member is None and (named := getattr(command, "member", None)) is not None:
             details.append(own.member_name(named))

@@ -96,7 +96,9 @@ class Desk {
     Object.assign(this.#pasted, change);
     const { thread } = this.#pasted;
     // Of several keystrokes, only the last needs an answer.
-    return this.#tool.session.inTurn(async () => thread === this.#pasted.thread && this.#readThread());
+    return this.#tool.session.inTurn(
+      async () => thread === this.#pasted.thread && this.#readThread(),
+    );
   }
 
   #play() {
@@ -133,7 +135,9 @@ class Desk {
       this.#markup = markup;
       return session.inTurn(() => this.#writePost());
     };
-    const isPosted = !session.held.entries.some(({ time }) => time > (session.card?.posted?.[1] ?? 0));
+    const isPosted = !session.held.entries.some(
+      ({ time }) => time > (session.card?.posted?.[1] ?? 0),
+    );
     const post = html`<section class="gw-desk__step" data-step="post">
       <h3>${words.step_post}</h3>
       <p class=${this.#played && !isPosted ? "gw-desk__played" : "gw-hint"} role="status">
