@@ -46,7 +46,9 @@ def open_scene(page, site, scene, folder, lang="en"):
 
 
 def paste(page, thread):
-    page.locator('dialog [data-field="thread"]').fill(thread)
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", thread)
+    page.locator('dialog [data-field="thread"]').click()
+    page.keyboard.press("ControlOrMeta+v")
     settle(page)
 
 
@@ -92,7 +94,6 @@ def test_a_whole_fight_takes_one_paste_one_copy_and_few_taps_a_round(new_page, s
             thread += f"\n\n{reply}\n-- \nSent from my phone\n\n> {reply[:-9]}\n> {reply[-9:]}"
         master.evaluate(COUNT_TAPS if rounds == 1 else "window.taps = 0")
         tap(master, "by-post")
-        master.locator('dialog [data-field="thread"]').click()
         paste(master, thread)
         expect(master.locator('.gw-desk__seat[data-status="ready"]')).to_have_count(len(awaited))
         expect(master.locator(".gw-desk__trouble")).to_have_count(0)

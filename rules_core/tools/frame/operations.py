@@ -201,7 +201,8 @@ def _view(tool: AnyTool, body: Body) -> Shown:
 
 
 def _do(tool: AnyTool, body: Body) -> Played | PlayedInCampaign | Interrupted:
-    shape: Any = tool.command | PlayRound if TOOLS[tool.kind].seats else tool.command
+    by_post = isinstance(body.command, dict) and body.command.get("do") == PlayRound.do
+    shape = PlayRound if by_post else tool.command
     before, command = _whole(tool, body), decode(shape, body.command, typed=True)
     faces = read_faces(body.faces)
     try:

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from rules_core.common.forum import Bold, Code, Italic, Post, Row, Spoiler
-from rules_core.common.wording import Wordable
+from rules_core.common.wording import Phrase, Wordable
 
 
 @dataclass
 class SceneLine:
     name: Wordable
-    facts: Sequence[Wordable]
+    facts: Sequence[Phrase]
+    leads: bool = False
+    """It heads the lines after it, as a ship does its crew."""
 
 
 @dataclass
@@ -40,10 +42,11 @@ def view(post: Post) -> SceneView:
         elif not (line := _line(block)).facts and not groups[-1].lines:
             groups[-1].title = line.name
         else:
+            line.leads = isinstance(block.parts[0], Bold) and not groups[-1].title
             groups[-1].lines.append(line)
     first = _line(heading) if isinstance(heading, Row) else SceneLine("", ())
     shown = [each for each in groups if each.title or each.lines or each.picture]
-    return SceneView(first.name or first.facts, shown)
+    return SceneView(first.name or Phrase("seats.plain", text=first.facts), shown)
 
 
 def _line(row: Row) -> SceneLine:
@@ -51,4 +54,4 @@ def _line(row: Row) -> SceneLine:
     named = isinstance(first, Bold) or "—" in row.parts[1:2]
     name = (first.text if isinstance(first, Bold | Italic) else first) if named else ""
     rest = (e.text if isinstance(e, Bold | Italic) else e for e in row.parts[bool(name) :])
-    return SceneLine(name, [each for each in rest if each and each != "—"])
+    return SceneLine(name, [Phrase("seats.plain", text=e) for e in rest if e and e != "—"])

@@ -135,7 +135,7 @@ export class SeatPage extends HTMLElement {
         ${order ? orderCard(this, order) : nothing}
       </section>
       <div class="gw-stack gw-seat__scene">${sceneView(view.scene, Boolean(view.picture))}${logFold(words, view.log)}
-        <a href="#player">${words.how}</a></div>
+        <a href="#player" target="_blank">${words.how}</a></div>
     </div>`;
   }
 }

@@ -15,8 +15,8 @@ export const sceneView = ({ groups }, hasMap) =>
     );
 
 /** @param {py.seat.SceneLine} line */
-const line = ({ name, facts }) =>
-  html`<div class="gw-seat__line" ?data-named=${name}>
+const line = ({ name, facts, leads }) =>
+  html`<div class="gw-seat__line" ?data-named=${name} ?data-leads=${leads}>
     ${name ? html`<strong>${name}</strong>` : nothing}<span>${facts.join(" ")}</span></div>`;
 
 /** @param {py.Words["seats"]} words @param {py.common.Event[]} log */

@@ -29,6 +29,7 @@ _PLAIN = str.maketrans(
 _MARKUP = re.compile(r"\[/?[a-z]{1,10}\]|</?[a-z]{1,10} ?/?>|&#?\w{2,7};", re.IGNORECASE)
 _NO_SYMBOL = re.compile(f"[^{SYMBOLS}]+")
 _WORD = re.compile(r"[^\W_]{6,}")
+_LONG_WORD = re.compile(r"\S{24,}")
 # What is left of a code that has lost its beginning. A link has small letters, and a hash no Z.
 _HEADLESS = re.compile(f"(?=.*[G-Z])(?=.*[0-9])[{SYMBOLS}]{{28,{LONGEST_CODE}}}")
 
@@ -79,7 +80,7 @@ def find(thread: str) -> Found:
             continue
         # A quotation may cut a code short, and a signature may be stuck to its end.
         if _first_code(word[0]) not in codes and word[0] not in every_code:
-            before = text[max(0, start - _EXCERPT) : start].split()
+            before = _LONG_WORD.split(text[max(0, start - _EXCERPT) : start])[-1].split()
             damaged[word[0]] = " ".join([*before, text[start:end][:12]])
     return Found(list(codes), list(damaged.values()))
 

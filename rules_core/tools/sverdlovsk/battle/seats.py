@@ -70,7 +70,7 @@ class Seats(Seating[Rules, Battle]):
         return found
 
     def _post(self, vessel: Vessel, member: int) -> Wordable:
-        return [role_name(vessel, member, self.rules), vessel.name]
+        return word("plain", text=[role_name(vessel, member, self.rules), vessel.name])
 
     def why_not_play(self, state: Battle) -> Phrase | None:
         return None if state.turn else word(f"battle_{state.stage}")

@@ -32,6 +32,9 @@ class Desk {
   #markup = "";
   #pasted;
   #mistake = "";
+  /** The next thing to do comes first, and nothing moves until a round is played. */
+  #postsFirst = false;
+  #reading = false;
   /** The last round played here, and its thread. @type {{ticket: string, thread: string} | undefined} */
   #played;
   /** What was reviewed. Another window may change it. @type {unknown} */ #state;
@@ -52,6 +55,9 @@ class Desk {
     return tool.session.inTurn(async () => {
       this.#markup = await lastMarkup();
       await this.#catchUp();
+      const { entries, card } = tool.session.held;
+      const hasNews = entries.some(({ time }) => time > (card.posted?.[1] ?? 0));
+      this.#postsFirst = hasNews && !this.#pasted.thread;
       return true;
     });
   }
@@ -94,11 +100,13 @@ class Desk {
   /** @param {object} change */
   #change(change) {
     Object.assign(this.#pasted, change);
-    const { thread } = this.#pasted;
     // Of several keystrokes, only the last needs an answer.
-    return this.#tool.session.inTurn(
-      async () => thread === this.#pasted.thread && this.#readThread(),
-    );
+    if (this.#reading) return;
+    this.#reading = true;
+    return this.#tool.session.inTurn(() => {
+      this.#reading = false;
+      return this.#readThread();
+    });
   }
 
   #play() {
@@ -114,6 +122,8 @@ class Desk {
       if (this.#review.ticket === ticket) await this.#changeBack(thread, left_out);
       else this.#played = { ticket, thread };
       await this.#writePost();
+      this.#postsFirst = this.#review.ticket !== ticket;
+      document.querySelector("dialog[open]")?.scrollTo(0, 0);
     });
   }
 
@@ -135,19 +145,16 @@ class Desk {
       this.#markup = markup;
       return session.inTurn(() => this.#writePost());
     };
-    const isPosted = !session.held.entries.some(
-      ({ time }) => time > (session.card?.posted?.[1] ?? 0),
-    );
+    const postsFirst = this.#postsFirst;
+    const justPlayed = postsFirst && this.#played;
     const post = html`<section class="gw-desk__step" data-step="post">
       <h3>${words.step_post}</h3>
-      <p class=${this.#played && !isPosted ? "gw-desk__played" : "gw-hint"} role="status">
-        ${this.#played && !isPosted ? words.round_played : words.step_post_hint}</p>
+      <p class=${justPlayed ? "gw-desk__played" : "gw-hint"} role="status">
+        ${justPlayed ? words.round_played : words.step_post_hint}</p>
       ${postBox(this.#post, () => session.inTurn(() => markPosted(session)))}
       ${markupField(this.#markup, chooseMarkup)}
       <a href=${pageUrl(`${SEAT_PAGE}#game-master`)} target="_blank">${words.how}</a>
     </section>`;
-    // The next thing to do comes first.
-    const postsFirst = !isPosted && !this.#pasted.thread;
     return html`${postsFirst ? post : nothing}${this.#orders()}${postsFirst ? nothing : post}`;
   }
 
@@ -159,7 +166,7 @@ class Desk {
     const byTactic = (/** @type {boolean} */ on) => this.#change({ foes_by_tactic: on });
     return html`<section class="gw-desk__step" data-step="orders">
       <h3>${words.step_orders} · ${round}</h3>
-      <textarea class="gw-post" rows="2" data-field="thread" aria-label=${words.thread}
+      <textarea class="gw-post" rows="2" data-field="thread" ?autofocus=${!this.#postsFirst} aria-label=${words.thread}
         placeholder=${words.thread} .value=${thread} @input=${pasted}></textarea>
       ${this.#mistake ? html`<p class="gw-mistake" role="alert">${this.#mistake}</p>` : nothing}
       ${lines.map((line) => this.#seat(line))}
