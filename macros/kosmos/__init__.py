@@ -11,6 +11,7 @@ from macros.general.dice import die
 from macros.general.provenance import mark
 from macros.general.stories import tell
 from macros.kosmos import charts, drawings, economy
+from macros.kosmos.simulated import simulated_fights
 from rules_core.book.kosmos.examples import AnotherStory, work_out
 from rules_core.common.wording import Phrase, Refusal, Wordable
 from rules_core.kosmos.checks import SkillDie
@@ -62,7 +63,16 @@ def house_rules(book: Book) -> Markup:
 
 
 def macros(book: Book) -> dict[str, Any]:
-    own = (rule, skill_roll, days_die, worked, crew_size, most_systems, house_rules)
+    own = (
+        rule,
+        skill_roll,
+        days_die,
+        worked,
+        crew_size,
+        most_systems,
+        house_rules,
+        simulated_fights,
+    )
     drawn = (drawings.deck_plan, drawings.harm_ladder)
     plotted = (charts.totals_chart, charts.success_chart, charts.shot_chart)
     measured = (economy.simulated, economy.year_in_a_sector)

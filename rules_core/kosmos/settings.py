@@ -84,6 +84,7 @@ class Constants:
     overclock_difficulty: Difficulty
     overclock_bonus: Amount
     chase_lead: Positive
+    chase_step: Positive
     breach_difficulty: Difficulty
     # Supplies, money and time
     starting_money: Amount

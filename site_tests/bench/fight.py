@@ -78,6 +78,7 @@ def line_up(browser, site, heroes, foes):
 
 def commands(browser, site):
     page = line_up(browser, site, (HEROES * 3)[:10], ["pirate"] * 10)
+    page.evaluate(SEND, [{"do": "set_conduct", "setting": "morale", "value": False}])
     press(page, "start")
     times = [taken / 1000 for taken in page.evaluate(PLAY, COMMANDS + SAMPLE)]
     page.context.close()
@@ -87,11 +88,13 @@ def commands(browser, site):
     ]
 
 
-def deadliness(browser, site, name, foes):
-    return simulated(line_up(browser, site, HEROES, foes), f"four heroes against {name}")
+def deadliness(browser, site, name, foes, morale=True):
+    page = line_up(browser, site, HEROES, foes)
+    page.evaluate(SEND, [{"do": "set_conduct", "setting": "morale", "value": morale}])
+    return simulated(page, f"four heroes against {name}", 3 if morale else 10)
 
 
-def simulated(page, name):
+def simulated(page, name, target=10):
     page.evaluate(WATCH_FRAMES)
     start = time.perf_counter()
     page.locator('[data-action="deadliness"]').click()
@@ -99,7 +102,7 @@ def simulated(page, name):
     taken, frame = time.perf_counter() - start, page.evaluate("longestFrame") / 1000
     page.context.close()
     return [
-        Row(f"1,000 fights, {name}", taken, 10),
+        Row(f"1,000 fights, {name}", taken, target),
         Row("The page's longest pause meanwhile", frame, 0.2),
     ]
 
@@ -109,6 +112,7 @@ def measure(browser, site):
     captain = ["pirate_captain", "pirate", "pirate", "pirate"]
     return [
         *deadliness(browser, site, "four pirates", ["pirate"] * 4),
+        *deadliness(browser, site, "the same without morale", ["pirate"] * 4, morale=False),
         *deadliness(browser, site, "a captain and three pirates", captain),
         *commands(browser, site),
     ]

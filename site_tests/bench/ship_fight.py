@@ -41,6 +41,7 @@ def line_up(browser, site, *enemies):
 def measure(browser, site, commands=COMMANDS, sample=SAMPLE):
     rows = simulated(line_up(browser, site, "pirate_raider"), "the Greywing against a raider")
     page = line_up(browser, site, "fleet_frigate", "fleet_frigate", "pirate_raider")
+    page.evaluate(SEND, [{"do": "set_conduct", "setting": "morale", "value": False}])
     press(page, "start")
     times = [taken / 1000 for taken in page.evaluate(PLAY, commands + sample)]
     page.context.close()

@@ -15,6 +15,7 @@ No view is recorded, because its shape may change.
 import json
 import lzma
 import math
+import tomllib
 import zlib
 from base64 import urlsafe_b64decode
 from functools import cache
@@ -47,6 +48,11 @@ GROWING = {"switches"}
 TURNS_END_EARLY = "rules_core.sverdlovsk.battle.rounds.has_last_word", lambda play: False
 # Another: it gave no warning of a ship that breaks the rules of fitting.
 NO_FITTING_WARNING = "rules_core.tools.sverdlovsk.battle.summary.misfits", lambda *_: []
+
+# Our own edges, flaws and chases have been retuned. The games are replayed with the old numbers.
+RELEASED_NUMBERS = json.dumps(
+    tomllib.loads(Path(__file__).with_name("numbers.toml").read_text("utf-8"))
+)
 
 
 def read(name):
@@ -132,6 +138,8 @@ class Game:
 
     def __init__(self, tool, opening):
         self.tool, self.packs = tool, opening["packs"]
+        if tool.startswith("kosmos"):
+            self.packs = [RELEASED_NUMBERS, *self.packs]
         self.state, self.dice, self.log = opening["state"], opening["dice"], opening["log"]
 
     def play(self, step):

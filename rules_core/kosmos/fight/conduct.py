@@ -1,11 +1,13 @@
 """How foes behave and what a fight is about: the kinds `tactic`, `ship_tactic` and `goal`."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias, TypeVar
 
 from rules_core.common.entries import Entry
 from rules_core.common.schema import Between, Ref
 
+T = TypeVar("T")
 Threshold: TypeAlias = Annotated[int, Between(0, 100)]
 TacticId: TypeAlias = Annotated[str, Ref("tactic")]
 GoalId: TypeAlias = Annotated[str, Ref("goal")]
@@ -40,6 +42,10 @@ class Goal(Entry):
     after_rounds: Threshold = 0
     at_toll: Threshold = 0
     """What the fight has cost the crew: people down, or in space the damage to their ships."""
+
+
+def own_or_first(tactics: Mapping[str, T], key: str) -> T | None:
+    return tactics.get(key) or next(iter(tactics.values()), None)
 
 
 def share_of(whole: int, percent: int) -> int:

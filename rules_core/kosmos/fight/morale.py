@@ -3,21 +3,16 @@
 from rules_core.common.entries import known
 from rules_core.common.wording import Refusal
 from rules_core.kosmos.fight.commands import SetConduct, SetGoal, SetTactic
-from rules_core.kosmos.fight.conduct import Goal, Tactic, share_of
+from rules_core.kosmos.fight.conduct import Goal, Tactic, own_or_first, share_of
 from rules_core.kosmos.fight.fighter import Fighter
 from rules_core.kosmos.fight.scene import Scene
-from rules_core.kosmos.rules import Rules
-
-
-def tactic_named(key: str, rules: Rules) -> Tactic | None:
-    return rules.tactic.get(key) or next(iter(rules.tactic.values()), None)
 
 
 def tactic_of(scene: Scene, fighter: Fighter) -> Tactic | None:
     """Players, and those who fight beside them, decide for themselves."""
     if not scene.morale or fighter.player or fighter.side == "crew":
         return None
-    return tactic_named(fighter.tactic, scene.rules)
+    return own_or_first(scene.rules.tactic, fighter.tactic)
 
 
 def losses_borne(scene: Scene, tactic: Tactic) -> int:

@@ -5,19 +5,14 @@ from rules_core.kosmos.aboard import manning
 from rules_core.kosmos.aboard.craft import Craft
 from rules_core.kosmos.fight import morale as on_foot
 from rules_core.kosmos.fight.commands import SetTactic
-from rules_core.kosmos.fight.conduct import ShipTactic, share_of
-from rules_core.kosmos.rules import Rules
+from rules_core.kosmos.fight.conduct import ShipTactic, own_or_first, share_of
 from rules_core.kosmos.ship_fight.state import Engagement
-
-
-def tactic_named(key: str, rules: Rules) -> ShipTactic | None:
-    return rules.ship_tactic.get(key) or next(iter(rules.ship_tactic.values()), None)
 
 
 def tactic_of(scene: Engagement, craft: Craft) -> ShipTactic | None:
     if not scene.morale or craft.side == "crew":
         return None
-    return tactic_named(craft.tactic, scene.rules)
+    return own_or_first(scene.rules.ship_tactic, craft.tactic)
 
 
 def _reached(craft: Craft, percent: int | None) -> bool:

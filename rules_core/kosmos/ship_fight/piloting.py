@@ -75,7 +75,8 @@ def settle(scene: Engagement, pending: Pending, command: Steer) -> None:
     verdict, details = stations.outcome(scene, pending)
     runaway = hand.craft if manoeuvre == "run" else target
     if manoeuvre in ("run", "pursue"):
-        runaway.lead = ship_combat.new_lead(runaway.lead, verdict, fleeing=manoeuvre == "run")
+        fleeing, step = manoeuvre == "run", scene.rules.constants.chase_step
+        runaway.lead = ship_combat.new_lead(runaway.lead, verdict, fleeing=fleeing, most=step)
     elif verdict.success:
         _grip(hand.craft, target, manoeuvre)
     needed = scene.rules.constants.chase_lead

@@ -84,9 +84,10 @@ def repaired(ship: Ship, index: int, rules: Rules, extra_strength: int = 0) -> S
     return replace(paid, damage=ship.damage[:index] + ship.damage[index + 1 :])
 
 
-def new_lead(lead: int, verdict: Verdict, *, fleeing: bool) -> int:
+def new_lead(lead: int, verdict: Verdict, *, fleeing: bool, most: int | None = None) -> int:
     """The runaway's lead after one side's opposed Piloting check for speed."""
     gained = 1 + verdict.raises if verdict.success else 0
+    gained = gained if most is None else min(gained, most)
     return lead + gained if fleeing else max(0, lead - gained)
 
 

@@ -180,7 +180,7 @@ def test_tables_follow_a_pack_however_odd():
     drawn = {name: table(rules) for name, table in TABLES.items()}
     scanner = drawn["gear"].rows[-1]
     assert (scanner.origin, scanner.cells[2][0].text) == ("homebrew", 2)
-    assert drawn["enemy_ships"].rows[-1].cells[-1][-1].roll == "d6+4"
+    assert drawn["enemy_ships"].rows[-1].cells[-3][-1].roll == "d6+4"
 
 
 @pytest.mark.parametrize("example", EXAMPLES)

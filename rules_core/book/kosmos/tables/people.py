@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules_core.book.kosmos.tables.conduct import goal_cell, stated
 from rules_core.book.kosmos.tables.parts import (
     Cell,
     amount,
@@ -18,6 +19,7 @@ from rules_core.common.wording import Phrase, Wordable
 from rules_core.kosmos import facts
 from rules_core.kosmos.check_odds import check_chances
 from rules_core.kosmos.checks import SkillDie
+from rules_core.kosmos.fight.conduct import own_or_first
 from rules_core.kosmos.people import sheet
 from rules_core.kosmos.people.character import Character
 from rules_core.kosmos.people.entries import Edge, Flaw
@@ -187,16 +189,18 @@ def heroes(rules: Rules) -> Listing:
 def foes(rules: Rules) -> Listing:
     rows = []
     for foe in rules.foe.values():
-        character = foe.character()
+        character, tactic = foe.character(), own_or_first(rules.tactic, foe.tactic)
         armour = sheet.stat(character, "armour", rules)
         cells = (
             cell(word(f"threat_{foe.threat}")),
-            *_stat_block(character, foe.name, rules, "no_tokens"),
+            *_stat_block(character, foe.name, rules, "no_tokens", explained=True),
             cell(armour) if armour else (),
             cell(sheet.wound_limit(character, rules)),
+            stated(tactic, facts.tactic_facts(tactic)) if tactic else (),
         )
         rows.append(entry_row(foe, rules, *cells))
-    return listing("foes", "name threat skills traits gear armour wound_limit", rows, "cards")
+    columns = "name threat skills traits gear armour wound_limit tactic"
+    return listing("foes", columns, rows, "cards")
 
 
 def encounters(rules: Rules) -> Listing:
@@ -207,14 +211,15 @@ def encounters(rules: Rules) -> Listing:
             head_count(each.crew, rules),
             head_count(each.foes, rules),
             cell(word(f"{each.first}_{'ambush' if each.ambush else 'first'}")),
+            goal_cell(each.goal, rules),
         )
         for each in rules.encounter.values()
     )
-    return listing("encounters", "name crew foes opening", rows, "cards")
+    return listing("encounters", "name crew foes opening goal", rows, "cards")
 
 
 def _stat_block(
-    character: Character, name: Wordable, rules: Rules, *provisos: Proviso
+    character: Character, name: Wordable, rules: Rules, *provisos: Proviso, explained: bool = False
 ) -> tuple[Cell, Cell, Cell]:
     """Skills with every bonus that always applies, then edges and flaws, then gear."""
     weapon = next((item.id for _, item in sheet.weapons(character, rules)), "")
@@ -232,5 +237,8 @@ def _stat_block(
         chosen = [option.name for option in item.options if option.id in owned.options]
         text = word("with_options", item=item.name, options=chosen) if chosen else item.name
         things.append(linked(item, "gear", text))
-    links = (linked(trait, "foes" if trait.available == "foe" else "edges") for trait in traits)
+    links = []
+    for trait in traits:
+        page = "foes" if trait.available == "foe" else "edges"
+        links.append(linked(trait, page, facts.trait(trait, rules) if explained else ""))
     return tuple(rolls), tuple(links), tuple(things)

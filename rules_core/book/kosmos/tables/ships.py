@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from rules_core.book.kosmos.tables.conduct import goal_cell, stated
 from rules_core.book.kosmos.tables.parts import (
     Cell,
     amount,
@@ -15,6 +16,7 @@ from rules_core.book.listing import Item, Listing, Row, cell
 from rules_core.common.modifiers import total
 from rules_core.common.wording import Phrase, Wordable
 from rules_core.kosmos import facts
+from rules_core.kosmos.fight.conduct import own_or_first
 from rules_core.kosmos.people import sheet
 from rules_core.kosmos.people.character import Character
 from rules_core.kosmos.ready import ReadyShip
@@ -103,19 +105,23 @@ def ship_damage(rules: Rules) -> Listing:
 
 def ships(side: str, rules: Rules) -> Listing:
     rows = (_ship_row(ready, rules) for ready in rules.ship.values() if ready.side == side)
-    columns = "name threat hull strength hold supplies money weapon_slots systems crew rolls"
+    columns = (
+        "name threat hull strength hold supplies money weapon_slots systems crew rolls tactic goal"
+    )
     return listing(f"{side}_ships", columns, rows, "cards")
 
 
 def _ship_row(ready: ReadyShip, rules: Rules) -> Row:
     ship = ready.ship(rules)
     guns = ship_sheet.systems(ship, rules, "weapon")
+    strength = ship_sheet.strength(ship, rules)
+    tactic = own_or_first(rules.ship_tactic, ready.tactic) if ready.side == "enemy" else None
     return entry_row(
         ready,
         rules,
         cell(word(f"threat_{ready.threat}")) if ready.side == "enemy" else (),
         cell(linked(ship_sheet.hull(ship, rules), "ship")),
-        cell(ship_sheet.strength(ship, rules)),
+        cell(strength),
         cell(word("of", part=ship_sheet.hold_used(ship), whole=ship_sheet.hold_size(ship, rules))),
         cell(ship.supplies),
         cell(ship.money),
@@ -123,6 +129,8 @@ def _ship_row(ready: ReadyShip, rules: Rules) -> Row:
         cell(*(linked(system, "ship") for system in ship_sheet.systems(ship, rules))),
         head_count((posting.who for posting in ready.crew), rules),
         _ship_rolls(ship, ready.name, rules, any(each.who in rules.hero for each in ready.crew)),
+        stated(tactic, facts.ship_tactic_facts(tactic, rules, strength)) if tactic else (),
+        goal_cell(ready.goal, rules),
     )
 
 

@@ -143,9 +143,14 @@ def _steer(form: Form, scene: Engagement, hand: Shipmate, station: str) -> Shown
         verdicts = _verdicts(form, scene, contest)
         form.chance(caption("chance_success"), fsum(p for v, p in verdicts if v.success))
         if manoeuvre == "run":
-            leads = ((ship_combat.new_lead(craft.lead, v, fleeing=True), p) for v, p in verdicts)
+            step = rules.constants.chase_step
+            leads = (
+                (ship_combat.new_lead(craft.lead, v, fleeing=True, most=step), p)
+                for v, p in verdicts
+            )
             away = fsum(p for lead, p in leads if ship_combat.has_escaped(lead, rules))
-            form.chance(phrase("chance_escape"), away)
+            if ship_combat.has_escaped(craft.lead + step, rules):
+                form.chance(phrase("chance_escape"), away)
     elif not form.why_not:
         form.notes.append(phrase("no_roll"))
     return form.view(phrase(manoeuvre), command, _title(hand, target))

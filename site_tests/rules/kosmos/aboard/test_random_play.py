@@ -8,6 +8,7 @@ import pytest
 
 from rules_core.common.schema import decode, encode
 from rules_core.dice.sources import SeededDice
+from rules_core.kosmos.fight.state import NEW_FIGHT
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ship_fight import engine
 from rules_core.kosmos.ship_fight.commands import AddDuel
@@ -125,7 +126,7 @@ def test_a_voyage_takes_every_command_that_it_offers_and_its_ledger_adds_up(seed
 
 @pytest.mark.parametrize("enemy", ENEMIES)
 def test_the_book_s_ships_are_as_dangerous_as_it_says_and_do_not_drag(enemy):
-    fight, _ = engine.apply(ShipFight(), AddDuel(enemy), SeededDice(""), RULES)
+    fight, _ = engine.apply(ShipFight(people=NEW_FIGHT), AddDuel(enemy), SeededDice(""), RULES)
     assert decode(ShipFight, encode(fight)) == fight
     simulator = Simulator(fight, RULES)
     endings = [simulator.play(SeededDice(str(run))) for run in range(100)]

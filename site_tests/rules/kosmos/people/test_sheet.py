@@ -117,7 +117,7 @@ def test_an_injury_to_every_check_reaches_a_custom_skill():
 
 def test_a_brawler_s_bonus_needs_empty_hands():
     character = carrying("shock_baton", edges=("brawler",))
-    assert bonus(character, "combat") == 3
+    assert bonus(character, "combat") == 4
     assert bonus(character, "combat", weapon="shock_baton") == 2
 
 

@@ -187,6 +187,10 @@ def test_a_lead_grows_by_raises_shrinks_by_pursuit_and_ends_in_escape():
     steer(tool, "pursue", "3 2", who="c5", target="s1")
     assert vessel(tool)["lead"] == 1
     end_turn(tool)
+    steer(tool, "run", "8 8 7 2")
+    assert vessel(tool)["lead"] == 3
+    end_turn(tool)
+    end_turn(tool)
     assert steer(tool, "run", "6 2")["headline"] == "The crew has got away"
 
 

@@ -113,8 +113,11 @@ def test_repair_removes_one_damage_for_one_supply():
         ship_combat.repaired(replace(GREYWING, damage=(Hit(),) * 7), 0, RULES)
 
 
-def test_a_lead_of_three_ends_a_chase():
-    assert ship_combat.has_escaped(ship_combat.new_lead(0, TWO_RAISES, fleeing=True), RULES)
+def test_no_check_ends_a_chase_that_has_just_begun():
+    step = RULES.constants.chase_step
+    assert ship_combat.new_lead(0, TWO_RAISES, fleeing=True, most=step) == 2
+    assert not ship_combat.has_escaped(2 * step, RULES)
+    assert ship_combat.has_escaped(ship_combat.new_lead(3, TWO_RAISES, fleeing=True), RULES)
     assert not ship_combat.has_escaped(ship_combat.new_lead(2, FAILURE, fleeing=True), RULES)
     assert ship_combat.new_lead(2, TWO_RAISES, fleeing=False) == 0
 

@@ -281,6 +281,7 @@ def test_a_boarding_is_played_on_the_same_people_and_must_end_first(campaign, ru
     duel.save["state"]["vessels"][0] |= {"holds": "s2", "way_in": "s2"}
     duel.look()
     everyone = names(duel)
+    duel.do("set_conduct", setting="morale", value=False)
     duel.send("board")
     duel.send("start")
     duel.do("set_number", who="c1", number="wounds", value=1)
