@@ -7,7 +7,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
 
-from rules_core import roll
+from rules_core import Rolls, roll
 from rules_core.common.games import GAMES, load_rules
 
 CHAPTER_BUDGET = 300_000
@@ -85,7 +85,9 @@ def test_every_die_in_the_book_can_be_rolled(pages):
     dice = {die for page in pages.values() for die in page.dice}
     assert dice
     for expression, game in dice:
-        assert isinstance(roll(expression, game=game, seed=1).total, int)
+        rolled = roll(expression, game=game, seed=1)
+        for each in rolled.rolls if isinstance(rolled, Rolls) else [rolled]:
+            assert isinstance(each.total, int)
 
 
 def test_a_chapter_with_its_styles_fonts_and_scripts_is_light(pages, site_folder):

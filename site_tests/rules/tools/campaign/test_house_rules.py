@@ -1,4 +1,4 @@
-"""The twelve switches: choosing them, and that each one matters."""
+"""The switches: choosing them, and that each one matters."""
 
 import json
 from dataclasses import asdict, replace
@@ -11,7 +11,7 @@ from rules_core.common.schema import decode, encode, field_shapes
 from rules_core.dice.sources import SeededDice
 from rules_core.kosmos.fight.roster import set_up
 from rules_core.kosmos.people.character import Character, Possession
-from rules_core.sverdlovsk.battle.setup import line_up
+from rules_core.sverdlovsk.battle.setup import deploy, line_up
 from rules_core.tools.frame.opening import tool_for
 from rules_core.tools.frame.request import Request
 from site_tests.driver import Driver, Refused, call
@@ -37,10 +37,10 @@ def figures(game):
     return {each["id"]: [reading["figure"] for reading in each["readings"]] for each in switches}
 
 
-def test_each_reading_of_the_twelve_switches_has_its_own_figure():
+def test_each_reading_of_every_switch_has_its_own_figure():
     shown = figures("kosmos") | figures("sverdlovsk")
     assert shown.pop("career") == [None, None]
-    assert len(shown) == 12
+    assert shown.keys() == {switch for _, switch, _ in READINGS} - {"career"}
     assert all(len(set(each)) == len(each) for each in shown.values())
     # 1/48, 1/8 and 1 − 7/8 × 5/6; then d20+3 against 15 with +4, +2, +10 and the best of three.
     assert shown["critical_failure"] == ["2.1%", "12.5%", "27.1%"]
@@ -108,7 +108,7 @@ SIMULATED = {
     ),
     **dict.fromkeys(asdict(load_rules("sverdlovsk").house_rules), ("sverdlovsk-battle", duel)),
 }
-del SIMULATED["career"]  # It acts between battles.
+del SIMULATED["career"], SIMULATED["battlefield"]  # They act between battles.
 
 
 @pytest.mark.parametrize(("game", "switch", "reading"), [r for r in READINGS if r[1] in SIMULATED])
@@ -123,6 +123,19 @@ def test_a_reading_changes_how_simulated_fights_end(game, switch, reading):
         tools[0].trial(state, SeededDice(seed)) != tools[1].trial(state, SeededDice(seed))
         for seed in range(100)
     )
+
+
+@pytest.mark.parametrize(
+    ("reading", "terrain", "objectives"),
+    [("open_space", False, True), ("to_the_end", True, False), ("bare", False, False)],
+)
+def test_the_battlefield_changes_what_a_scenario_lays_out(reading, terrain, objectives):
+    document = json.dumps(chosen("sverdlovsk", "battlefield", reading))
+    battle = deploy("relay", Request("test", packs=(document,)).rules_of("sverdlovsk"))
+    full = deploy("relay", load_rules("sverdlovsk"))
+    assert full.terrain and full.objectives
+    assert battle.terrain == (full.terrain if terrain else ())
+    assert battle.objectives == (full.objectives if objectives else ())
 
 
 def test_stacking_changes_the_character_sheet():

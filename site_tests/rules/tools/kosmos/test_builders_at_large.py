@@ -99,6 +99,7 @@ def test_any_save_round_trips_unchanged(kind, start, command, seed):
         brought = call("saves", {"op": "read_link", "fragment": fragment})["save"]
         assert brought | {"dice": friend.save["dice"]} == friend.save
         worded = json.dumps([tool.look(), tool.shown["problems"], tool.post()])
+        worded = re.sub(r'"card": "[\w.]+"', "", worded)  # The id of a hover card is never shown.
         assert re.findall(r"\b(?:kosmos\w*|builder)\.\w+|\{(?!name\})\w+[:}]", worded) == []
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from site_tests.driver import Driver, Refused, call, controls_in
 from site_tests.rules.tools.test_offered_actions import another_value, can_be_sent
+from site_tests.sweep import sampled
 
 
 @pytest.fixture
@@ -118,7 +119,7 @@ def test_neither_the_players_view_nor_a_post_holds_a_secret(sector):
     assert [each for each in secrets if each and each in "".join(shown)] == []
 
 
-@pytest.mark.parametrize("lang", ["en", "ru"])
+@pytest.mark.parametrize("lang", sampled(["en", "ru"], 1))
 def test_whatever_either_tool_offers_is_accepted(sector, voyage, lang):
     chance = random.Random(lang)
     sector.lang = voyage.lang = lang

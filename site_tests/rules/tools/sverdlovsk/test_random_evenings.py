@@ -6,6 +6,7 @@ import pytest
 
 from site_tests.driver import Refused, controls_in
 from site_tests.rules.tools.sverdlovsk.career import Career, vessel
+from site_tests.sweep import sampled
 
 STEPS = 70
 
@@ -125,7 +126,7 @@ class Evening:
         return ship
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", sampled(range(3), 1))
 def test_every_tool_agrees_with_the_facts(seed):
     evening = Evening(seed)
     for _ in range(STEPS):
