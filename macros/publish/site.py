@@ -49,7 +49,7 @@ def _common_files(base_url: str, packs: Sequence[Path], *, pdfs: bool) -> Files:
         if pdfs:
             report("publish.writing_pdfs")
             opened = [read_pack_file(path) for path in packs]
-            write_pdfs(site / FOLDER, opened, site=site)
+            write_pdfs(site / FOLDER, opened, site=site, base_url=base_url)
         files = read_files(site)
     return for_older_browsers({name: files[name] for name in files if not _UNUSED.fullmatch(name)})
 

@@ -26,7 +26,7 @@ def add_downloads_switch(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    base_url = _folder_url(args.base_url) if args.base_url else ""
+    base_url = folder_url(args.base_url) if args.base_url else ""
     make_macros_importable()
     from macros.publish.downloads import ARCHIVE
     from macros.publish.progress import reporting_in
@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _folder_url(url: str) -> str:
+def folder_url(url: str) -> str:
     try:
         parts = urlsplit(url.strip())
     except ValueError:

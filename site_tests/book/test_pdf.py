@@ -23,6 +23,8 @@ ONE_PAGE = [
     "sverdlovsk-ship-sheet",
     "sverdlovsk-screen",
 ]
+SITE = ["--base-url", "https://example.org/wing"]
+AIDS = {"kosmos": 6, "sverdlovsk": 4}
 MARKUP = '#panic("run") $x$ ] *b* <i> \\u{41}'
 PACK = f"""
 [pack]
@@ -49,7 +51,7 @@ def run(tmp_path_factory):
     (folder / "pack.toml").write_text(PACK, encoding="utf-8")
     messages = io.StringIO()
     with contextlib.redirect_stderr(messages):
-        status = main(["pdf", str(folder / "книги"), "--pack", str(folder / "pack.toml")])
+        status = main(["pdf", str(folder / "книги"), "--pack", str(folder / "pack.toml"), *SITE])
     assert status == 0, messages.getvalue()
     return folder / "книги", messages.getvalue()
 
@@ -61,6 +63,10 @@ def pdf(run):
 
 def text(*pages):
     return " ".join(" ".join(page.extract_text() for page in pages).split())
+
+
+def letters(words):
+    return re.sub(r"\W", "", words)
 
 
 def chapters(reader):
@@ -77,6 +83,7 @@ def chapter_text(reader, title):
 
 def test_every_book_and_sheet_is_written_in_both_languages(run):
     names = [*GAMES, *ONE_PAGE, "sverdlovsk-grid"]
+    names += [f"{game}-{kind}" for game in GAMES for kind in ("cards", "aids")]
     wanted = {f"{name}-{lang}.pdf" for name in names for lang in LANGUAGES}
     assert {file.name for file in run[0].iterdir()} == wanted | {RECORD}
 
@@ -123,7 +130,55 @@ def test_a_cross_reference_names_its_page_and_leads_there(pdf):
     )
     links = [link.get_object() for page in reader.pages for link in page.get("/Annots", ())]
     assert len(links) > 300
-    assert not [link for link in links if "/URI" in link.get("/A", {})]
+    outward = {link["/A"]["/URI"] for link in links if "/URI" in link.get("/A", {})}
+    assert outward == {"https://example.org/wing/kosmos/"}
+
+
+def test_paper_gives_the_address_of_its_game_and_language(pdf):
+    for page in (pdf("sverdlovsk-ru").pages[1], pdf("sverdlovsk-cards-ru").pages[0]):
+        assert "example.org/wing/ru/sverdlovsk" in text(page)
+
+
+def test_an_address_that_is_no_sites_is_refused_before_any_work(tmp_path, capsys):
+    assert main(["pdf", str(tmp_path / "out"), "--base-url", "example.org"]) == 2
+    assert "example.org" in capsys.readouterr().err
+    assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize(
+    ("lang", "title"), [("en", "Wounds and healing"), ("ru", "Раны и лечение")]
+)
+def test_the_injury_table_is_whole(pdf, lang, title):
+    reader = pdf(f"kosmos-{lang}")
+    first = chapters(reader)[title]
+    names = [letters(say(each.name, lang)) for each in load_rules("kosmos").injury.values()]
+    pages = [letters(text(page)) for page in reader.pages[first : first + 3]]
+    assert any(all(name in page for name in names) for page in pages)
+
+
+def test_the_index_gives_the_defining_page_first(pdf):
+    reader = pdf("kosmos-en")
+    index = text(*reader.pages[chapters(reader)["Index"] :])
+    for word, found in (("Shock", "you are in shock"), ("Vacuum", "spacesuit"), ("Rifle", "Price")):
+        page = int(re.search(rf"{word}, ?(\d+)", index)[1])
+        assert found in text(reader.pages[page - 1])
+    assert "Xenobiology" in index
+
+
+@pytest.mark.parametrize(("game", "lang"), BOOKS)
+def test_each_role_has_one_page(pdf, game, lang):
+    assert list(chapters(pdf(f"{game}-aids-{lang}")).values()) == list(range(AIDS[game]))
+    assert len(pdf(f"{game}-aids-{lang}").pages) == AIDS[game]
+
+
+@pytest.mark.parametrize(
+    ("game", "kinds"), [("kosmos", ("foe", "gear")), ("sverdlovsk", ("ready_ship", "module"))]
+)
+def test_there_is_a_card_for_each_entry(pdf, game, kinds):
+    cards = letters(text(*pdf(f"{game}-cards-ru").pages))
+    rules = load_rules(game)
+    names = [say(each.name, "ru") for kind in kinds for each in getattr(rules, kind).values()]
+    assert [name for name in names if letters(name) not in cards] == []
 
 
 def test_a_table_repeats_its_header_on_the_next_page(pdf):
@@ -159,7 +214,7 @@ def test_a_sign_that_the_fonts_lack_is_reported(run, pdf):
 
 
 def test_a_failed_build_leaves_the_previous_files_whole(run, monkeypatch, capsys):
-    def fail_midway(folder, packs, site):
+    def fail_midway(folder, packs, site, base_url):
         (folder / "kosmos-en.pdf").write_bytes(b"half a book")
         raise Refusal("pdf.failed", name="kosmos-ru", cause="out of ink")
 

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 
 import pytest
 from pypdf import PdfReader
@@ -13,6 +14,13 @@ from macros.publish.pdf.tree import parse
 from macros.publish.pdf.typefaces import printable
 from macros.publish.pdf.typesetting import documents, typeset
 from rules_core.common.wording import Refusal
+
+FOR_A_SCREEN = re.compile(
+    r"\b(taps?|click\w*|hover\w*|scroll\w*|(this|the) page (will|shows|rolls)|on this page"
+    r"|нажмите|нажати\w+|щ[её]лк[н]\w+|кликн\w+|касанием|коснитесь|наведите курсор"
+    r"|эт(ой|а|у)\sстраниц\w)\b",
+    re.IGNORECASE,
+)
 
 
 @pytest.fixture(scope="module")
@@ -38,13 +46,42 @@ def test_the_fonts_have_every_sign_of_every_document(printed):
 def test_a_book_has_every_chapter_of_its_game_and_no_tool(printed, site_folder):
     for game in ("kosmos", "sverdlovsk"):
         pages = [page.parent.name for page in (site_folder / "ru" / game).glob("*/index.html")]
-        chapters = set(pages) - {"tools", "compendium"}
+        chapters = set(pages) - {"tools", "compendium", "adventures"}
         wanted = {f"/{game}/", *(f"/{game}/{name}/" for name in chapters)}
         assert {each["address"] for each in printed[f"{game}-ru"]["chapters"]} == wanted
 
 
 def test_no_caption_is_left_as_its_key(printed):
-    assert "pdf_sheets." not in json.dumps(printed)
+    assert not re.search(r"pdf_(sheets|aids)\.", json.dumps(printed))
+
+
+def wording(node):
+    if isinstance(node, dict):
+        return wording([part for key, part in node.items() if key not in ("svg", "to", "anchor")])
+    if isinstance(node, list):
+        return " ".join(map(wording, node))
+    return node if isinstance(node, str) else ""
+
+
+def test_nothing_on_paper_speaks_of_a_screen(printed):
+    found = {
+        (name, match[0])
+        for name, document in printed.items()
+        for part in ("chapters", "chapter", "aids", "decks")
+        for match in FOR_A_SCREEN.finditer(wording(document.get(part)))
+    }
+    assert not found
+
+
+@pytest.mark.parametrize(("lang", "letters"), [("en", "ABC"), ("ru", "АБВ")])
+def test_chapters_are_numbered_and_appendices_lettered(printed, lang, letters):
+    numbers = [each["number"] for each in printed[f"kosmos-{lang}"]["chapters"]]
+    assert numbers[:3] == ["", "1", "2"]
+    assert "".join(filter(str.isalpha, numbers)).startswith(letters)
+
+
+def test_no_address_is_printed_unless_it_is_known(printed):
+    assert {document["site"] for document in printed.values()} == {None}
 
 
 @pytest.mark.parametrize(

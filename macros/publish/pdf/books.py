@@ -1,6 +1,8 @@
-"""A game's book and its screen, as data for the templates."""
+"""A game's rulebook, its book of adventures and its screen, as data for the templates."""
 
 import random
+from collections.abc import Sequence
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -8,43 +10,68 @@ from macros.book import Book
 from macros.publish.pdf.chapters import Chapter, read_chapters
 from macros.publish.pdf.convert import Converter, anchors
 from macros.publish.pdf.drawings import standalone
+from macros.publish.pdf.index import index
 from macros.publish.pdf.tree import parse
 from rules_core.common.wording import Phrase
 
 _MARKS = ("ruling", "added", "homebrew")
+_ADVENTURES = {"kosmos": "adventures", "sverdlovsk": "missions"}
 
 
-def book_and_screen(book: Book, game: str, home: Path) -> dict[str, dict[str, Any]]:
+def books_and_screen(book: Book, game: str, home: Path) -> dict[str, dict[str, Any]]:
     chapters = read_chapters(home, game)
-    places = anchors(chapters)
-    screen = next(each for each in chapters if each.page["data-layout"] == "screen")
+    stories = [each for each in chapters if each.address.startswith(f"/{game}/adventures/")]
+    rules = [each for each in chapters if not each.address.startswith(f"/{game}/adventures/")]
+    screen = next(each for each in rules if each.page["data-layout"] == "screen")
+    made = {
+        game: _volume(book, game, "rulebook", rules) | {"index": index(book, game, rules)},
+        f"{game}-screen": {"template": "screen", "chapter": _chapter(game, screen, set())},
+    }
+    if stories:
+        made[f"{game}-{_ADVENTURES[game]}"] = _volume(book, game, _ADVENTURES[game], stories)
+    return made
+
+
+def _volume(book: Book, game: str, kind: str, chapters: Sequence[Chapter]) -> dict[str, Any]:
     packs = [book.say(pack.name) or pack.id for pack in book.packs if pack.game == game]
+    places = anchors(chapters)
     return {
-        game: {
-            "template": "book",
-            "cover": _art(book, game, "cover"),
-            "ornament": _art(book, game, "ornament"),
-            "packs": book.say(Phrase("pdf.with_packs", packs=packs)) if packs else "",
-            "marks": [
-                {
-                    "is": "mark",
-                    "origin": origin,
-                    "word": book.say(Phrase(f"book.{origin}")),
-                    "meaning": book.say(Phrase(f"book.{origin}_means")),
-                }
-                for origin in _MARKS
-                if packs or origin != "homebrew"
-            ],
-            "chapters": [_chapter(book, game, each, places) for each in chapters],
-        },
-        f"{game}-screen": {"template": "screen", "chapter": _chapter(book, game, screen, set())},
+        "template": "book",
+        "kind": kind,
+        "cover": _art(book, game, "cover"),
+        "ornament": _art(book, game, "ornament"),
+        "packs": book.say(Phrase("pdf.with_packs", packs=packs)) if packs else "",
+        "marks": [
+            {
+                "is": "mark",
+                "origin": origin,
+                "word": book.say(Phrase(f"book.{origin}")),
+                "meaning": book.say(Phrase(f"book.{origin}_means")),
+            }
+            for origin in _MARKS
+            if packs or origin != "homebrew"
+        ],
+        "chapters": _numbered(book, game, [_chapter(game, each, places) for each in chapters]),
+        "index": [],
     }
 
 
-def _chapter(book: Book, game: str, chapter: Chapter, places: set[str]) -> dict[str, Any]:
+def _numbered(book: Book, game: str, chapters: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """The part that holds the glossary is lettered, and an introduction has no number."""
+    appendices = {each["part"] for each in chapters if each["address"] == f"/{game}/glossary/"}
+    numbers, letters = count(1), iter(book.say(Phrase("pdf.appendix_letters")))
+    for chapter in chapters:
+        chapter["appendix"] = chapter["part"] in appendices
+        if chapter["address"] in (f"/{game}/", f"/{game}/adventures/"):
+            chapter["number"] = ""
+            chapter["heading"]["title"] = book.say(Phrase("pdf.introduction"))
+        else:
+            chapter["number"] = str(next(letters if chapter["appendix"] else numbers))
+    return chapters
+
+
+def _chapter(game: str, chapter: Chapter, places: set[str]) -> dict[str, Any]:
     heading, *body = Converter(game, chapter, places).page()
-    if chapter.address == f"/{game}/":
-        heading["title"] = book.say(Phrase("pdf.introduction"))
     return {
         "address": chapter.address,
         "part": chapter.part,

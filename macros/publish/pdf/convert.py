@@ -125,7 +125,8 @@ class Converter:
                     raise self._unknown(child)
                 if child.name == "span.gw-mark" and nodes and isinstance(nodes[-1], str):
                     nodes[-1] = nodes[-1].rstrip(" ")
-                nodes.append(self._readers[child.name](child) | self._anchor(child))
+                node = self._readers[child.name](child) | self._anchor(child)
+                nodes.append(node | {"length": len(child.text)} if child.tag in _BLOCKS else node)
         return nodes
 
     def _unknown(self, element: Element) -> Refusal:
@@ -184,7 +185,6 @@ class Converter:
             "is": _BOXES[element.name],
             "title": [node for title in titles for node in self._content(title)],
             "body": self._nodes(rest),
-            "length": len(element.text),
         }
 
     def _definitions(self, element: Element) -> Node:

@@ -14,7 +14,9 @@ from macros.book import Book
 from macros.fonts import font_folders
 from macros.publish.output import staged
 from macros.publish.pages import language_path, write_pages
-from macros.publish.pdf.books import book_and_screen
+from macros.publish.pdf.address import address
+from macros.publish.pdf.books import books_and_screen
+from macros.publish.pdf.handouts import handouts
 from macros.publish.pdf.palette import colours
 from macros.publish.pdf.sheets import sheets
 from macros.publish.pdf.typefaces import DISPLAY_FAMILY, STAND_IN, TEXT_FAMILY, printable
@@ -29,7 +31,7 @@ _AT_ONCE = 4
 _SIGNS_NAMED = 20
 
 
-def build_pdfs(out: Path, *, packs: Sequence[Path] = ()) -> list[Path]:
+def build_pdfs(out: Path, *, packs: Sequence[Path] = (), base_url: str = "") -> list[Path]:
     """Renders the pages and typesets them. `out` changes only once every file is ready."""
     opened = [read_pack_file(path) for path in packs]
     with staged(out) as stage, tempfile.TemporaryDirectory(prefix="greywing-") as scratch:
@@ -38,17 +40,20 @@ def build_pdfs(out: Path, *, packs: Sequence[Path] = ()) -> list[Path]:
         report("publish.writing_pages")
         write_pages(site, packs=packs)
         report("publish.writing_pdfs")
-        return [out / file.name for file in write_pdfs(stage, opened, site=site)]
+        files = write_pdfs(stage, opened, site=site, base_url=base_url)
+        return [out / file.name for file in files]
 
 
-def write_pdfs(folder: Path, packs: Sequence[Pack], *, site: Path) -> list[Path]:
+def write_pdfs(
+    folder: Path, packs: Sequence[Pack], *, site: Path, base_url: str = ""
+) -> list[Path]:
     """Adds the PDFs to `folder`. `site` holds the pages, as rendered with `packs`."""
     lacking: set[str] = set()
     pool = ThreadPoolExecutor(_AT_ONCE)
     try:
         jobs = {
             folder / f"{name}.pdf": pool.submit(typeset, name, _printable(document, lacking))
-            for name, document in documents(site, packs)
+            for name, document in documents(site, packs, base_url)
         }
         for file, job in jobs.items():
             file.write_bytes(job.result())
@@ -60,13 +65,17 @@ def write_pdfs(folder: Path, packs: Sequence[Pack], *, site: Path) -> list[Path]
     return list(jobs)
 
 
-def documents(site: Path, packs: Sequence[Pack]) -> Iterator[tuple[str, dict[str, Any]]]:
+def documents(
+    site: Path, packs: Sequence[Pack], base_url: str = ""
+) -> Iterator[tuple[str, dict[str, Any]]]:
     """Each file's name, and all that its template needs."""
     for lang in LANGUAGES:
         book = Book(lang, packs)
         words = labels("pdf", lang) | {"unofficial": labels("book", lang)["unofficial"]}
         for game in GAMES:
-            made = book_and_screen(book, game, site / language_path(lang)) | sheets(book, game)
+            made = books_and_screen(book, game, site / language_path(lang))
+            made |= sheets(book, game) | handouts(book, game)
+            way = address(f"{base_url}{language_path(lang)}{game}/") if base_url else None
             for name, document in made.items():
                 yield (
                     f"{name}-{lang}",
@@ -76,6 +85,7 @@ def documents(site: Path, packs: Sequence[Pack]) -> Iterator[tuple[str, dict[str
                         "game": game,
                         "lang": lang,
                         "words": words,
+                        "site": way,
                         "colours": colours(game),
                         "fonts": {"text": TEXT_FAMILY, "display": DISPLAY_FAMILY},
                     },

@@ -1,7 +1,8 @@
 #import "theme.typ": *
 #import "content.typ": mark
-#import "flow.typ": flow
+#import "flow.typ": floats, flow
 #import "front.typ": contents, cover, credits
+#import "index.typ": index
 #import "panels.typ": screen-page
 
 #let on-outer-edge(outer, inner) = context {
@@ -31,7 +32,7 @@
   if "anchor" in chapter.heading { anchor(chapter.heading.anchor) }
 }
 
-#let opening(number, chapter) = {
+#let opening(chapter) = {
   set par(justify: false, leading: 0.4em)
   show heading: it => display(size: 27pt, it.body) + chapter.heading.marks.map(mark).join()
   block(above: 0pt, below: 8mm, sticky: true, wide(block(
@@ -47,11 +48,13 @@
         column-gutter: gutter,
         align: (center + horizon, horizon),
         grid.cell(fill: colour.accent, display(size: 48pt, fill: colour.on-accent, {
-          if number > 0 { str(number) } else { "§" }
+          if chapter.number == "" { "§" } else { chapter.number }
         })),
         {
-          block(below: 10pt, caps(size: 8.5pt, if chapter.part == "" { words.first_steps } else {
-            chapter.part
+          block(below: 10pt, caps(size: 8.5pt, {
+            if chapter.appendix { words.appendix } else if chapter.part == "" {
+              words.first_steps
+            } else { chapter.part }
           }))
           chapter-title(chapter)
         },
@@ -74,13 +77,16 @@
   set page(footer: folio)
   contents
 }
-#for (number, chapter) in doc.chapters.enumerate() {
+#for chapter in doc.chapters {
   if chapter.layout == "screen" {
     screen-page(chapter, chapter-title(chapter), footer: folio)
     continue
   }
   // A chapter opens a new page, unless that would leave most of the last one blank.
   need-room(140mm, above: 14mm)
-  opening(number, chapter)
+  opening(chapter)
   flow(chapter.body)
+  // Or a table that floats might land in the next chapter.
+  if floats(chapter.body) != () { pagebreak(weak: true) }
 }
+#if doc.index != () { index(footer: folio) }

@@ -4,7 +4,7 @@
 // a "title" or a "panel" of the screen.
 
 #import "theme.typ": *
-#import "tables.typ": cards, data-table, facts, longest-unbroken, natural-width, table-size
+#import "tables.typ": cards, data-table, facts, natural-width, table-size
 
 #let mark(node, tied: false) = context {
   let size = calc.min(text.size * 0.72, 6.8pt)
@@ -76,13 +76,13 @@
   })
   let side = show-in(kicker, "title") + if kicker != () { linebreak() } + title
   block(
-    breakable: node.length > longest-unbroken,
+    breakable: node.length > 800,
     spacing: 14pt,
     if setting == "page" { beside(pad(top: 10pt, side), body) } else { side + body },
   )
 }
 
-#let listing(node, show-in, setting) = {
+#let listing(node, show-in, setting, afloat: false) = {
   let title = display(show-in(node.title, "title"))
   if setting == "panel" { return show-in(node.body, setting) }
   let inner = node.body.first()
@@ -90,23 +90,20 @@
   let narrow = if table == none { inner.cards.len() == 1 } else {
     natural-width(table) * table-size * 10pt < measure-of-text * 1.03
   }
-  let short = table != none and table.rows.len() <= 12 and node.length < 750
-  let whole = {
+  let titled = {
     block(sticky: true, below: 7pt, text(10.5pt, title))
     show-in(node.body, "box")
   }
-  // A long table does not begin with a row or two at the foot of a page.
-  let long = table != none and not short
-  if long { need-room(48mm, above: 16pt) }
-  block(
-    breakable: not short,
-    above: if long { 0pt } else { 16pt },
-    below: 16pt,
-    width: 100%,
-    {
-      if narrow or setting != "page" { whole } else { wide(whole) }
-    },
-  )
+  let drawn = block(width: 100%, if narrow or setting != "page" { titled } else { wide(titled) })
+  if afloat { return drawn }
+  if table == none { return block(spacing: 16pt, drawn) }
+  context if (
+    table.rows.len() <= 10 and measure(drawn, width: measure-of-text).height <= tallest-whole
+  ) { block(breakable: false, spacing: 16pt, drawn) } else {
+    // A long table does not begin with a row or two at the foot of a page.
+    need-room(42mm, above: 16pt)
+    block(above: 0pt, below: 16pt, drawn)
+  }
 }
 
 #let definitions(node, show-in, setting) = {
@@ -136,7 +133,8 @@
 ))
 
 #let illustration(node, show-in, setting) = {
-  let scale = calc.min(measure-of-text / node.width, 92mm / node.height, 0.215mm)
+  let tallest = if setting == "page" { 76mm } else { 110mm }
+  let scale = calc.min(measure-of-text / node.width, tallest / node.height, 0.215mm)
   let picture = layout(region => align(center, {
     drawing(node.svg, width: calc.min(node.width * scale, region.width), alt: node.alt)
   }))
@@ -181,7 +179,10 @@
   entries.join(text(fill: colour.line-strong)[~· ])
 }
 
+#let cite-place(node) = [#metadata(none)#citation(node.to)]
+
 #let cross-reference(node, show-in, setting) = link(label(node.to), {
+  cite-place(node)
   text(fill: colour.accent, show-in(node.body, setting))
   if in-prose(setting) { see-page(node.to) }
 })
@@ -210,13 +211,16 @@
 
 #let layouts = (
   link: cross-reference,
-  term: (node, show-in, setting) => link(label(node.to), strong(show-in(node.body, setting))),
+  term: (node, show-in, setting) => link(label(node.to), {
+    cite-place(node)
+    strong(show-in(node.body, setting))
+  }),
   mark: (node, _, setting) => mark(node, tied: in-prose(setting)),
   items: items,
   bullets: marked-list,
   steps: marked-list,
   definitions: definitions,
-  table: (node, show-in, setting) => data-table(node, show-in, dense: setting == "panel"),
+  table: (node, show-in, setting) => data-table(node, show-in, dense: setting in ("panel", "card")),
   cards: (node, show-in, _) => cards(node, show-in),
   listing: listing,
   tiles: (node, show-in, _) => tiles(node, show-in),

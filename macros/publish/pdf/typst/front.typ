@@ -1,17 +1,20 @@
 // What comes before the first chapter.
 
 #import "theme.typ": *
+#import "columns.typ": balanced, column-width
 #import "content.typ": beside, is-kind, mark
 
 #let cover = page(margin: 0pt, header: none, footer: none, fill: colour.night, {
   set text(fill: colour.on-night, hyphenate: false)
   place(drawing(doc.cover, width: 100%, height: 100%, alt: words.at(doc.game + "_picture")))
   place(dx: 20mm, dy: 22mm, block(width: 172mm, {
-    caps(size: 12pt, fill: colour.glow, words.rulebook)
+    caps(size: 12pt, fill: colour.glow, words.at(doc.kind))
     set par(leading: 0.32em, justify: false)
     block(above: 9mm, below: 10mm, display(size: 60pt, game-title))
     set par(leading: 0.6em)
-    block(width: 105mm, text(15pt, fill: colour.on-night-muted, words.at(doc.game + "_tagline")))
+    block(width: 105mm, text(15pt, fill: colour.on-night-muted, words.at(
+      if doc.kind == "rulebook" { doc.game } else { doc.kind } + "_tagline",
+    )))
   }))
   place(bottom, dx: 20mm, dy: -15mm, block(width: 170mm, {
     display(size: 16pt)[Greywing]
@@ -37,11 +40,19 @@
   if doc.packs != "" { entry(words.packs, doc.packs) }
   entry(words.marks, words.no_mark)
   for it in doc.marks { block(spacing: 10pt, beside(mark(it), it.meaning)) }
-  entry(words.the_site, words.about_site)
+  entry(words.the_site, if doc.site == none { words.about_site } else {
+    grid(
+      columns: (1fr, auto),
+      column-gutter: 8mm,
+      par(words.about_site)
+        + link(doc.site.url, text(weight: 600, fill: colour.accent, doc.site.shown)),
+      qr-code(24mm),
+    )
+  })
   entry(words.typefaces, words.about_typefaces)
 })
 
-#let contents-entry(number, chapter) = block(breakable: false, below: 9pt, {
+#let contents-entry(chapter) = block(breakable: false, below: 9pt, {
   let line(name, title, style) = link(label(name), grid(
     columns: (7.5mm, 1fr, auto),
     align: (left, left, right + bottom),
@@ -49,7 +60,7 @@
   ))
   set block(spacing: 5.2pt)
   line(chapter.address, chapter.heading.title, (title, page) => (
-    display(fill: colour.accent, number),
+    display(fill: colour.accent, chapter.number),
     display(title),
     display(page),
   ))
@@ -63,21 +74,22 @@
   }
 })
 
-#let contents = page(header: none, margin: (left: 20mm, top: 20mm), context {
+#let contents = page(header: none, margin: (left: 19mm, top: 20mm), context {
   set par(justify: false, leading: 0.45em)
   set text(hyphenate: false)
   show heading: it => block(below: 9mm, display(size: 28pt, it.body))
   heading(words.contents)
-  let entries = doc
-    .chapters
+  let index = (address: "index", heading: (title: words.index), number: "", part: "", body: ())
+  let chapters = doc.chapters + if doc.index != () { (index,) }
+  let entries = chapters
     .enumerate()
     .map(((place, chapter)) => block(
       breakable: false,
-      width: 81mm,
+      width: 100%,
       inset: (bottom: 12pt),
       spacing: 0pt,
       {
-        if chapter.part != "" and chapter.part != doc.chapters.at(place - 1).part {
+        if chapter.part != "" and chapter.part != chapters.at(place - 1).part {
           block(
             width: 100%,
             inset: (y: 4pt),
@@ -86,16 +98,9 @@
             caps(size: 8pt, chapter.part),
           )
         }
-        contents-entry(if place > 0 { str(place) }, chapter)
+        contents-entry(chapter)
       },
     ))
-  // Typst does not balance columns: break at the chapter that leaves them most even.
-  let heights = entries.map(it => measure(it).height)
-  let taller(cut) = calc.max(heights.slice(0, cut).sum(), heights.slice(cut).sum())
-  let cut = range(1, entries.len()).sorted(key: taller).first()
-  columns(2, gutter: 10mm, {
-    entries.slice(0, cut).join()
-    if taller(cut) < 235mm { colbreak() }
-    entries.slice(cut).join()
-  })
+  let height(across) = entries.map(it => measure(it, width: column-width(across)).height).sum()
+  balanced(entries, across: if height(2) < 2 * 205mm { 2 } else { 3 }, height: 232mm)
 })

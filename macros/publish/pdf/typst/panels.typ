@@ -3,7 +3,6 @@
 #import "theme.typ": *
 #import "content.typ": is-kind, show-in
 
-#let across = 3
 #let gap = 3.2mm
 
 #let panel(node, size) = {
@@ -28,7 +27,7 @@
 }
 
 // Each panel goes to the first column with room for it. None, if one is left over.
-#let first-fit(heights, limit) = {
+#let first-fit(heights, across, limit) = {
   let (columns, used) = (((),) * across, (-gap,) * across)
   for (number, height) in heights.enumerate() {
     let column = used.position(it => it + gap + height <= limit)
@@ -40,11 +39,11 @@
 }
 
 // The columns, as even as they can be.
-#let packed(panels, size, width, height) = {
+#let packed(panels, size, across, width, height) = {
   let drawn = panels.map(it => block(width: width, panel(it, size)))
   let heights = drawn.map(it => measure(it).height)
   let fit = range(50, 101)
-    .map(share => first-fit(heights, height * share / 100))
+    .map(share => first-fit(heights, across, height * share / 100))
     .find(it => it != none)
   if fit == none { return none }
   fit.map(((numbers, used)) => stack(
@@ -53,25 +52,29 @@
   ))
 }
 
+#let fitted(panels, across: 3, width: 277mm, height: 178mm, gutter: 4mm, sizes: none) = context {
+  let width = (width - (across - 1) * gutter) / across
+  let (fits, low, high) = (none, ..sizes)
+  for _ in range(4) {
+    let size = (low + high) / 2
+    let stacks = packed(panels, size, across, width, height)
+    if stacks == none { high = size } else { (fits, low) = (stacks, size) }
+  }
+  // A pack can add more than any page holds.
+  if fits == none {
+    columns(across, gutter: gutter, panels.map(it => block(panel(it, 7pt))).join())
+  } else { grid(columns: (width,) * across, column-gutter: gutter, ..fits) }
+}
+
 #let screen-page(chapter, title, footer: imprint) = page(
   flipped: true,
   margin: (x: 10mm, top: 20mm, bottom: 12mm),
   header: none,
   footer: footer,
-  context {
+  {
     place(dy: -10mm, masthead(title))
     let panels = chapter.body.filter(it => is-kind(it, "screen")).map(it => it.panels).flatten()
-    let width = (277mm - (across - 1) * 4mm) / across
-    let (fits, low, high) = (none, 5pt, 9.6pt)
-    for _ in range(5) {
-      let size = (low + high) / 2
-      let stacks = packed(panels, size, width, 178mm)
-      if stacks == none { high = size } else { (fits, low) = (stacks, size) }
-    }
-    // A pack can add more than any page holds.
-    if fits == none {
-      columns(across, gutter: 4mm, panels.map(it => block(panel(it, 7pt))).join())
-    } else { grid(columns: (width,) * across, column-gutter: 4mm, ..fits) }
+    fitted(panels, sizes: (5.4pt, 9pt))
     show-in(chapter.body.filter(it => not is-kind(it, "screen")), "box")
   },
 )

@@ -46,11 +46,17 @@
         show-in(cell, "cell")
       },
     ))
+  // An unseen last column ties the last two rows, so that one never stands alone on a page.
+  let rows = node.rows.map(row => (..cells(row), table.cell(inset: 0pt)[]))
+  if rows.len() > 3 and node.rows.slice(-2).all(it => it.length < longest-unbroken / 3) {
+    rows.at(-2).at(-1) = table.cell(inset: 0pt, rowspan: 2, breakable: false)[]
+    let _ = rows.at(-1).pop()
+  }
   table(
-    columns: share-out(node.columns, region.width / size - 2 * padding * count, padding),
+    columns: (..share-out(node.columns, region.width / size - 2 * padding * count, padding), 0pt),
     inset: (x: padding * 1em, y: if dense { 0.33em } else { 0.52em }),
     align: (x, y) => (
-      (if node.columns.at(x).figures and (x > 0 or count < 4) { center } else { left })
+      (if x < count and node.columns.at(x).figures and (x > 0 or count < 4) { center } else { left })
         + (if y == 0 { horizon } else { top })
     ),
     fill: (_, y) => if y == 0 {
@@ -63,8 +69,8 @@
       hyphenate: false,
       fill: if dense { colour.accent } else { colour.on-accent },
       show-in(cell, "cell"),
-    ))),
-    ..node.rows.map(cells).flatten(),
+    )), table.cell(inset: 0pt)[]),
+    ..rows.flatten(),
     table.hline(stroke: if dense { hairline } else { 0.8pt + colour.accent }),
   )
 })

@@ -29,6 +29,8 @@
 )
 #let drawing(svg, ..options) = image(bytes(svg), format: "svg", ..options)
 #let anchor(name) = [#metadata(none)#label(name)]
+// Labels every reference to a place, for the index to find.
+#let citation(place) = label("to " + place)
 #let page-of(name) = context counter(page).at(label(name)).first()
 
 // Moves on to the next page unless this one has so much room left.
@@ -37,7 +39,18 @@
   v(-height)
 }
 
-#let imprint = text(6.5pt, fill: colour.muted)[Greywing · #game-title #h(1fr) #words.unofficial]
+// A page is left short by no more than what could not be broken at its foot. With a heading and a
+// few lines before it, a block of this height still leaves less than a third.
+#let tallest-whole = 62mm
+
+#let qr-code(width) = link(doc.site.url, drawing(doc.site.code, width: width, alt: doc.site.shown))
+
+#let imprint = text(6.5pt, fill: colour.muted, {
+  [Greywing · #game-title]
+  if doc.site != none [ · #link(doc.site.url, doc.site.shown)]
+  h(1fr)
+  words.unofficial
+})
 
 #let common(body) = {
   set document(title: doc.title, date: none)
