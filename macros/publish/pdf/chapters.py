@@ -7,6 +7,9 @@ from urllib.parse import urljoin
 
 from macros.publish.pdf.tree import Element, parse
 
+# Tools and the manual of a file format are no use on paper.
+_NOT_PRINTED = ("tools/", "adventures/writing/")
+
 
 @dataclass(frozen=True)
 class Chapter:
@@ -17,7 +20,7 @@ class Chapter:
 
 
 def read_chapters(home: Path, game: str) -> list[Chapter]:
-    """`home` is the root of one language. Tools are no use on paper, and are left out."""
+    """`home` is the root of one language."""
     start = f"/{game}/"
     front = parse(_html(home, start))
     menu = next(each for each in front.walk() if "md-nav--primary" in each.classes)
@@ -26,7 +29,7 @@ def read_chapters(home: Path, game: str) -> list[Chapter]:
     chapters = [
         Chapter(address, part, _article(_html(home, address)))
         for address, part in parts.items()
-        if address.startswith(start) and not address.startswith(f"{start}tools/")
+        if address.startswith(start) and not address.removeprefix(start).startswith(_NOT_PRINTED)
     ]
     return [each for each in chapters if each.page["data-layout"] != "tool"]
 

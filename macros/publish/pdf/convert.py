@@ -25,6 +25,7 @@ _WRAPPERS = {
     "kbd": "strong",
     "br": "break",
     "blockquote": "quote",
+    "blockquote.gw-aloud": "quote",
     "span": "group",
     "div.gw-scroll": "group",
     "button.gw-die": "die",
@@ -118,9 +119,11 @@ class Converter:
                 text = text.rstrip(" ") if is_edge(place + 1) else text
                 if text:
                     nodes.append(_typographed(text))
+            elif not _WEB_ONLY.isdisjoint(child.classes):
+                continue
             elif child.name == "div.gw-provenance":
                 nodes += self._content(child)
-            elif _WEB_ONLY.isdisjoint(child.classes):
+            else:
                 if child.name not in self._readers:
                     raise self._unknown(child)
                 if child.name == "span.gw-mark" and nodes and isinstance(nodes[-1], str):

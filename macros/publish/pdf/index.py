@@ -9,6 +9,7 @@ from macros.publish.pdf.chapters import Chapter
 from macros.publish.pdf.convert import anchors
 from rules_core.book.listing import tables_of
 
+_MOST_WORDS = 2
 # The tables whose rows are named on a sheet or called for at the table.
 _LOOKED_UP = {
     "kosmos": (
@@ -63,8 +64,10 @@ def _terms(book: Book, game: str) -> Iterator[Headword]:
         topics += [(role, f"roles/#{role.id}") for role in rules.role.values()]
     for topic, page in topics:
         section = page.partition("#")[2].replace("-", "_").removesuffix("s")
-        if page not in covered and section == topic.id.removesuffix("s"):
-            name = book.say(topic.name).removeprefix("The ").removeprefix("A ")
+        name = book.say(topic.name).removeprefix("The ").removeprefix("A ")
+        # A longer name is a sentence, which nobody would look for.
+        brief = len(name.split()) <= _MOST_WORDS
+        if brief and page not in covered and section == topic.id.removesuffix("s"):
             yield Headword(name[:1].upper() + name[1:], f"/{game}/{page}", [f"/{game}/{page}"])
 
 

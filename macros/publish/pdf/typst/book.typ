@@ -1,6 +1,6 @@
 #import "theme.typ": *
 #import "content.typ": mark
-#import "flow.typ": floats, flow
+#import "flow.typ": floats, flow, is-fleet
 #import "front.typ": contents, cover, credits
 #import "index.typ": index
 #import "panels.typ": screen-page
@@ -52,7 +52,9 @@
         })),
         {
           block(below: 10pt, caps(size: 8.5pt, {
-            if chapter.appendix { words.appendix } else if chapter.part == "" {
+            if chapter.appendix { words.appendix } else if doc.kind != "rulebook" {
+              words.at(doc.kind)
+            } else if chapter.part == "" {
               words.first_steps
             } else { chapter.part }
           }))
@@ -83,6 +85,7 @@
     continue
   }
   // A chapter opens a new page, unless that would leave most of the last one blank.
+  if doc.kind != "rulebook" or is-fleet(chapter.body) { pagebreak(weak: true) }
   need-room(140mm, above: 14mm)
   opening(chapter)
   flow(chapter.body)

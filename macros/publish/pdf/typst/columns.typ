@@ -17,21 +17,21 @@
   columns
 }
 
-// Blocks with no space between them, in order, on the fewest pages and in even columns.
+// Blocks with no space between them, in order. Pages are full, and the last has even columns.
 #let balanced(blocks, across: 2, height: none) = {
   let heights = blocks.map(it => measure(it, width: column-width(across)).height)
-  let pages = calc.ceil(filled(heights, height).len() / across)
-  let even = range(10, 101)
+  let pages = filled(heights, height).chunks(across)
+  let first = pages.last().first().first()
+  let rest = heights.slice(first)
+  let limit = range(5, 101)
     .map(share => height * share / 100)
-    .find(limit => limit * pages * across >= heights.sum() and (
-      filled(heights, limit).len() <= pages * across
-    ))
-  let stacks = filled(heights, if even == none { height } else { even })
-  for row in stacks.chunks(across) {
+    .find(it => it * across >= rest.sum() and filled(rest, it).len() <= across)
+  if limit != none { pages.last() = filled(rest, limit).map(it => it.map(n => first + n)) }
+  for page in pages {
     block(breakable: false, grid(
       columns: (1fr,) * across,
       column-gutter: gutter,
-      ..row.map(numbers => numbers.map(it => blocks.at(it)).join()),
+      ..page.map(numbers => numbers.map(it => blocks.at(it)).join()),
     ))
   }
 }

@@ -91,7 +91,7 @@
     natural-width(table) * table-size * 10pt < measure-of-text * 1.03
   }
   let titled = {
-    block(sticky: true, below: 7pt, text(10.5pt, title))
+    if node.title != () { block(sticky: true, below: 7pt, text(10.5pt, title)) }
     show-in(node.body, "box")
   }
   let drawn = block(width: 100%, if narrow or setting != "page" { titled } else { wide(titled) })
@@ -132,8 +132,8 @@
   })),
 ))
 
-#let illustration(node, show-in, setting) = {
-  let tallest = if setting == "page" { 76mm } else { 110mm }
+#let illustration(node, show-in, setting, tallest: 76mm) = {
+  let tallest = if setting == "page" { tallest } else { 110mm }
   let scale = calc.min(measure-of-text / node.width, tallest / node.height, 0.215mm)
   let picture = layout(region => align(center, {
     drawing(node.svg, width: calc.min(node.width * scale, region.width), alt: node.alt)
@@ -196,7 +196,12 @@
   strong: (body, _) => strong(body),
   emphasis: (body, _) => emph(body),
   "break": (_, _) => linebreak(),
-  quote: (body, _) => pad(left: 1.5em, emph(body)),
+  quote: (body, _) => block(
+    width: 100%,
+    inset: (left: 11pt, y: 4pt),
+    stroke: (left: 2pt + colour.accent),
+    emph(body),
+  ),
   kicker: (body, _) => caps(body),
   chip: (body, _) => h(0.3em) + caps(body),
   twin: (body, _) => linebreak() + muted(0.85em, emph(body)),

@@ -14,15 +14,16 @@
   is-kind(node, "figure") and node.width < 1.3 * node.height and is-one-card(after)
 )
 
+// A chapter that gives each ship a page.
+#let is-fleet(nodes) = nodes.windows(2).filter(pair => opens-profile(..pair)).len() > 1
+
 // A ship's plan stands beside its card, and keeps to one page with the tables that follow.
 #let profile(plan, listings) = {
   let aside = listings.slice(0, calc.max(calc.min(listings.len() - 1, 2), 1))
   let below = listings.slice(aside.len())
-  // One ship to a page, and large enough to read across a table.
-  set text(11.5pt)
   let fits = aside.map(it => it.length).sum() < longest-unbroken
   block(breakable: not fits, sticky: below != (), spacing: 17pt, wide(grid(
-    columns: (76mm, 1fr),
+    columns: (72mm, 1fr),
     column-gutter: gutter,
     show-in(plan, "box"), show-in(aside, "box"),
   )))
@@ -75,6 +76,7 @@
       let first = place
       while is-kind(at(place), "listing") { place += 1 }
       profile(node, nodes.slice(first, place))
+      if is-fleet(nodes) { notes(outdent: aside) }
     } else if is-kind(node, "paragraph") and before == none {
       set par(justify: false)
       block(sticky: true, below: 14pt, text(11.5pt, show-in(node, "page")))

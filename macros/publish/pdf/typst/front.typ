@@ -89,7 +89,7 @@
       inset: (bottom: 12pt),
       spacing: 0pt,
       {
-        if chapter.part != "" and chapter.part != chapters.at(place - 1).part {
+        if place > 0 and chapter.part != "" and chapter.part != chapters.at(place - 1).part {
           block(
             width: 100%,
             inset: (y: 4pt),

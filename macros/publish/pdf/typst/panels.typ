@@ -54,8 +54,9 @@
 
 #let fitted(panels, across: 3, width: 277mm, height: 178mm, gutter: 4mm, sizes: none) = context {
   let width = (width - (across - 1) * gutter) / across
-  let (fits, low, high) = (none, ..sizes)
-  for _ in range(4) {
+  let (low, high) = sizes
+  let fits = packed(panels, high, across, width, height)
+  for _ in range(if fits == none { 4 } else { 0 }) {
     let size = (low + high) / 2
     let stacks = packed(panels, size, across, width, height)
     if stacks == none { high = size } else { (fits, low) = (stacks, size) }

@@ -32,7 +32,8 @@
   let padding = if dense { 0.36 } else { padding }
   let count = node.columns.len()
   let least = node.columns.map(it => it.least + 2 * padding).sum()
-  let size = calc.min(text.size * if dense { 0.9 } else { table-size }, region.width / least)
+  let wanted = if dense { calc.min(text.size * 0.9, 8.4pt) } else { text.size * table-size }
+  let size = calc.min(wanted, region.width / least)
   set text(size, hyphenate: true, costs: (hyphenation: 2000%))
   set par(justify: false, leading: 0.5em, spacing: 0.62em)
   let cells(row) = row

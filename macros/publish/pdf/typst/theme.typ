@@ -43,6 +43,15 @@
 // few lines before it, a block of this height still leaves less than a third.
 #let tallest-whole = 62mm
 
+// Whatever room is left is ruled for the player's own figures.
+#let notes(outdent: 0pt) = block(height: 1fr, width: 100%, spacing: 0pt, layout(room => {
+  if room.height < 28mm { return }
+  place(dx: -outdent, dy: 8mm, display(size: 11pt, fill: colour.accent, words.notes))
+  for row in range(int((room.height - 12mm) / 8mm)) {
+    place(dx: -outdent, dy: 20mm + row * 8mm, line(length: 100% + outdent, stroke: hairline))
+  }
+}))
+
 #let qr-code(width) = link(doc.site.url, drawing(doc.site.code, width: width, alt: doc.site.shown))
 
 #let imprint = text(6.5pt, fill: colour.muted, {
@@ -56,7 +65,7 @@
   set document(title: doc.title, date: none)
   set page(paper: "a4")
   set text(font: doc.fonts.text, size: 10pt, lang: doc.lang, fill: colour.text)
-  set par(leading: 0.68em, spacing: 1.15em, linebreaks: "optimized")
+  set par(leading: 0.68em, spacing: 1.15em)
   set strong(delta: 200)
   set list(marker: text(fill: colour.accent, weight: 600)[•], body-indent: 0.6em)
   set enum(numbering: n => display(fill: colour.accent)[#n.], body-indent: 0.6em)
