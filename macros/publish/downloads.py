@@ -10,6 +10,8 @@ from rules_core.common.wording import LANGUAGES, Lang, Phrase, labels
 
 FOLDER = "downloads/"
 ARCHIVE = "greywing-offline.zip"
+# Each game's books come before its loose sheets.
+_BOOKS = ("", "adventures", "missions")
 _PLACE = re.compile(r'<div data-downloads="(\w+)">.*?</div>')
 
 
@@ -45,6 +47,7 @@ def _described(name: str, size: int, lang: Lang) -> dict[str, object]:
     """A file's title is the word of the area `downloads` that is named like it."""
     path = PurePosixPath(name)
     key = path.stem.removesuffix(f"-{lang}").replace("-", "_")
+    game, _, kind = key.partition("_")
     kilobytes = size / 1000
     unit, amount = (
         ("mb", round(kilobytes / 1000, 1)) if kilobytes > 999 else ("kb", round(kilobytes))
@@ -52,5 +55,5 @@ def _described(name: str, size: int, lang: Lang) -> dict[str, object]:
     return {
         "title": labels("downloads", lang).get(key, path.name),
         "size": Phrase(f"downloads.{unit}", kind=path.suffix[1:].upper(), size=amount),
-        "order": (key.count("_") > 0, key),
+        "order": (game, kind not in _BOOKS, kind),
     }

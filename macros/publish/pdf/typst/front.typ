@@ -12,9 +12,8 @@
     set par(leading: 0.32em, justify: false)
     block(above: 9mm, below: 10mm, display(size: 60pt, game-title))
     set par(leading: 0.6em)
-    block(width: 105mm, text(15pt, fill: colour.on-night-muted, words.at(
-      if doc.kind == "rulebook" { doc.game } else { doc.kind } + "_tagline",
-    )))
+    let subject = if doc.kind == "rulebook" { doc.game } else { doc.kind }
+    block(width: 105mm, text(15pt, fill: colour.on-night-muted, words.at(subject + "_tagline")))
   }))
   place(bottom, dx: 20mm, dy: -15mm, block(width: 170mm, {
     display(size: 16pt)[Greywing]
