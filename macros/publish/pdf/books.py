@@ -62,9 +62,10 @@ def _numbered(book: Book, game: str, chapters: list[dict[str, Any]]) -> list[dic
     numbers, letters = count(1), iter(book.say(Phrase("pdf.appendix_letters")))
     for chapter in chapters:
         chapter["appendix"] = chapter["part"] in appendices
-        if chapter["address"] in (f"/{game}/", f"/{game}/adventures/"):
-            chapter["number"] = ""
+        if chapter["address"] == f"/{game}/":
             chapter["heading"]["title"] = book.say(Phrase("pdf.introduction"))
+        if chapter is chapters[0]:
+            chapter["number"] = ""
         else:
             chapter["number"] = str(next(letters if chapter["appendix"] else numbers))
     return chapters

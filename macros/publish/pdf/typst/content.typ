@@ -4,7 +4,7 @@
 // a "title" or a "panel" of the screen.
 
 #import "theme.typ": *
-#import "tables.typ": cards, data-table, facts, natural-width, table-size
+#import "tables.typ": cards, data-table, facts, is-crowded, natural-width, table-size
 
 #let mark(node, tied: false) = context {
   let size = calc.min(text.size * 0.72, 6.8pt)
@@ -87,7 +87,7 @@
   if setting == "panel" { return show-in(node.body, setting) }
   let inner = node.body.first()
   let table = if inner.is == "group" { inner.body.first() }
-  let narrow = if table == none { inner.cards.len() == 1 } else {
+  let narrow = if table == none { inner.cards.len() == 1 and not is-crowded(..inner.cards) } else {
     natural-width(table) * table-size * 10pt < measure-of-text * 1.03
   }
   let titled = {

@@ -8,7 +8,7 @@
   set text(fill: colour.on-night, hyphenate: false)
   place(drawing(doc.cover, width: 100%, height: 100%, alt: words.at(doc.game + "_picture")))
   place(dx: 20mm, dy: 22mm, block(width: 172mm, {
-    caps(size: 12pt, fill: colour.glow, words.at(doc.kind))
+    caps(size: if doc.kind == "rulebook" { 12pt } else { 26pt }, fill: colour.glow, words.at(doc.kind))
     set par(leading: 0.32em, justify: false)
     block(above: 9mm, below: 10mm, display(size: 60pt, game-title))
     set par(leading: 0.6em)

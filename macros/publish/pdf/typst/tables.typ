@@ -98,6 +98,25 @@
     .flatten(),
 )
 
+// In facts. So many would make a card too tall to stay whole without leaving a gap before it.
+#let crowded = 8
+#let is-crowded(card) = card.body.any(it => (
+  type(it) == dictionary and it.is == "definitions" and it.pairs.len() >= crowded
+))
+
+// The brief facts stand on the left, and the rest beside them.
+#let side-by-side(node, show-in) = {
+  if node.is != "definitions" { return show-in(node, "card") }
+  let brief = node.pairs.filter(it => it.length < 24)
+  let left = brief.slice(0, calc.min(brief.len(), calc.ceil(node.pairs.len() * 0.6)))
+  let halves = (left, node.pairs.filter(it => it not in left)).filter(it => it != ())
+  grid(
+    columns: (1fr, 1.9fr).slice(0, halves.len()),
+    column-gutter: 1.6em,
+    ..halves.map(pairs => facts((pairs: pairs), show-in)),
+  )
+}
+
 #let card(node, show-in) = {
   block(
     width: 100%,
@@ -110,14 +129,18 @@
       display(size: 1.3em, show-in(node.title, "title"))
     },
   )
-  block(inset: (x: 0.9em, top: 0.7em, bottom: 0.4em), above: 0pt, show-in(node.body, "card"))
+  block(inset: (x: 0.9em, top: 0.7em, bottom: 0.4em), above: 0pt, {
+    if is-crowded(node) { node.body.map(it => side-by-side(it, show-in)).join() } else {
+      show-in(node.body, "card")
+    }
+  })
 }
 
 // One grid for each pair, so that the two are as tall as each other and stay on one page.
 #let cards(node, show-in) = {
   set text(table-size * 1em, hyphenate: false)
   set par(justify: false, leading: 0.55em, spacing: 0.7em)
-  let across = calc.min(node.cards.len(), 2)
+  let across = if node.cards.any(is-crowded) { 1 } else { calc.min(node.cards.len(), 2) }
   for pair in node.cards.chunks(calc.max(across, 1)) {
     block(breakable: pair.any(it => it.length > longest-unbroken), spacing: 4mm, grid(
       columns: (1fr,) * across,
