@@ -31,7 +31,11 @@
   )
 }
 
-#let see-page(name) = text(0.82em, weight: 400, fill: colour.muted)[~(#words.page~#page-of(name))]
+// Of a fixed width, so that no line moves once the pages are known and the layout always settles.
+#let see-page(name) = text(0.82em, weight: 400, fill: colour.muted, {
+  sym.space.nobreak
+  box(width: 3em, align(right, [(#words.page~#page-of(name))]))
+})
 
 #let section(node) = {
   let size = (15pt, 11.5pt, 10pt).at(node.level - 2)
