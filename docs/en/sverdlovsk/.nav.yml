@@ -17,6 +17,7 @@ nav:
   - Shipyard:
       - fitting.md
       - fleet.md
+      - battles.md
       - career.md
   - For the game master:
       - screen.md

@@ -17,6 +17,7 @@ nav:
   - Верфь:
       - fitting.md
       - fleet.md
+      - battles.md
       - career.md
   - Мастеру:
       - screen.md
