@@ -13,7 +13,7 @@ from macros.publish.pdf.chapters import Chapter
 from macros.publish.pdf.convert import Converter, Node
 from macros.publish.pdf.tree import parse
 from rules_core.book.listing import Listing, tables_of
-from rules_core.book.sverdlovsk.tables.fleet import crew_rows, weapon_rows
+from rules_core.book.sverdlovsk.tables.fleet import weapon_rows
 from rules_core.common.wording import Phrase, Wordable
 
 
@@ -117,7 +117,7 @@ def handouts(book: Book, game: str) -> dict[str, dict[str, Any]]:
         for names, grid in _DECKS[game]
     ]
     if game == "sverdlovsk":
-        decks.insert(0, {"cards": _ship_cards(book), "grid": (2, 2)})
+        decks.insert(0, {"cards": _ship_cards(book), "grid": (2, 3)})
     aids = [_aid(book, game, role, panels) for role, panels in _AIDS[game].items()]
     return {
         f"{game}-cards": {"template": "cards", "decks": decks},
@@ -167,11 +167,10 @@ def _ship_cards(book: Book) -> list[Node]:
     rules = book.rules(game)
     cards = _cards(book, game, "ready_ships")
     ships = [rules.ready_ship[row.id] for row in _table(book, game, "ready_ships").rows]
-    for name, rows_of in (("ready_weapons", weapon_rows), ("ready_crews", crew_rows)):
-        table = _table(book, game, name)
-        for card, ship in zip(cards, ships, strict=True):
-            if rows := tuple(replace(row, note="") for row in rows_of(ship, rules)):
-                card["body"] += _listing(book, game, replace(table, rows=rows), "table")["body"]
+    weapons = _table(book, game, "ready_weapons")
+    for card, ship in zip(cards, ships, strict=True):
+        if rows := tuple(weapon_rows(ship, rules)):
+            card["body"] += _listing(book, game, replace(weapons, rows=rows), "table")["body"]
     return cards
 
 

@@ -5,7 +5,7 @@
 
 #let sheet = (width: 189mm, height: 264mm)
 #let margin = 3.2mm
-#let sizes = (8.5pt, 7.6pt, 6.8pt, 6pt)
+#let sizes = (9pt, 8.2pt, 7.5pt, 6.8pt, 6pt)
 
 #let face(card, size, width) = block(width: width, {
   set text(size, hyphenate: false)
