@@ -136,9 +136,10 @@
   })),
 ))
 
-#let illustration(node, show-in, setting, tallest: 76mm) = {
-  let tallest = if setting == "page" { tallest } else { 110mm }
-  let scale = calc.min(measure-of-text / node.width, tallest / node.height, 0.215mm)
+#let illustration(node, show-in, setting, large: false) = {
+  let tallest = if large { 140mm } else if setting == "page" { 76mm } else { 110mm }
+  let unit = if large { 0.26mm } else { 0.215mm }
+  let scale = calc.min(measure-of-text / node.width, tallest / node.height, unit)
   let picture = layout(region => align(center, {
     drawing(node.svg, width: calc.min(node.width * scale, region.width), alt: node.alt)
   }))

@@ -1,7 +1,7 @@
 // Arranges a chapter's blocks with an eye to their neighbours.
 
 #import "theme.typ": *
-#import "content.typ": is-kind, listing, see-page, show-in
+#import "content.typ": illustration, is-kind, listing, see-page, show-in
 #import "tables.typ": longest-unbroken
 
 #let is-one-card(node) = (
@@ -63,6 +63,12 @@
   })
 }
 
+// Large enough to count its cells, and so too tall to stay in line.
+#let battle-map(node) = place(auto, float: true, clearance: 7mm, {
+  set align(left)
+  illustration(node, show-in, "page", large: true)
+})
+
 #let flow(nodes) = {
   let floating = floats(nodes)
   let at(place) = if 0 <= place and place < nodes.len() { nodes.at(place) }
@@ -72,6 +78,8 @@
     place += 1
     if place - 1 in floating {
       afloat(node, nodes.slice(0, place - 1))
+    } else if doc.kind == "missions" and is-kind(node, "figure") {
+      battle-map(node)
     } else if opens-profile(node, after) {
       let first = place
       while is-kind(at(place), "listing") { place += 1 }
@@ -94,7 +102,8 @@
       let precedes-last = (
         place == nodes.len() - 1
           and is-kind(after, "paragraph")
-          and (is-kind(node, "paragraph") or is-kind(node, "listing") and node.length < 300)
+          and ("paragraph", "quote", "listing").any(kind => is-kind(node, kind))
+          and node.length < if node.is == "listing" { 300 } else { 700 }
       )
       if introduces or precedes-last { block(sticky: true, show-in(node, "page")) } else {
         show-in(node, "page")
