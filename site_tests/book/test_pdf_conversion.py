@@ -16,8 +16,8 @@ from macros.publish.pdf.typesetting import documents, typeset
 from rules_core.common.wording import Refusal
 
 FOR_A_SCREEN = re.compile(
-    r"\b(taps?|click\w*|hover\w*|scroll\w*|(this|the) page (will|shows|rolls)|on this page"
-    r"|нажмите|нажати\w+|щ[её]лк[н]\w+|кликн\w+|касанием|коснитесь|наведите курсор"
+    r"\b(tap|click|hover|scroll|this page|the page (will|shows|rolls)"
+    r"|нажмите|нажати\w+|щ[её]лкнит\w+|кликн\w+|касанием|коснитесь|наведите курсор"
     r"|эт(ой|а|у)\sстраниц\w)\b",
     re.IGNORECASE,
 )
