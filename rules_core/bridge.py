@@ -35,7 +35,8 @@ def _worded(answer: object, lang: Lang) -> str:
         if isinstance(value, (Phrase, Text)):
             return say(value, lang)
         if hasattr(value, "__dataclass_fields__"):
-            return {name: getattr(value, name) for name in value.__dataclass_fields__}
+            names, own = value.__dataclass_fields__.keys(), getattr(value, "__dict__", {})
+            return own if own.keys() == names else {name: getattr(value, name) for name in names}
         return dict(value.items())
 
     return json.dumps(answer, default=plain, ensure_ascii=False, separators=(",", ":"))

@@ -125,7 +125,7 @@ class Driver:
         if "parted" in answer:
             written = answer["parted"]["records"].keys() & self.campaign.keys()
             assert written <= self._records(self.references).keys(), "overwrites an unread record"
-            self._store(answer["parted"], answer["title"])
+            self._store({**answer["parted"], "state": answer["state"]}, answer["title"])
         self.told += answer["told"]
         self.shown = answer
         return self.view

@@ -21,6 +21,8 @@ T = TypeVar("T")
 LARGEST_NUMBER = 10**9
 LONGEST_TEXT = 20_000
 FAULTS_SHOWN = 100
+_PLAIN = frozenset({str, int, float, bool, type(None)})
+_REUSED_AT_MOST = 256
 _SLIPS_IN_A_FIELD = (
     "schema.range",
     "schema.length",
@@ -64,6 +66,10 @@ class Reused:
     """
 
 
+_data_of_reused: dict[int, object] = {}
+"""By the `id` of each value that is being kept for reuse."""
+
+
 @dataclass
 class Findings:
     """What a reading met: its faults, and the references that are still to be looked up."""
@@ -105,18 +111,30 @@ def read(shape: Any, data: object, path: str, findings: Findings) -> Any:
 
 def encode(value: Any) -> Any:
     """Plain JSON data that `decode` turns back into an equal value."""
-    # Tuples of types: a union would be built anew for each of a state's thousands of values.
+    return _encoded(value, {})
+
+
+def encode_sharing(value: Any) -> Any:
+    """Like `encode`, but a `Reused` part gives the data that is kept for it: never change it."""
+    return _encoded(value, _data_of_reused)
+
+
+def _encoded(value: Any, ready: Mapping[int, object]) -> Any:
+    # Most of a state's thousands of values are plain, and are spared a call.
+    if hasattr(value, "__dataclass_fields__"):
+        return ready.get(id(value)) or {
+            name: item if type(item := getattr(value, name)) in _PLAIN else _encoded(item, ready)
+            for name in value.__dataclass_fields__
+        }
+    if isinstance(value, (tuple, list)):
+        return ready.get(id(value)) or [_encoded(item, ready) for item in value] if value else []
     if value is None or isinstance(value, (str, int, float)):
         return value
-    if isinstance(value, (tuple, list)):
-        return [encode(item) for item in value]
-    if hasattr(value, "__dataclass_fields__"):
-        return {name: encode(getattr(value, name)) for name in value.__dataclass_fields__}
     if isinstance(value, Text):
         return {"en": value.en, "ru": value.ru}
     if isinstance(value, Phrase):
-        return {"key": value.key, "args": encode(value.args)}
-    return {key: encode(item) for key, item in value.items()}
+        return {"key": value.key, "args": _encoded(value.args, ready)}
+    return {key: _encoded(item, ready) for key, item in value.items()}
 
 
 def unknown(key: str, name: object, known: Iterable[str]) -> Phrase:
@@ -245,16 +263,19 @@ def _annotated(shape: Any, marks: tuple[Any, ...]) -> Reader:
 
 def _reusing(shape: Any) -> Reader:
     read_plain = _reader(shape)
-    recent: deque[tuple[Any, Any]] = deque(maxlen=256)
+    recent: deque[tuple[Any, Any]] = deque()
 
     def read_or_reuse(data: Any, path: str, findings: Findings) -> Any:
         for known, value in recent:
-            if known == data:
+            if known is data or known == data:
                 return value
         before = len(findings.faults)
         value = read_plain(data, path, findings)
         if len(findings.faults) == before:
-            recent.appendleft((encode(value), value))
+            recent.appendleft((encode_sharing(value), value))
+            _data_of_reused[id(value)] = recent[0][0]
+            if len(recent) > _REUSED_AT_MOST:
+                _data_of_reused.pop(id(recent.pop()[1]), None)
         return value
 
     return read_or_reuse

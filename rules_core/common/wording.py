@@ -13,6 +13,7 @@ part is its area. Saved logs hold keys, so a key never changes. In a sentence:
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from rules_core.common.resources import read_document, read_words
@@ -125,6 +126,7 @@ def in_both_languages(value: Wordable) -> Text:
     return Text(*(say(value, lang) for lang in LANGUAGES))
 
 
+@lru_cache(maxsize=2048)
 def sentence(key: str, lang: Lang) -> str:
     """The template behind a key. An unknown key, as in a hand-edited log, stands for itself."""
     match = _KEY.fullmatch(key)

@@ -128,7 +128,9 @@ class Pending:
 @dataclass(frozen=True, kw_only=True)
 class Fight:
     title: Text = NO_TEXT
-    combatants: Annotated[tuple[Combatant, ...], Between(0, MOST_COMBATANTS)] = ()
+    combatants: Annotated[
+        tuple[Annotated[Combatant, Reused], ...], Between(0, MOST_COMBATANTS)
+    ] = ()
     factors: Ids = ()
     """Those that bear on everyone."""
     first: Side = "crew"

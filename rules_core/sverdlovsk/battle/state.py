@@ -267,7 +267,7 @@ class Pursuit:
 class Battle:
     """`Battle()` is an empty map, ready to be set up."""
 
-    vessels: Annotated[tuple[Vessel, ...], Between(0, MOST_SHIPS)] = ()
+    vessels: Annotated[tuple[Annotated[Vessel, Reused], ...], Between(0, MOST_SHIPS)] = ()
     players: Team = "blue"
     """The side whose knowledge the players' view shows."""
     scenario: str = ""

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from time import perf_counter
-from typing import Annotated, Any, Literal, TypeAlias, TypedDict
+from typing import Annotated, Any, Literal, TypeAlias, TypedDict, cast
 
 from rules_core.common import forum
 from rules_core.common.events import Event
@@ -20,7 +20,7 @@ from rules_core.common.wording import Labels, Phrase, Refusal, Wordable, labels
 from rules_core.dice.sources import OutOfDice, SeededDice, read_faces
 from rules_core.tools.frame import commands, posts, records
 from rules_core.tools.frame.definition import Definition
-from rules_core.tools.frame.records import GivenRecord, Parted
+from rules_core.tools.frame.records import GivenRecord, Parted, Ties
 from rules_core.tools.frame.request import Request
 from rules_core.tools.frame.seats import review
 from rules_core.tools.frame.seats.playing import PlayRound
@@ -113,7 +113,7 @@ class Played(Shown):
 
 
 class PlayedInCampaign(Played):
-    parted: Parted
+    parted: Ties
 
 
 class Presented(TypedDict):
@@ -233,7 +233,11 @@ def _do(tool: AnyTool, body: Body) -> Played | PlayedInCampaign | Interrupted:
         "told": events,
         **shown,
     }
-    return PlayedInCampaign(**played, parted=parted) if parted else played
+    if not parted:
+        return played
+    # The state is most of the answer, and is sent once.
+    ties = cast(Ties, {key: value for key, value in parted.items() if key != "state"})
+    return PlayedInCampaign(**played, parted=ties)
 
 
 def _whole_state(tool: AnyTool, body: Body) -> object:

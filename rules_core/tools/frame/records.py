@@ -8,14 +8,16 @@ import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Annotated, Any, TypedDict
+from typing import TYPE_CHECKING, Annotated, Any, TypedDict
 
 from rules_core.common.records import Record, Records
 from rules_core.common.saves import Migration, read_part, upgraded
-from rules_core.common.schema import Reused, encode
+from rules_core.common.schema import Reused, encode, encode_sharing
 from rules_core.common.wording import Wordable
-from rules_core.tools.frame.definition import Definition
 from rules_core.tools.registry import TOOLS, name_of
+
+if TYPE_CHECKING:  # The campaign's home waits for this module, and needs no tool.
+    from rules_core.tools.frame.definition import Definition
 
 
 @dataclass(frozen=True)
@@ -34,16 +36,21 @@ class WrittenRecord(TypedDict):
     references: Sequence[str]
 
 
-class Parted(TypedDict):
-    """What one transaction stores."""
+class Ties(TypedDict):
+    """What is stored together with a bare state."""
 
     format: int
-    state: object
     id: str
     """The save's id, if its state is itself a record."""
     references: Sequence[str]
     records: Mapping[str, WrittenRecord]
     """Only those that are new or have changed."""
+
+
+class Parted(Ties):
+    """What one transaction stores."""
+
+    state: object
 
 
 def new_id() -> str:
@@ -62,7 +69,7 @@ def newest(kind: str, format: int | None, state: object) -> object:
     return upgraded({"kind": kind, "format": format, "state": state}, _migrations(kind))["state"]
 
 
-def read(tool: Definition[Any, Any], given: Mapping[str, GivenRecord]) -> dict[str, Record]:
+def read(tool: "Definition[Any, Any]", given: Mapping[str, GivenRecord]) -> dict[str, Record]:
     return {
         id: read_part(_reused(tool.keeps[each.kind]), newest(each.kind, each.format, each.state))
         for id, each in given.items()
@@ -70,7 +77,7 @@ def read(tool: Definition[Any, Any], given: Mapping[str, GivenRecord]) -> dict[s
     }
 
 
-def parted(tool: Definition[Any, Any], whole: object, before: Records) -> Parted:
+def parted(tool: "Definition[Any, Any]", whole: object, before: Records) -> Parted:
     """Whoever belongs in the campaign and has no id yet gets one here, so `apply` stays pure."""
     bare, after = tool.parted(tool.relabelled(whole, lambda id: id or new_id()), before)
     kinds = {shape: kind for kind, shape in tool.keeps.items()}
@@ -81,7 +88,7 @@ def parted(tool: Definition[Any, Any], whole: object, before: Records) -> Parted
     }
     return {
         "format": len(tool.migrations) + 1,
-        "state": encode(bare),
+        "state": encode_sharing(bare),
         "id": getattr(bare, "id", ""),
         "references": list(after),
         "records": changed,

@@ -145,7 +145,7 @@ export class OpenSave {
 
   /**
    * Takes in all that a command did, as one step.
-   * @param {py.frame.Played & {parted?: py.frame.Parted}} answer
+   * @param {py.frame.Played & {parted?: py.frame.Ties}} answer
    * @param {number} format
    * @param {string} merge
    */

@@ -114,7 +114,7 @@ def card(fleet: Fleet, craft: Craft, lang: Lang, tags: Sequence[people.Tag]) -> 
         [*([people.Tag(word("out_of_action"), "bad")] if craft.out else []), *tags],
         deck_view(replace(craft.ship, crew=tuple(crew)), fleet.rules),
         caption("plain", text=[word("crew_title", count=len(craft.hands)), *counts]),
-        [replace(people.tile(hand), combat="", weapon=whereabouts(hand)) for hand in craft.hands],
+        [replace(people.tile(hand, aboard=True), weapon=whereabouts(hand)) for hand in craft.hands],
     )
 
 

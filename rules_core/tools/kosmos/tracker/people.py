@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Literal
 
 from rules_core.common.problems import Problem
 from rules_core.common.wording import Area, Phrase, Wordable
 from rules_core.kosmos.fight import falling, overrides, roster
 from rules_core.kosmos.fight.fighter import Fighter
-from rules_core.kosmos.fight.state import Fight
+from rules_core.kosmos.fight.state import Combatant, Fight
 from rules_core.kosmos.people import sheet
 from rules_core.kosmos.people.catalogue import name_of
 from rules_core.kosmos.people.character import Character
@@ -62,7 +63,20 @@ class Tile:
     """A foe's tactic, edges and flaws."""
 
 
-def tile(fighter: Fighter) -> Tile:
+_own_fields = attrgetter(*Combatant.__dataclass_fields__)
+_last_tiles: dict[str, tuple[object, Tile]] = {}
+
+
+def tile(fighter: Fighter, *, aboard: bool = False) -> Tile:
+    """A command leaves most people as they were. Someone `aboard` shows no combat die."""
+    made_of = (fighter.rules, aboard, fighter.shared_factors, _own_fields(fighter))
+    last = _last_tiles.get(fighter.id)
+    if not last or last[0] != made_of:
+        last = _last_tiles[fighter.id] = made_of, _tile(fighter, aboard)
+    return Tile(**vars(last[1]))
+
+
+def _tile(fighter: Fighter, aboard: bool) -> Tile:
     rules, track, struggle = fighter.rules, fighter.track, None
     if fighter.state == "dying":
         c, counts = rules.constants, [(track.successes, track.failures)]
@@ -70,12 +84,13 @@ def tile(fighter: Fighter) -> Tile:
             counts.append((track.medic_successes, track.medic_failures))
         text = falling.track_phrase(fighter)
         struggle = Struggle(text, c.successes_to_stabilise, c.failures_to_die, counts)
-    combat, armour, held = fighter.attempt("combat"), fighter.armour(), tokens(fighter)
+    combat = None if aboard else fighter.attempt("combat")
+    armour, held = fighter.armour(), tokens(fighter)
     return Tile(
         fighter.id,
         fighter.name,
         "withdrawn" if fighter.withdrawn else fighter.state,
-        combat.die.phrase(rules, combat.modifier),
+        combat.die.phrase(rules, combat.modifier) if combat else "",
         weapon_in_hand(fighter).name,
         Count(fighter.wounds, wounds(fighter)),
         fighter.wound_limit,
