@@ -181,9 +181,13 @@ export class Session {
     else await this.meetCampaign();
   }
 
+  async #isStale() {
+    return !this.unsaved && this.held.isStale().catch(() => false);
+  }
+
   /** @returns {Promise<boolean>} Whether there was anything to catch up with. */
   async #catchUp() {
-    if (this.unsaved || !(await this.held.isStale().catch(() => false))) return false;
+    if (!(await this.#isStale())) return false;
     const stored = this.card ? await readSave(this.card.id) : this.held;
     if (stored) await this.adopt(await OpenSave.load(stored, this.held), true);
     else await this.#setApart();
@@ -206,10 +210,13 @@ export class Session {
    */
   write(change, blank) {
     return exclusively(async () => {
-      await this.#catchUp();
-      for (;;) {
+      for (let first = true; ; first = false) {
         const open = (blank ?? this.held).copy();
-        if ((await change(open)) === false) return;
+        const changing = (async () => change(open))();
+        // The storage is read while Python works. Not even a refusal counts if the save was stale.
+        const [stale] = await Promise.all([first && this.#isStale(), changing.catch(() => {})]);
+        if (stale && (await this.#catchUp())) continue;
+        if ((await changing) === false) return;
         if (await this.#commit(open)) return;
         if (this.unsaved) {
           await this.#setApart();

@@ -38,9 +38,12 @@ export async function openDatabase(name, onClosed) {
   return database;
 }
 
+/** A transaction waits only for those that share a table with it. @param {{table: Table}[]} used */
+const scopeOf = (used) => (used.length ? [...new Set(used.map(({ table }) => table))] : TABLES);
+
 /** @param {Database} database @param {Query[]} queries @returns {Promise<unknown[]>} */
 export async function read(database, queries) {
-  const transaction = database.transaction(TABLES);
+  const transaction = database.transaction(scopeOf(queries));
   const answers = queries.map(({ table, key, range, index, keys }) => {
     const rows = transaction.objectStore(table);
     if (key !== undefined) return rows.get(key);
@@ -58,7 +61,7 @@ export async function read(database, queries) {
  * @returns {Promise<boolean>} False, with nothing written, if a row is not as expected.
  */
 export async function write(database, { expected, rows }, onProgress) {
-  const transaction = database.transaction(TABLES, "readwrite");
+  const transaction = database.transaction(scopeOf([...expected, ...rows]), "readwrite");
   const ended = transaction.done.then(
     () => null,
     (fault) => fault,
