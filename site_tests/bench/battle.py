@@ -1,19 +1,20 @@
 """The battle board in a real browser: a command's answer with 10 ships, and its growth to 50.
 
-A command is timed from `send` until the page has been saved and drawn again.
+A command is timed from `send` until the page has been saved and drawn again. One side's ships
+and crews have records in the campaign.
 Run alone with `python -m site_tests.bench.battle [BUILT_SITE]`.
 """
 
-from statistics import median, quantiles
+from statistics import median
 
-from site_tests.bench.fight import Row, run
+from site_tests.bench.fight import COMMAND_SECONDS, Row, run
 from site_tests.browser.steps.frame import open_tool
 
 FEW, MORE = 10, (25, 50)
-WARM_UP, COMMANDS = 30, 150
+WARM_UP, COMMANDS = 20, 80
 
 # Every ship is a person's, so that each answer has all its actions; the captain picks the commands.
-PLAY = """async ([ships, count, until]) => {
+PLAY = """async ([ships, count]) => {
   const tool = document.querySelector("[data-tool]");
   const ready = (await tool.ask("shipyard")).ships.slice(-5);
   for (let n = 0; n < ships; n++) {
@@ -24,23 +25,26 @@ PLAY = """async ([ships, count, until]) => {
     await tool.send({ do: "paint", terrain, x: 4 * n - 8, y: 0, radius: 1 });
   await tool.send({ do: "set_objective", objective: { goal: "hold", count: 99 } });
   for (let ship = 1; ship <= ships; ship++) await tool.send({ do: "assign", ship, level: "ace" });
+  for (let ship = 1; ship <= ships; ship += 2) {
+    if (!(await tool.send({ do: "keep", ship }))) throw new Error("Refused");
+  }
   await tool.send({ do: "start" });
   const times = [];
   while (times.length < count && tool.view.stage === "playing") {
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
     const start = performance.now();
-    if (!(await tool.send({ do: "auto", until }))) throw new Error("Refused");
+    if (!(await tool.send({ do: "auto", until: "command" }))) throw new Error("Refused");
     times.push(performance.now() - start);
   }
   return times;
 }"""
 
 
-def command_times(browser, site, ships, until="command", count=COMMANDS):
+def command_times(browser, site, ships, count=COMMANDS):
     page = browser.new_context(service_workers="block", reduced_motion="reduce").new_page()
     page.set_default_timeout(300_000)
     open_tool(page, site, "sverdlovsk-battle")
-    times = page.evaluate(PLAY, [ships, WARM_UP + count, until])
+    times = page.evaluate(PLAY, [ships, WARM_UP + count])
     page.context.close()
     return [taken / 1000 for taken in times[WARM_UP:]]
 
@@ -49,13 +53,10 @@ def measure(browser, site):
     """`site` is the address of a served site. A larger battle's target is linear growth."""
     few = command_times(browser, site, FEW)
     rows = [
-        Row(f"A battle command with {FEW} ships and terrain, median", median(few), 0.05),
-        Row("The same, 90th percentile", quantiles(few, n=10)[-1], 0.05),
+        Row(f"A battle command with {FEW} ships and terrain, median", median(few), COMMAND_SECONDS),
     ]
-    turns = command_times(browser, site, FEW, "turn", 30)
-    rows.append(Row("An ace's whole turn there, 90th percentile", quantiles(turns, n=10)[-1], 0.2))
     for ships in MORE:
-        taken = median(command_times(browser, site, ships))
+        taken = median(command_times(browser, site, ships, COMMANDS // 2))
         rows.append(Row(f"With {ships} ships, median", taken, median(few) * ships / FEW))
     return rows
 

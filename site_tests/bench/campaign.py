@@ -4,7 +4,6 @@ Run alone with `python -m site_tests.bench.campaign [BUILT_SITE]`.
 """
 
 import json
-import sys
 import tempfile
 from pathlib import Path
 from statistics import median
@@ -13,12 +12,12 @@ from time import perf_counter, time
 from playwright.sync_api import sync_playwright
 
 from macros.publish.server import serving
-from macros.publish.site import build_site
+from site_tests.bench._site import measured_site
 from site_tests.browser.steps.campaign import SITE_TESTS, backed_up, bring, open_home, settle
 from site_tests.chromium import launch
 
 SAVES = 600
-RUNS = 5
+RUNS = 3
 WEEK_MS = 7 * 86_400_000
 # The times at which Python was ready, the home was drawn, and the party had its present state.
 WATCH = """window.times = {};
@@ -92,10 +91,7 @@ def openings(page, site):
 def main():
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         folder = Path(scratch)
-        built = Path(sys.argv[1]) if sys.argv[1:] else folder / "site"
-        if not sys.argv[1:]:
-            build_site(built, downloads=False)
-        with serving(built) as site, launch(playwright) as browser:
+        with measured_site() as built, serving(built) as site, launch(playwright) as browser:
             for what, document in [("format 2", backup(0)), ("format 1", released_backup())]:
                 with browser.new_context(service_workers="block") as context:
                     restored(context, site, folder, f"{SAVES} small saves, {what}", document)

@@ -1,28 +1,30 @@
 """The fight tracker in a real browser: a command's answer, and "how deadly is this?".
 
-A command is timed from `send` until the page has been saved and drawn again.
+A command is timed from `send` until the page has been saved and drawn again. The crew have
+records in the campaign, and the foes live in the scene.
 Run alone with `python -m site_tests.bench.fight [BUILT_SITE]`.
 """
 
-import sys
-import tempfile
 import time
-from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
-from macros.publish.refresh import refresh
 from macros.publish.server import serving
+from site_tests.bench._site import measured_site
 from site_tests.browser.steps.frame import open_tool, press
 from site_tests.chromium import launch
 
-COMMANDS, SAMPLE = 2000, 200
+COMMANDS, SAMPLE = 2000, 100
+COMMAND_SECONDS = 0.03
 HEROES = ("runa", "prokhor", "ilyas", "marta")
 
 SEND = """async (commands) => {
-  for (const command of commands) await document.querySelector("[data-tool]").send(command);
+  const tool = document.querySelector("[data-tool]");
+  for (const command of commands) {
+    if (!(await tool.send(command))) throw new Error(`Refused: ${JSON.stringify(command)}`);
+  }
 }"""
 
 # Takes whatever step the page offers, and puts the fallen back on their feet, so that the fight
@@ -76,21 +78,37 @@ def line_up(browser, site, heroes, foes):
     return page
 
 
-def commands(browser, site):
-    page = line_up(browser, site, (HEROES * 3)[:10], ["pirate"] * 10)
-    page.evaluate(SEND, [{"do": "set_conduct", "setting": "morale", "value": False}])
+def keep(page, whom):
+    """Gives records to those whom this path into the tool lists."""
+    listed = page.evaluate(f"document.querySelector('[data-tool]').{whom}")
+    page.evaluate(SEND, [{"do": "keep", "who": each["id"]} for each in listed])
+
+
+def set_morale(page, value):
+    page.evaluate(SEND, [{"do": "set_conduct", "setting": "morale", "value": value}])
+
+
+def played(page, play, what):
+    """The first sample only warms the browser up, which would otherwise hide a drift."""
+    set_morale(page, False)
     press(page, "start")
-    times = [taken / 1000 for taken in page.evaluate(PLAY, COMMANDS + SAMPLE)]
+    times = [taken / 1000 for taken in page.evaluate(play, COMMANDS + SAMPLE)]
     page.context.close()
     return [
-        Row("A command with 20 combatants, median", median(times[:SAMPLE]), 0.05),
-        Row(f"The same after {COMMANDS:,} commands", median(times[-SAMPLE:]), 0.05),
+        Row(f"{what}, median", median(times[SAMPLE : 2 * SAMPLE]), COMMAND_SECONDS),
+        Row(f"The same after {COMMANDS:,} commands", median(times[-SAMPLE:]), COMMAND_SECONDS),
     ]
+
+
+def commands(browser, site):
+    page = line_up(browser, site, (HEROES * 3)[:10], ["pirate"] * 10)
+    keep(page, "view.sides[0].tiles")
+    return played(page, PLAY, "A command in a fight of 20")
 
 
 def deadliness(browser, site, name, foes, morale=True):
     page = line_up(browser, site, HEROES, foes)
-    page.evaluate(SEND, [{"do": "set_conduct", "setting": "morale", "value": morale}])
+    set_morale(page, morale)
     return simulated(page, f"four heroes against {name}", 3 if morale else 10)
 
 
@@ -119,13 +137,10 @@ def measure(browser, site):
 
 
 def run(measure):
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(sys.argv[1]) if sys.argv[1:] else Path(scratch, "site")
-        refresh(folder)
-        with serving(folder) as address, sync_playwright() as playwright:
-            for what, seconds, target in measure(launch(playwright), address):
-                verdict = "met" if seconds <= target else "MISSED"
-                print(f"{what:62}{seconds * 1e3:9.0f} ms  {target * 1e3:.0f} ms {verdict}")
+    with measured_site() as folder, serving(folder) as address, sync_playwright() as playwright:
+        for what, seconds, target in measure(launch(playwright), address):
+            verdict = "met" if seconds <= target else "MISSED"
+            print(f"{what:62}{seconds * 1e3:9.0f} ms  {target * 1e3:.0f} ms {verdict}")
 
 
 if __name__ == "__main__":

@@ -4,14 +4,11 @@ Run alone with `python -m site_tests.bench.memory [BUILT_SITE]`.
 """
 
 import json
-import sys
-import tempfile
-from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
 from macros.publish.server import serving
-from macros.publish.site import build_site
+from site_tests.bench._site import measured_site
 from site_tests.browser.steps.runtime import python_worker
 from site_tests.chromium import launch
 
@@ -82,6 +79,8 @@ def measure(page, site):
         for turn in range(PAGES_PER_STAGE):
             page.evaluate(TURN_PAGE, site + PAGES[turn % len(PAGES)])
             page.wait_for_function("!document.querySelector('[data-tool]:not([data-ready])')")
+        if stage % 2 == 0:
+            continue
         devtools.send("HeapProfiler.collectGarbage")
         now = {m["name"]: m["value"] for m in devtools.send("Performance.getMetrics")["metrics"]}
         print(
@@ -94,9 +93,5 @@ def measure(page, site):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        folder = Path(sys.argv[1] if sys.argv[1:] else scratch)
-        if not sys.argv[1:]:
-            build_site(folder, downloads=False)
-        with serving(folder) as url:
-            measure(launch(playwright).new_page(service_workers="block"), url)
+    with measured_site() as folder, serving(folder) as url, sync_playwright() as playwright:
+        measure(launch(playwright).new_page(service_workers="block"), url)

@@ -1,17 +1,17 @@
-"""Search in the browser: how often the first result is right, and how long a keystroke takes."""
+"""Search in the browser: how often the first result is right, and how long a keystroke takes.
+
+Run alone with `python -m site_tests.bench.search [BUILT_SITE]`.
+"""
 
 import gzip
-import sys
-import tempfile
-from pathlib import Path
 from statistics import median, quantiles
 
 from playwright.sync_api import sync_playwright
 
 from macros.publish.pages import language_path
-from macros.publish.refresh import refresh
 from macros.publish.server import serving
 from rules_core.common.wording import LANGUAGES
+from site_tests.bench._site import measured_site
 from site_tests.browser.search.queries import QUERIES, misses
 from site_tests.chromium import SAVE_DATA, launch
 
@@ -65,7 +65,6 @@ def measure(page, root, lang):
 
 
 def main(folder):
-    refresh(folder)
     with serving(folder) as site, sync_playwright() as playwright:
         browser = launch(playwright)
         for lang in LANGUAGES:
@@ -77,5 +76,5 @@ def main(folder):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        main(Path(sys.argv[1]) if sys.argv[1:] else Path(scratch, "site"))
+    with measured_site() as built:
+        main(built)

@@ -3,15 +3,13 @@
 Run alone with `python -m site_tests.bench.sector [BUILT_SITE]`.
 """
 
-import sys
-import tempfile
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from macros.publish.refresh import refresh
 from macros.publish.server import serving
+from site_tests.bench._site import measured_site
 from site_tests.browser.steps.frame import open_tool
 from site_tests.chromium import launch
 
@@ -53,7 +51,5 @@ def measure(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        site = Path(sys.argv[1] if sys.argv[1:] else f"{scratch}/site")
-        refresh(site)
+    with measured_site() as site:
         measure(site)

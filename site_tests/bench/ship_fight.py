@@ -3,10 +3,8 @@
 Run alone with `python -m site_tests.bench.ship_fight [BUILT_SITE]`.
 """
 
-from statistics import median
-
-from site_tests.bench.fight import COMMANDS, SAMPLE, SEND, Row, run, simulated
-from site_tests.browser.steps.frame import open_tool, press
+from site_tests.bench.fight import SEND, keep, played, run, simulated
+from site_tests.browser.steps.frame import open_tool
 
 # Takes whatever step the page offers, and clears damage and the fallen so that it never ends.
 PLAY = """async (count) => {
@@ -38,18 +36,11 @@ def line_up(browser, site, *enemies):
     return page
 
 
-def measure(browser, site, commands=COMMANDS, sample=SAMPLE):
-    rows = simulated(line_up(browser, site, "pirate_raider"), "the Greywing against a raider")
+def measure(browser, site):
+    yield from simulated(line_up(browser, site, "pirate_raider"), "the Greywing against a raider")
     page = line_up(browser, site, "fleet_frigate", "fleet_frigate", "pirate_raider")
-    page.evaluate(SEND, [{"do": "set_conduct", "setting": "morale", "value": False}])
-    press(page, "start")
-    times = [taken / 1000 for taken in page.evaluate(PLAY, commands + sample)]
-    page.context.close()
-    return [
-        *rows,
-        Row("A command with 4 ships and 20 people, median", median(times[:sample]), 0.05),
-        Row(f"The same after {commands:,} commands", median(times[-sample:]), 0.05),
-    ]
+    keep(page, "view.ships.slice(0, 1)")
+    yield from played(page, PLAY, "A command with 4 ships and 20 people")
 
 
 if __name__ == "__main__":

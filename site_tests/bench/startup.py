@@ -15,8 +15,8 @@ from playwright.sync_api import sync_playwright
 
 from macros.publish.npm import fetch
 from macros.publish.server import StaticHandler, serving
-from macros.publish.site import build_site
 from macros.publish.vendor import PYODIDE
+from site_tests.bench._site import measured_site
 from site_tests.chromium import QUIET, SAVE_DATA, find_or_install, launch_light
 
 RUNS = int(sys.argv[2]) if sys.argv[2:] else 3
@@ -155,10 +155,8 @@ def show_sizes(browser, host):
 def main():
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         root = Path(scratch)
-        if sys.argv[1:]:
-            shutil.copytree(sys.argv[1], root / "site")
-        else:
-            build_site(root / "site", downloads=False)
+        with measured_site() as built:
+            shutil.copytree(built, root / "site")
         shutil.copytree(fetch(PYODIDE), root / "stock")
         (root / "stock/index.html").write_text("<!doctype html><title>Stock Pyodide</title>")
         (root / "stock/worker.js").write_text(STOCK_WORKER)

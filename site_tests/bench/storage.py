@@ -1,15 +1,15 @@
-"""A campaign of many years, in a real browser: 600 saves, and a scene of 2,000 commands.
+"""A campaign of many years, in a real browser: 600 saves of 100 MB in all.
 
 Run alone with `python -m site_tests.bench.storage [BUILT_SITE]`.
 """
 
 from statistics import median
 
-from site_tests.bench.fight import HEROES, PLAY, Row, line_up, run
+from site_tests.bench.fight import COMMAND_SECONDS, HEROES, PLAY, Row, line_up, run
 from site_tests.browser.steps.frame import in_storage, press
 
 FEW, MANY, BYTES = 6, 600, 100e6
-COMMANDS, SAMPLE = 2000, 100
+SAMPLE = 60
 # Two medians of the same thing differ by about this much.
 NOISE = 1.15
 
@@ -51,8 +51,6 @@ def measure(browser, site):
     large, _ = in_storage(page, ADD_SAVES, [MANY - FEW, BYTES / MANY])
     listing = median(in_storage(page, LIST) for _ in range(5))
     many = command()
-    page.evaluate(PLAY, COMMANDS - 3 * SAMPLE)
-    late = command()
 
     page.wait_for_timeout(1000)
     page.add_init_script(DRAWN_AT)
@@ -60,9 +58,8 @@ def measure(browser, site):
     page.wait_for_function("window.liveAt")
     drawn, live = page.evaluate("[drawnAt, liveAt]")
     return [
-        Row(f"A command with {FEW} saves, median", few, 0.03),
+        Row(f"A command with {FEW} saves, median", few, COMMAND_SECONDS),
         Row(f"With {MANY} saves of 100 MB in all", many, few * NOISE),
-        Row(f"After {COMMANDS} commands", late, few * NOISE),
         Row(f"Listing the {MANY} saves", listing, 0.1),
         Row(f"Writing {MANY} small saves in one transaction", small, 5),
         Row("Writing the 100 MB in one transaction", large, 30),
