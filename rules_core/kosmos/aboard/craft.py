@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rules_core.common.modifiers import Line
+from rules_core.common.remembering import by_identity
 from rules_core.common.wording import Phrase, in_both_languages
 from rules_core.kosmos.aboard.state import Duty, Vessel
 from rules_core.kosmos.fight.fighter import Fighter, Holding, by_game_master
@@ -27,6 +28,17 @@ class Works:
     has_ai: bool
     ai_die: int
     strength: int
+
+
+@by_identity
+def _works_of(ship: Ship, rules: Rules) -> Works:
+    return Works(
+        {each.id: each for each in ship_sheet.working_stations(ship, rules)},
+        {each.id: each for each in ship_sheet.working(ship, rules, "weapon")},
+        ship_sheet.ai(ship, rules) is not None,
+        ship_sheet.ai_die(ship, rules),
+        ship_sheet.strength(ship, rules),
+    )
 
 
 class Craft(WorkingCopy, Vessel):
@@ -55,13 +67,7 @@ class Craft(WorkingCopy, Vessel):
         # Only this damage changes a roll, so a simulation can reuse what it has worked out.
         self.faults = frozenset(hit for hit, row in rows if row.effects or row.disables)
         if (key := (ship.hull, ship.systems, self.faults)) not in self._works:
-            self._works[key] = Works(
-                {each.id: each for each in ship_sheet.working_stations(ship, rules)},
-                {each.id: each for each in ship_sheet.working(ship, rules, "weapon")},
-                ship_sheet.ai(ship, rules) is not None,
-                ship_sheet.ai_die(ship, rules),
-                ship_sheet.strength(ship, rules),
-            )
+            self._works[key] = _works_of(ship, rules)
         self.works: Works = self._works[key]
         self._ai = None
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rules_core.common.records import Records, looked_up
+from rules_core.common.remembering import by_identity
 from rules_core.common.wording import NO_TEXT, Phrase, Text, in_both_languages
 from rules_core.kosmos.aboard.manning import OFF_DUTY
 from rules_core.kosmos.aboard.state import Duty, Vessel
@@ -51,6 +52,7 @@ def joined(bare: Cast, records: Records, rules: Rules) -> tuple[Cast, list[Phras
     return replace(cast, fights=fights), news
 
 
+@by_identity
 def _on_record(someone: Combatant, record: Character, rules: Rules) -> Combatant:
     up, weapons = record.state == "up", [gear.id for _, gear in sheet.weapons(record, rules)]
     return replace(

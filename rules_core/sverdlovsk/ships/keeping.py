@@ -20,5 +20,12 @@ def records_of(ships: Iterable[Ship], before: Records) -> Records:
     return found
 
 
+_last_whole: dict[str, Ship] = {}
+
+
 def whole_ship(records: Records, id: str) -> Ship:
-    return looked_up(records, id, Ship).joined(records)
+    """The same object for as long as it is unchanged, since a battle keeps its sums by that."""
+    whole = looked_up(records, id, Ship).joined(records)
+    if whole != _last_whole.get(id):
+        _last_whole[id] = whole
+    return _last_whole[id]

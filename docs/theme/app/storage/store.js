@@ -63,6 +63,9 @@ export async function commit(changes, onProgress) {
   return written;
 }
 
+/** Makes the database while something else is awaited, so that the first write need not. */
+export const openAhead = () => void commit({ expected: [], rows: [], keys: [] }).catch(() => {});
+
 /**
  * One writer at a time among the site's windows. It spares them retries: over plain HTTP, where
  * there are no locks, what a commit expects is enough to lose nothing. Do not nest it.

@@ -1,8 +1,8 @@
 /** The rolls made in this browser, newest first. Only records are stored; Python words them. */
 
-import { call } from "../../runtime/bridge.js";
+import { call, status } from "../../runtime/bridge.js";
 import { onEveryPage, words } from "../../runtime/site.js";
-import { StorageFault, store } from "../../storage/store.js";
+import { openAhead, StorageFault, store } from "../../storage/store.js";
 import { LOG_KEY } from "../text-dice.js";
 
 const FORMAT = 1;
@@ -129,6 +129,7 @@ export async function wordEntries() {
  * @returns {Promise<Worded[]>} in the order typed
  */
 export async function addRolls(request, { packs, onToken } = {}) {
+  if (status.value.state !== "ready") openAhead();
   const [first] = await Promise.all([ask({ do: "roll", ...request }, packs), loaded]);
   const line = first.further.length ? newId() : undefined;
   const entries = [first, ...first.further].map(({ record, view }) => {
