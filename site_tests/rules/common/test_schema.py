@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import pytest
 
-from rules_core.common.schema import Between, Reused, decode, encode
+from rules_core.common.schema import Between, Reused, decode, encode, encode_sharing
 from rules_core.common.wording import Phrase, Refusal, Text
 
 
@@ -58,6 +58,15 @@ def test_true_is_not_a_number():
     assert faults({"name": "x", "stores": {"a": True}}) == [
         "- stores.a: A whole number is needed here."
     ]
+
+
+def test_only_a_sharing_encoder_gives_the_data_that_is_kept_and_never_that_of_another():
+    shape = Annotated[Plan, Reused]
+    for n in range(600):
+        plan = decode(shape, {"name": str(n)})
+        assert encode_sharing(plan) is encode_sharing(plan)
+        encode(plan)["name"] = "spoilt"
+        assert encode_sharing((plan, Plan(Text("new")))) == encode((plan, Plan(Text("new"))))
 
 
 def test_a_reused_part_is_read_once_and_checked_again_when_it_changes():
