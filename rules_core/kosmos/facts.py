@@ -74,6 +74,9 @@ def damage_facts(row: ShipDamage, rules: Rules) -> list[Phrase]:
 def tactic_facts(tactic: Tactic, losses: int | None = None) -> list[Phrase]:
     """In a fight, `losses` is the tactic's percentage as a head count."""
     facts = [Phrase(f"morale.picks_{tactic.picks}")]
+    if tactic.at_wounds and losses:
+        key = f"morale.{tactic.breaks}_at_either"
+        return [*facts, Phrase(key, wounds=tactic.at_wounds, count=losses)]
     if tactic.at_wounds:
         facts.append(Phrase(f"morale.{tactic.breaks}_at_wounds", count=tactic.at_wounds))
     if losses:
@@ -101,6 +104,9 @@ def ship_tactic_facts(
 
 
 def goal_facts(goal: Goal) -> list[Phrase]:
+    if goal.won_by == "foes" and goal.after_rounds and goal.at_toll:
+        key = f"morale.foes_at_either_{goal.arena}"
+        return [Phrase(key, rounds=goal.after_rounds, count=goal.at_toll)]
     facts = []
     if goal.after_rounds:
         facts.append(Phrase(f"morale.{goal.won_by}_after_rounds", count=goal.after_rounds))

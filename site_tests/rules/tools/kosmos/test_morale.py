@@ -54,9 +54,7 @@ def test_a_foe_who_is_brought_back_fights_to_the_end():
 
 def test_a_tile_states_the_tactic_and_what_each_edge_does():
     tactic, edge = tile(fight("marine", "marine", "marine"), "c3")["notes"]
-    assert tactic == (
-        "Professional: attacks the strongest, flees at 2 wounds, flees with 2 allies out"
-    )
+    assert tactic == ("Professional: attacks the strongest, flees at 2 wounds or with 2 allies out")
     assert edge.startswith("Steady nerves: ") and "+4" in edge
 
 
