@@ -10,7 +10,7 @@ from macros.general import values
 from macros.general.dice import die
 from macros.general.provenance import mark
 from macros.general.stories import tell
-from macros.kosmos import charts, drawings, economy
+from macros.kosmos import adventures, charts, drawings, economy
 from macros.kosmos.simulated import simulated_fights
 from rules_core.book.kosmos.examples import AnotherStory, work_out
 from rules_core.common.wording import Phrase, Refusal, Wordable

@@ -28,7 +28,7 @@ class Layered(Protocol):
 def find_faults(rules: Layered) -> list[Phrase]:
     findings, touches = Findings(), _touches(rules)
     loaded = {name: section.load(rules, findings) for name, section in rules.sections().items()}
-    removers = _check_references(loaded, touches, findings)
+    removers = _check_references(rules, loaded, touches, findings)
     _check_blanks(rules, loaded, findings)
     _check_meaning(rules, loaded, findings)
     return [
@@ -55,13 +55,15 @@ def _touches(rules: Layered) -> Touches:
 
 
 def _check_references(
-    loaded: Mapping[str, Any], touches: Touches, findings: Findings
+    rules: Layered, loaded: Mapping[str, Any], touches: Touches, findings: Findings
 ) -> dict[str, list[Touch]]:
     """Returns, by the path of a reference, the removals that broke it."""
     removers = {}
     for path, reference, key in findings.references:
         kinds = [kind for kind in reference.kinds if kind in loaded]
         if any(key in loaded[kind] for kind in kinds):
+            continue
+        if reference.weak and any(key in rules.core(kind) for kind in kinds):
             continue
         if removals := [touch for kind in kinds for touch in touches.get(f"{kind}.{key}", ())]:
             removers[path] = removals

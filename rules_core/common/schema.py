@@ -47,9 +47,12 @@ class Ref:
     """`Annotated[str, Ref("skill")]`: the id of an entry of one of these kinds."""
 
     kinds: tuple[str, ...]
+    weak: bool
+    """A pack may remove the entry, and whatever reads the reference does without it."""
 
-    def __init__(self, *kinds: str) -> None:
+    def __init__(self, *kinds: str, weak: bool = False) -> None:
         object.__setattr__(self, "kinds", kinds)
+        object.__setattr__(self, "weak", weak)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from rules_core.common.ruleset import Kind, Ruleset, Settings
 from rules_core.kosmos import ready
 from rules_core.kosmos.fight import conduct
+from rules_core.kosmos.adventures.entries import Adventure
 from rules_core.kosmos.fight.encounters import Encounter
 from rules_core.kosmos.people import entries
 from rules_core.kosmos.settings import Constants, HouseRules
@@ -44,6 +45,7 @@ class Rules(Ruleset):
     foe = Kind(ready.Foe)
     ship = Kind(ready.ReadyShip)
     encounter = Kind(Encounter)
+    adventure = Kind(Adventure)
     tactic = Kind(conduct.Tactic)
     ship_tactic = Kind(conduct.ShipTactic)
     goal = Kind(conduct.Goal)

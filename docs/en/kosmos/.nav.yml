@@ -21,6 +21,7 @@ nav:
       - sector.md
   - For the game master:
       - running.md
+      - adventures
       - solo.md
       - foes.md
       - screen.md

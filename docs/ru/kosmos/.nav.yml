@@ -21,6 +21,7 @@ nav:
       - sector.md
   - Мастеру:
       - running.md
+      - adventures
       - solo.md
       - foes.md
       - screen.md

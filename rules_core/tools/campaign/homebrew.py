@@ -17,7 +17,7 @@ from rules_core.tools.frame.request import Request
 class Place:
     """An element of the page, by its `data-` attributes."""
 
-    source: Literal["constant", "field", "describe", "listing", "switch"]
+    source: Literal["constant", "field", "describe", "listing", "switch", "adventures"]
     path: str
     game: str
     form: str = "{n}"
@@ -56,10 +56,16 @@ class DrawnSwitch:
 
 
 @dataclass
+class DrawnAdventures:
+    html: str
+    """Every word of a pack is escaped in it."""
+
+
+@dataclass
 class Redrawn:
     words: Annotated[Labels, "book", "pack_page"]
     broken: bool
-    changes: Sequence[str | DrawnListing | DrawnSwitch | None]
+    changes: Sequence[str | DrawnListing | DrawnSwitch | DrawnAdventures | None]
     """For each place, what to draw there; None where the built page is already right."""
 
 
@@ -79,7 +85,11 @@ def answer(request: Request) -> Redrawn:
     return Redrawn(words, False, changes)
 
 
-def _drawn(place: Place, rules: Any, lang: Lang) -> str | DrawnListing | DrawnSwitch:
+def _drawn(place: Place, rules: Any, lang: Lang) -> str | DrawnListing | DrawnSwitch | DrawnAdventures:
+    if place.source == "adventures":
+        from rules_core.book.kosmos.adventures.chapter import own_adventures
+
+        return DrawnAdventures(own_adventures(rules, lang, place.path.split()))
     if place.source == "listing":
         return _listing(place, rules, lang)
     if place.source == "switch":

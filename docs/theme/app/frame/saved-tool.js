@@ -217,7 +217,13 @@ export class SavedTool extends HTMLElement {
     const { signal } = this.#leaving;
     const start = () => {
       const { hash } = location;
-      session.inTurn(() => session.opening.start(hash));
+      const scene = /^#scene=(.+)/.exec(hash)?.[1];
+      // A reload must not set the scene a second time.
+      if (scene) history.replaceState(history.state, "", location.href.split("#")[0]);
+      session.inTurn(async () => {
+        await session.opening.start(hash);
+        if (scene) await (await import("./scenes.js")).openScene(session, scene);
+      });
     };
     session.onBusy = () => this.setAttribute("data-busy", "");
     session.onChange = () => this.isConnected && this.update();

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from rules_core.book.kosmos.tables import conduct, odds, people, ships, world
+from rules_core.book.kosmos.tables import adventures, conduct, odds, people, ships, world
 from rules_core.book.kosmos.tables.parts import in_brief
 from rules_core.book.listing import Listing
 from rules_core.kosmos.rules import Rules
@@ -26,6 +26,7 @@ TABLES: dict[str, Callable[[Rules], Listing]] = {
     "tactics": conduct.tactics,
     "ship_tactics": conduct.ship_tactics,
     "goals": conduct.goals,
+    "adventures": adventures.adventures,
     "compartments": ships.compartments,
     "hulls": ships.hulls,
     "ship_damage": ships.ship_damage,

@@ -7,7 +7,7 @@ from rules_core.common.events import Event
 from rules_core.common.problems import Problem
 from rules_core.common.records import Records, Relabel
 from rules_core.common.wording import Phrase, Refusal
-from rules_core.dice.sources import Dice
+from rules_core.dice.sources import Dice, SeededDice
 from rules_core.kosmos.records import cast, joining
 from rules_core.kosmos.records.cast import Cast
 from rules_core.kosmos.records.ships import KEEPS
@@ -38,6 +38,12 @@ class Tracker(SavedTool[Rules, S]):
     def apply(self, state: S, command: Any, dice: Dice) -> tuple[S, Sequence[Event]]:
         after, events = self.play(state, command, dice)
         return after, [*(Event(each, mark="override") for each in self.news), *events]
+
+    def ask_scene(self, state: S, args: Mapping[str, Any]) -> scenes.Staged:
+        def tried(now: S, command: object) -> S:
+            return self.play(now, command, SeededDice(""))[0]
+
+        return scenes.steps_to(self.kind, state, args, tried, self.rules, self.lang)
 
     def warnings(self) -> list[Problem]:
         return [Problem("warning", each, "campaign/") for each in self.news]

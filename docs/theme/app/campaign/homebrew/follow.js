@@ -4,7 +4,7 @@ import { concernsPacks, storedPacks } from "../../storage/active-packs.js";
 import { store } from "../../storage/store.js";
 
 const PLACES =
-  "[data-of]:is([data-constant], [data-field], [data-describe], [data-listing], [data-switch])";
+  "[data-of]:is([data-constant], [data-field], [data-describe], [data-listing], [data-switch], [data-adventures])";
 
 let redrawn = false;
 

@@ -6,7 +6,7 @@ import { linkStyle, pageUrl } from "../../runtime/site.js";
 import { askWithPacks } from "../pack-list.js";
 import { listing, mark } from "./listing.js";
 
-const SOURCES = ["constant", "field", "describe", "listing", "switch"];
+const SOURCES = ["constant", "field", "describe", "listing", "switch", "adventures"];
 
 /** What each redrawn element held as built. @type {Map<HTMLElement, Node[]>} */
 const built = new Map();
@@ -66,6 +66,13 @@ function replace(element, change, words) {
   if (typeof change === "string") {
     element.textContent = change;
     element.title = words.homebrew_means;
+    return;
+  }
+  if ("html" in change) {
+    element.innerHTML = change.html;
+    for (const link of element.querySelectorAll("a:not([href^='#'])")) {
+      link.setAttribute("href", pageUrl(link.getAttribute("href") ?? ""));
+    }
     return;
   }
   const fresh = document.createDocumentFragment();

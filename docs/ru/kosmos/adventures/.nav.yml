@@ -1,0 +1,7 @@
+title: Приключения
+nav:
+  - index.md
+  - seed.md
+  - praskovya.md
+  - short-weight.md
+  - writing.md

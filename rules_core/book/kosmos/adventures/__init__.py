@@ -1,0 +1,1 @@
+"""An adventure as the book prints it."""
