@@ -76,4 +76,6 @@ def macros(book: Book) -> dict[str, Any]:
     drawn = (drawings.deck_plan, drawings.harm_ladder)
     plotted = (charts.totals_chart, charts.success_chart, charts.shot_chart)
     measured = (economy.simulated, economy.year_in_a_sector)
-    return {macro.__name__: partial(macro, book) for macro in (*own, *drawn, *plotted, *measured)}
+    told = (adventures.adventure, adventures.pack_adventures)
+    every = (*own, *drawn, *plotted, *measured, *told)
+    return {macro.__name__: partial(macro, book) for macro in every}

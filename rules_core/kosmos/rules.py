@@ -2,8 +2,8 @@
 
 from rules_core.common.ruleset import Kind, Ruleset, Settings
 from rules_core.kosmos import ready
-from rules_core.kosmos.fight import conduct
 from rules_core.kosmos.adventures.entries import Adventure
+from rules_core.kosmos.fight import conduct
 from rules_core.kosmos.fight.encounters import Encounter
 from rules_core.kosmos.people import entries
 from rules_core.kosmos.settings import Constants, HouseRules

@@ -12,7 +12,7 @@ from rules_core.kosmos.adventures import staging
 from rules_core.kosmos.fight import engine as on_foot
 from rules_core.kosmos.fight import simulation
 from rules_core.kosmos.fight.commands import Flow
-from rules_core.kosmos.fight.state import Fight
+from rules_core.kosmos.fight.state import NEW_FIGHT
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ship_fight import engine as in_space
 from rules_core.kosmos.ship_fight import simulation as ship_simulation
@@ -45,7 +45,7 @@ def chase(state, side, rules):
 
         def tactic(scene):
             seen[:] = [scene]
-            if scene.pending or scene.phase != "fighting" or scene.turn != side:
+            if scene.pending or scene.phase != "fighting" or "foes" in (side, scene.turn):
                 return ship_simulation._next_command(scene)
             craft = scene.ships(side)[0]
             pilot = stations.pilot(craft)
@@ -68,7 +68,7 @@ def chase(state, side, rules):
 
 def counts(address, rules, runs=RUNS, seed="book"):
     plan = staging.Staging(*staging.find(address, rules), rules)
-    engine, blank = (on_foot, Fight()) if plan.setup.foes else (in_space, ShipFight())
+    engine, blank = (on_foot, NEW_FIGHT) if plan.setup.foes else (in_space, ShipFight(NEW_FIGHT))
     state, _ = staging.staged(
         plan, blank, lambda now, command: engine.apply(now, command, SeededDice(""), rules)[0]
     )

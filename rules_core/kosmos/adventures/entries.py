@@ -93,6 +93,7 @@ class AdventureSetup:
     ships: Annotated[tuple[Annotated[str, Ref("ship", weak=True)], ...], Between(0, 10)] = ()
     first: Literal["crew", "foes"] = "crew"
     ambush: bool = False
+    goal: Annotated[str, Ref("goal", weak=True)] = ""
     runs: Literal["nobody", "crew", "foes"] = "nobody"
     """Who is trying to get away, in a chase."""
     circumstances: Annotated[tuple[Annotated[str, Ref("circumstance", weak=True)], ...], _SOME] = ()
@@ -164,6 +165,9 @@ class Adventure(Entry):
             given = [key for key in ("foes", "ships") if getattr(setup, key)]
             if given != ([needed] if needed else []):
                 yield Phrase("adventure.wrong_opponents", name=setup.id)
+            goal = rules.goal.get(setup.goal)
+            if goal and (goal.arena == "in_space") != bool(setup.ships):
+                yield Phrase(f"morale.only_{goal.arena}", goal=goal.name)
         figures = self.figures(rules)
         named = {name for text in _texts(self) for name in _NUMBER.findall(f"{text.en} {text.ru}")}
         for name in sorted(named - figures.keys()):

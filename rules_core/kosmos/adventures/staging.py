@@ -13,15 +13,21 @@ from rules_core.kosmos.adventures.entries import (
     AdventureSetup,
     difficulty_of,
 )
-from rules_core.kosmos.fight.commands import AddParty, AddReady, Note, SetFactor, SetOpening
+from rules_core.kosmos.fight.commands import (
+    AddParty,
+    AddReady,
+    Note,
+    SetFactor,
+    SetGoal,
+    SetOpening,
+)
 from rules_core.kosmos.people import sheet
 from rules_core.kosmos.people.character import Character
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ships.ship import Ship
 from rules_core.kosmos.voyage.commands import StartTask
 
-_LONGEST_NOTE = 1000
-_LONGEST_NAME = 60
+_LONGEST_NAME = 200
 
 
 @dataclass(frozen=True)
@@ -44,12 +50,14 @@ def find(address: str, rules: Rules) -> tuple[Adventure, AdventureScene, Adventu
     return adventure, *known(setups, wanted)
 
 
-def staged(
-    staging: Staging, state: Any, apply: Callable[[Any, Any], Any]
-) -> tuple[Any, list[Any]]:
+def staged(staging: Staging, state: Any, apply: Callable[[Any, Any], Any]) -> tuple[Any, list[Any]]:
     """The tracker's state once the scene is set, and the commands that lead there."""
+
+    def now() -> Any:
+        return state
+
     commands = []
-    for command in _STEPS[staging.setup.tracker](staging, lambda: state):
+    for command in _STEPS[staging.setup.tracker](staging, now):
         state = apply(state, command)
         commands.append(command)
     return state, commands
@@ -60,9 +68,10 @@ def _on_foot(staging: Staging, now: Callable[[], Any]) -> Iterator[object]:
     if any(each.in_party for each in staging.party):
         yield AddParty(tuple(staging.party))
     else:
-        yield from (AddReady("hero", hero, "crew") for hero in setup.crew or staging.rules.hero)
+        heroes = setup.crew or staging.rules.hero
+        yield from (AddReady(kind="hero", entry=hero, side="crew") for hero in heroes)
     for foe in dict.fromkeys(setup.foes):
-        yield AddReady("foe", foe, "foes", setup.foes.count(foe))
+        yield AddReady(kind="foe", entry=foe, side="foes", count=setup.foes.count(foe))
     able = [each for each in now().combatants if each.side == setup.first and each.state == "up"]
     sneak = max(able, key=lambda each: _sides(each, "athletics", staging.rules), default=None)
     yield from _opening(staging, sneak.id if sneak else "")
@@ -110,6 +119,8 @@ def _own_ship(staging: Staging) -> AddShip | AddReadyShip:
 def _opening(staging: Staging, sneak: str) -> Iterator[object]:
     setup = staging.setup
     yield SetOpening(setup.first, sneak if setup.ambush else "")
+    if setup.goal:
+        yield SetGoal(setup.goal)
     yield from (SetFactor(each, True) for each in setup.circumstances)
     yield from _note(staging)
 
@@ -117,7 +128,7 @@ def _opening(staging: Staging, sneak: str) -> Iterator[object]:
 def _note(staging: Staging) -> Iterator[Note]:
     """Only the name: the players see the log."""
     figures, lang = staging.adventure.figures(staging.rules), staging.lang
-    yield Note(fill(say(staging.setup.name, lang), figures, lang)[:_LONGEST_NOTE])
+    yield Note(fill(say(staging.setup.name, lang), figures, lang)[:_LONGEST_NAME])
 
 
 _STEPS = {"fight": _on_foot, "ship_fight": _in_space, "voyage": _under_way}

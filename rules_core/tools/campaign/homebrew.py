@@ -85,7 +85,9 @@ def answer(request: Request) -> Redrawn:
     return Redrawn(words, False, changes)
 
 
-def _drawn(place: Place, rules: Any, lang: Lang) -> str | DrawnListing | DrawnSwitch | DrawnAdventures:
+def _drawn(
+    place: Place, rules: Any, lang: Lang
+) -> str | DrawnListing | DrawnSwitch | DrawnAdventures:
     if place.source == "adventures":
         from rules_core.book.kosmos.adventures.chapter import own_adventures
 

@@ -22,7 +22,9 @@ class Section:
     html: Html
 
 
-def sections(adventure: Adventure, rules: Rules, lang: Lang, root: str, alone: bool) -> list[Section]:
+def sections(
+    adventure: Adventure, rules: Rules, lang: Lang, root: str, alone: bool
+) -> list[Section]:
     """One that is not `alone` on its page has lower headings, and its own id before every other."""
     pen = Pen(adventure, rules, lang, root, "" if alone else f"{adventure.id}-")
     top = 1 if alone else 2
@@ -32,7 +34,10 @@ def sections(adventure: Adventure, rules: Rules, lang: Lang, root: str, alone: b
         for key, title, html in _parts(pen)
         if html is not None
     )
-    return [Section(top, "top" if alone else adventure.id, pen.say(adventure.name), opening), *parts]
+    return [
+        Section(top, "top" if alone else adventure.id, pen.say(adventure.name), opening),
+        *parts,
+    ]
 
 
 def own_adventures(rules: Rules, lang: Lang, printed: Container[str]) -> str:
@@ -55,7 +60,9 @@ def _parts(pen: Pen) -> Iterator[tuple[str, Wordable, Html | None]]:
         title = word("scene", n=number, name=pen.say(scene.name))
         yield f"scene-{scene.id}", title, _scene(pen, scene)
     yield "clues", word("clues"), pen.join(_secret(pen, each) for each in it.secrets) or None
-    endings = (pen.prose(e.text, word("lead", name=e.name)) + _reward(pen, e.reward) for e in it.endings)
+    endings = (
+        pen.prose(e.text, word("lead", name=e.name)) + _reward(pen, e.reward) for e in it.endings
+    )
     yield "endings", word("endings"), pen.join(map(Html, endings)) or None
 
 

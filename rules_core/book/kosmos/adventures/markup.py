@@ -11,7 +11,7 @@ from rules_core.kosmos.adventures.entries import Adventure
 from rules_core.kosmos.rules import Rules
 
 _BLANK_LINE = re.compile(r"\n\s*\n")
-_PAGES = {"foe": "foes", "ship": "foes", "hero": "crew", "circumstance": "fights"}
+_PAGES = {"foe": "foes", "ship": "foes", "goal": "foes", "hero": "crew", "circumstance": "fights"}
 
 
 class Html(str):

@@ -26,6 +26,7 @@ def setup_box(pen: Pen, setup: AdventureSetup) -> Html:
         pen.tag("p.gw-box-title", pen.tag("span.gw-kicker", kind), setup.name),
         pen.prose(setup.text),
         "" if setup.tracker == "voyage" else pen.tag("p", _sides(pen, setup)),
+        _goal(pen, setup),
         odds and pen.tag("p.gw-note", odds),
         pen.tag("p.gw-web-only", button),
     )
@@ -40,6 +41,13 @@ def _sides(pen: Pen, setup: AdventureSetup) -> Html:
     opening = word(f"{setup.first}_{'ambush' if setup.ambush else 'first'}")
     circumstances = (pen.named("circumstance", key) for key in setup.circumstances)
     return pen.join([pen.join(opponents, ", "), opening, *circumstances], " · ")
+
+
+def _goal(pen: Pen, setup: AdventureSetup) -> Html:
+    if not setup.goal:
+        return Html()
+    goal = pen.entry("goal", setup.goal)
+    return pen.tag("p", word("goal"), pen.named("goal", goal.id))
 
 
 def _odds(pen: Pen, setup: AdventureSetup) -> Wordable:

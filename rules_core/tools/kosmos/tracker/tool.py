@@ -1,6 +1,6 @@
 """What the three trackers do alike to stand on the campaign's records."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rules_core.common.events import Event
@@ -14,6 +14,7 @@ from rules_core.kosmos.records.ships import KEEPS
 from rules_core.kosmos.rules import Rules
 from rules_core.tools.frame.definition import S
 from rules_core.tools.frame.tool import SavedTool
+from rules_core.tools.kosmos.tracker import scenes
 
 
 class Tracker(SavedTool[Rules, S]):
