@@ -68,7 +68,9 @@ def chase(state, side, rules):
 
 def counts(address, rules, runs=RUNS, seed="book"):
     plan = staging.Staging(*staging.find(address, rules), rules)
-    engine, blank = (on_foot, NEW_FIGHT) if plan.setup.foes else (in_space, ShipFight(NEW_FIGHT))
+    engine, blank = (
+        (on_foot, NEW_FIGHT) if plan.setup.foes else (in_space, ShipFight(people=NEW_FIGHT))
+    )
     state, _ = staging.staged(
         plan, blank, lambda now, command: engine.apply(now, command, SeededDice(""), rules)[0]
     )

@@ -72,7 +72,9 @@ def _on_foot(staging: Staging, now: Callable[[], Any]) -> Iterator[object]:
         yield from (AddReady(kind="hero", entry=hero, side="crew") for hero in heroes)
     for foe in dict.fromkeys(setup.foes):
         yield AddReady(kind="foe", entry=foe, side="foes", count=setup.foes.count(foe))
-    able = [each for each in now().combatants if each.side == setup.first and each.state == "up"]
+    able = [
+        each for each in now().combatants if each.side == setup.first and each.sheet.state == "up"
+    ]
     sneak = max(able, key=lambda each: _sides(each, "athletics", staging.rules), default=None)
     yield from _opening(staging, sneak.id if sneak else "")
 
@@ -90,7 +92,7 @@ def _under_way(staging: Staging, now: Callable[[], Any]) -> Iterator[object]:
     yield from _note(staging)
     task = next((each for each in staging.scene.checks if each.procedure == "long_tasks"), None)
     busy = {each.who for each in now().tasks}
-    free = [e for e in now().people.combatants if e.state == "up" and e.id not in busy]
+    free = [e for e in now().people.combatants if e.sheet.state == "up" and e.id not in busy]
     if task and free:
         ways = ((hand, skill) for skill in task.skills for hand in free)
         hand, skill = max(ways, key=lambda way: _sides(*way, rules))

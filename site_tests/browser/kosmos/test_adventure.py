@@ -23,13 +23,15 @@ def open_scene(page, address):
 
 
 def play_out(page):
-    """Both sides by their tactic, until nothing is left to press."""
+    """Takes what is offered, until nothing is left to press."""
     press(page, "start")
-    steps = ", ".join(f'[data-action="{each}"]:visible' for each in ("accept", "play_turn"))
-    for _ in range(60):
-        if not page.locator(steps).count():
+    steps = ("accept", "play_foes", "play_turn", "attack", "fight_for_life", "end_turn")
+    for _ in range(80):
+        offers = (f'[data-action="{each}"]:visible:not([aria-disabled="true"])' for each in steps)
+        step = next((each for each in map(page.locator, offers) if each.count()), None)
+        if step is None:
             break
-        page.locator(steps).first.click()
+        step.first.click()
         settle(page)
     expect(page.locator('[data-action="next_fight"]').first).to_be_visible()
 

@@ -42,7 +42,7 @@ def open_scene(address, setup=None, packs=(), campaign=None, **slots):
     tool = Driver(f"kosmos-{tracker}", packs=packs, campaign=campaign)
     slots = {name: fill(tool) for name, fill in slots.items()}
     for step in tool.request("ask", question="scene", args={"scene": address, **slots})["steps"]:
-        command = step["command"] | dict.fromkeys(step["slot"], slots[step["id"]])
+        command = step["command"] | dict.fromkeys(step["slot"], slots.get(step["id"]))
         tool.do(command.pop("do"), **command)
     return tool
 
@@ -74,11 +74,11 @@ def test_an_adventure_is_whole(adventure):
 
 
 def test_a_checks_chance_is_that_of_its_die():
-    shown = re.findall(r'data-roll="([^"]+)"[^>]*>[^<]*</button> [^<]*, (\d+)%', told("seed"))
+    shown = re.findall(r'data-roll="([^"]+)"[^>]*>[^<]*</button> [^<]*, ([\d.]+)%', told("seed"))
     assert len(shown) > 10
     for roll, percent in shown:
         assert find_odds(unescape(roll), game="kosmos").success * 100 == pytest.approx(
-            int(percent), abs=1
+            float(percent), abs=0.1
         )
 
 

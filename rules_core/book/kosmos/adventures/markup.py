@@ -11,7 +11,7 @@ from rules_core.kosmos.adventures.entries import Adventure
 from rules_core.kosmos.rules import Rules
 
 _BLANK_LINE = re.compile(r"\n\s*\n")
-_PAGES = {"foe": "foes", "ship": "foes", "goal": "foes", "hero": "crew", "circumstance": "fights"}
+_BREAK = re.compile(r"\s*[\n\r]\s*")
 
 
 class Html(str):
@@ -32,7 +32,7 @@ class Pen:
         return fill(said, self._figures, self.lang) if isinstance(words, Text) else said
 
     def join(self, parts: Iterable[Wordable], between: str = "") -> Html:
-        safe = (p if isinstance(p, Html) else escape(" ".join(self.say(p).split())) for p in parts)
+        safe = (p if isinstance(p, Html) else escape(_BREAK.sub(" ", self.say(p))) for p in parts)
         return Html(between.join(filter(None, safe)))
 
     def tag(self, name: str, *parts: Wordable, **attributes: Wordable) -> Html:
@@ -59,7 +59,7 @@ class Pen:
     def named(self, kind: str, key: str, text: Wordable = "") -> Html:
         text = text or self.entry(kind, key).name
         there = key in getattr(self.rules, kind)
-        return self.link(text, f"{_PAGES[kind]}/#{key}") if there else self.join([text])
+        return self.link(text, f"compendium/#{kind}-{key}") if there else self.join([text])
 
     def die(self, roll: str, label: Wordable, shown: str = "", game: str = "kosmos") -> Html:
         printed = printed_roll(shown or roll, "kosmos", self.lang)

@@ -47,7 +47,9 @@ def _goal(pen: Pen, setup: AdventureSetup) -> Html:
     if not setup.goal:
         return Html()
     goal = pen.entry("goal", setup.goal)
-    return pen.tag("p", word("goal"), pen.named("goal", goal.id))
+    return pen.tag(
+        "p", word("goal"), pen.join([pen.named("goal", goal.id), "."]), pen.rules.describe(goal)
+    )
 
 
 def _odds(pen: Pen, setup: AdventureSetup) -> Wordable:
@@ -58,10 +60,11 @@ def _odds(pen: Pen, setup: AdventureSetup) -> Wordable:
         return word("no_odds")
     runs = counted["runs"]
     margin = max(margin_of_error(counted[key], runs) for key in ("won", "fall", "death"))
+    share = {key: round(counted[key] / runs, 2) for key in ("won", "fall", "death")}
     heroes = [pen.entry("hero", key).name for key in setup.crew or pen.rules.hero]
     told = (
-        word(f"odds_{setup.runs}_runs", won=counted["won"] / runs),
-        word("odds_cost", fall=counted["fall"] / runs, death=counted["death"] / runs),
+        word(f"odds_{setup.runs}_runs", won=share["won"]),
+        word("odds_cost", fall=share["fall"], death=share["death"]),
         word("odds_rounds", rounds=round(counted["rounds"], 1)),
         word("odds_method", runs=runs, margin=round(margin * 100 + 0.5)),
         word("odds_ship") if setup.ships else word("odds_heroes", heroes=heroes),
