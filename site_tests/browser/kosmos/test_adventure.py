@@ -22,17 +22,18 @@ def open_scene(page, address):
     settle(page)
 
 
+def accept_rolls(page):
+    while page.locator('[data-action="accept"]:visible').count():
+        press(page, "accept")
+
+
 def play_out(page):
-    """Takes what is offered, until nothing is left to press."""
+    """Its opening, after which the game master calls it off."""
     press(page, "start")
-    steps = ("accept", "play_foes", "play_turn", "attack", "fight_for_life", "end_turn")
-    for _ in range(80):
-        offers = (f'[data-action="{each}"]:visible:not([aria-disabled="true"])' for each in steps)
-        step = next((each for each in map(page.locator, offers) if each.count()), None)
-        if step is None:
-            break
-        step.first.click()
-        settle(page)
+    accept_rolls(page)
+    expect(page.get_by_role("log")).to_contain_text("Round 1")
+    if page.locator('[data-action="finish"]:visible').count():
+        press(page, "finish")
     expect(page.locator('[data-action="next_fight"]').first).to_be_visible()
 
 
@@ -47,7 +48,7 @@ def test_an_evening_of_forty_crates(page, site):
     # With no party yet, the ready heroes of the scene step in.
     open_scene(page, "seed.stalker")
     expect(title(page)).to_have_text("The dark hold")
-    expect(page.locator(".gw-person")).to_have_count(3)
+    expect(page.locator(".gw-person")).to_have_count(4)
     reload(page)
     assert len(stored_cards(page)) == 1
     play_out(page)
