@@ -22,6 +22,8 @@ CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 PHONE = {"viewport": {"width": 360, "height": 740}, **CLIPBOARD}
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps++, true)"
 UNHURRIED_MS = 260
+THREE_ROUNDS = "1"
+"""A seed with which the fight is short."""
 
 
 def tap(page, action):
@@ -73,7 +75,7 @@ def first_choice(page):
 
 def test_a_whole_fight_takes_one_paste_one_copy_and_few_taps_a_round(new_page, site, tmp_path):
     master, player = new_page(**CLIPBOARD), new_page(**PHONE)
-    open_scene(master, site, fight("post"), tmp_path)
+    open_scene(master, site, fight(THREE_ROUNDS), tmp_path)
     tap(master, "by-post")
     expect_accessible(master, "dialog")
     post = thread = copied(master, "copy-post")
@@ -108,7 +110,7 @@ def test_a_whole_fight_takes_one_paste_one_copy_and_few_taps_a_round(new_page, s
             played = json.loads(export(master, tmp_path).read_bytes())
             tap(master, "undo")
             undone = json.loads(export(master, tmp_path).read_bytes())
-            assert undone["state"] == fight("post").whole()
+            assert undone["state"] == fight(THREE_ROUNDS).whole()
             tap(master, "by-post")
             tap(master, "play-round")
             close_dialog(master)

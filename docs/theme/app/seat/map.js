@@ -37,6 +37,7 @@ export class SeatMap {
     const view = { chart, bar: { headline }, next_action: fly && { fly } };
     Object.assign(this.#board, { view, words });
     this.#map.show(chart);
-    return html`<div class="gw-seat__map gw-night">${this.#map.element}</div>`;
+    return html`<div class="gw-seat__map gw-night">${this.#map.element}
+      <div class="gw-map__controls">${this.#map.buttons()}</div></div>`;
   }
 }

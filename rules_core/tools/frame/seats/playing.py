@@ -1,7 +1,7 @@
 """Plays a round from the seats' orders, as one command of the game master's."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import astuple, dataclass, field, replace
 from typing import Annotated, Literal
@@ -35,6 +35,11 @@ class PlayRound:
 
 def fingerprint(state: object) -> str:
     return f"{crc32(json.dumps(encode(state), sort_keys=True).encode()):08x}"
+
+
+def is_foes_move(seats: Iterable[Seat], codes: Sequence[str]) -> bool:
+    """Nobody is late before the turn has come to them."""
+    return not codes and not any(seat.has_turn for seat in seats)
 
 
 def so_far(log: Sequence[Event]) -> tuple[int, dict[str, Standing]]:
@@ -76,6 +81,7 @@ class _Round:
     def played(self, whim: Dice) -> tuple[object, list[Event]]:
         seating = self.seating
         moment, first = seating.moment(self.start), seating.round(self.start)
+        foes_only = is_foes_move(seating.seats(self.start), self.command.codes)
         for _ in range(_MOST_COMMANDS):
             if decision := seating.decision(self.state, self.standing):
                 self._apply(decision, self.dice)
@@ -83,7 +89,7 @@ class _Round:
             seats = {seat.id: seat for seat in seating.seats(self.state)}
             players_turn = any(seat.has_turn for seat in seats.values())
             is_later = seating.moment(self.state) != moment
-            if seating.why_not_play(self.state) or (is_later and players_turn):
+            if seating.why_not_play(self.state) or (players_turn and (is_later or foes_only)):
                 break
             if not is_later and self._obey_next(seats):
                 continue
@@ -93,8 +99,8 @@ class _Round:
             if step is None or seating.round(self.state) >= first + _MOST_ROUNDS:
                 break
             self._apply(step, self.dice)
-        # Where the game master moves foes by hand in mid-round, the other orders are still good.
-        unfinished = self.waiting and seating.moment(self.state) == moment
+        # Play that stops in mid-round leaves the post's orders good.
+        unfinished = (self.waiting or foes_only) and seating.moment(self.state) == moment
         goes_on = bool(unfinished) and not seating.why_not_play(self.state)
         for seat, intent in () if goes_on else self.waiting:
             if self.names.get(seat) and not self._is_needless(seat, intent):

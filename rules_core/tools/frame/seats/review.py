@@ -57,6 +57,7 @@ class Review:
     bygones: Sequence[Stray]
     bygones_title: Phrase
     has_foes: bool
+    """That the game master may choose to move by hand."""
     play: Action
     words: Annotated[Labels, "seats"]
 
@@ -72,7 +73,8 @@ def review(seating: AnySeating, state: object, log: Sequence[Event], pasted: Pas
     }
     ready = [id for id, line in lines.items() if line.status == "ready"]
     stale = {each.seat: each.round for each in strays}
-    for seat in _late(seats, ready):
+    foes_only = playing.is_foes_move(seats.values(), ready) and not seating.why_not_play(state)
+    for seat in () if foes_only else _late(seats, ready):
         line = lines.setdefault(seat.id, SeatLine(seat.id, _name(seat), "late"))
         late = standing.get(seat.id, Standing()).late if seating.has_foes else "wait"
         if line.status == "late" and seat.id in stale:
@@ -94,8 +96,8 @@ def review(seating: AnySeating, state: object, log: Sequence[Event], pasted: Pas
         [each for each in strays if each.fault in ("damaged", "foreign")][-_MOST_NOTES:],
         bygones[-_MOST_NOTES:],
         word("bygones", count=len(bygones)),
-        seating.has_foes,
-        Action("play-round", word("play"), command, why_not),
+        seating.has_foes and not seating.foes_play_themselves(state),
+        Action("play-round", word("play_foes" if foes_only else "play"), command, why_not),
         labels("seats", seating.tool.lang),
     )
 

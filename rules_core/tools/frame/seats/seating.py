@@ -115,6 +115,9 @@ class Seating(Generic[R, S]):
         """What the tool would log with its next command, if `apply` here leaves that out."""
         return ()
 
+    def foes_play_themselves(self, state: S) -> bool:
+        return False
+
     def rank(self, command: Any) -> int:
         """The lower goes first; equals go in the order in which they were written."""
         return 0

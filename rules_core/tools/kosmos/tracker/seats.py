@@ -156,6 +156,9 @@ class PeopleSeats(Seating[Rules, S]):
     def news(self) -> list[Event]:
         return [Event(each, mark="override") for each in self.tool.news]
 
+    def foes_play_themselves(self, state: S) -> bool:
+        return self.fight(state).foes_play_themselves
+
     def rank(self, command: Any) -> int:
         return 9 if isinstance(command, Help) else 0
 

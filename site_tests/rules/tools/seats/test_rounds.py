@@ -12,12 +12,30 @@ from rules_core.tools.frame.seats import orders
 from rules_core.tools.frame.seats.orders import Heading, Intent, Order, Standing, Ticket
 from rules_core.tools.kosmos.fight.seats import Seats
 from site_tests.by_post import Player, battle, fight, ship_fight, voyage
-from site_tests.driver import Refused
+from site_tests.driver import Driver, Refused
 from site_tests.sweep import sampled
 
 
 def convoy(seed, lang):
     return battle(seed, lang, "convoy")
+
+
+def in_a_sector(seed, lang):
+    sector, gm = Driver("kosmos-sector"), voyage(seed, lang)
+    sector.do("make", seed=seed)
+    gm.do("set_sector", saved=sector.whole())
+    return gm
+
+
+def boarding(seed, lang):
+    gm = ship_fight(seed, lang)
+    gm.do("set_turn", round=1, turn="crew")
+    own, enemy = gm.save["state"]["vessels"]
+    own["holds"] = own["way_in"] = enemy["id"]
+    gm.do("storm", ship=own["id"])
+    gm.do("flow", step="start")
+    assert gm.whole()["storming"]
+    return gm
 
 
 def person(gm, who):
@@ -31,13 +49,15 @@ def forged(gm, seat, *commands):
     return orders.write(order, Seats.commands, Rules())
 
 
-@pytest.mark.parametrize("scene", [fight, ship_fight, voyage, battle, convoy])
+@pytest.mark.parametrize(
+    "scene", [fight, ship_fight, boarding, voyage, in_a_sector, battle, convoy]
+)
 @pytest.mark.parametrize("seed", sampled(range(12), 1))
 def test_whatever_a_seat_is_offered_makes_an_order_that_is_taken_and_played(scene, seed):
     random, lang = Random(seed), "ru" if seed % 2 else "en"
     gm, thread, taken = scene(str(seed), lang), "", 0
     for _ in range(4):
-        if gm.review()["play"]["why_not"] and scene is not voyage:
+        if Player(gm.invite()).view["idle"]:
             break
         post = gm.invite()
         seats = [each["id"] for each in Player(post).view["seats"]]
@@ -49,11 +69,34 @@ def test_whatever_a_seat_is_offered_makes_an_order_that_is_taken_and_played(scen
         review = gm.review(thread)
         assert {e["seat"] for e in review["lines"] if e["status"] == "ready"} == sent, review
         assert review["troubles"] == []
-        if sent or scene is not voyage:
+        if sent or review["has_foes"]:
             gm.play(thread)
-            assert gm.review()["ticket"] != review["ticket"]
+            assert not sent or gm.review()["ticket"] != review["ticket"]
         taken += len(sent)
     assert taken >= 2
+
+
+@pytest.mark.parametrize("scene", [ship_fight, battle])
+def test_a_whole_game_ends_with_one_player_writing_and_the_others_late(scene):
+    gm, random, taken = scene(), Random(0), 0
+    while "Awaited" in (post := gm.invite()) or not gm.review()["play"]["why_not"]:
+        seats = Player(post).view["seats"]
+        reply = Player(post, seats[-1]["id"]).choose_at_random(random, taps=3) if seats else ""
+        taken += "ready" in gm.statuses(reply).values()
+        gm.play(reply)
+        assert taken < 60
+    assert taken >= 2
+    assert "over" in gm.review()["play"]["why_not"]
+
+
+def test_when_the_foes_move_first_nobody_is_late_and_the_orders_stay_good():
+    gm = battle()
+    assert gm.whole()["turn"]["ship"] == 2
+    reply, review = Player(gm.invite(), "1").send("offer-scan").reply, gm.review()
+    assert review["lines"] == []
+    gm.play()
+    assert (gm.whole()["round"], gm.whole()["turn"]["ship"]) == (1, 1)
+    assert gm.statuses(reply) == {"1": "ready"}
 
 
 def test_a_round_is_the_same_as_its_commands_one_by_one():

@@ -122,7 +122,7 @@ class Desk {
       if (this.#review.ticket === ticket) await this.#changeBack(thread, left_out);
       else this.#played = { ticket, thread };
       await this.#writePost();
-      this.#postsFirst = this.#review.ticket !== ticket;
+      this.#postsFirst = !this.#pasted.thread;
       document.querySelector("dialog[open]")?.scrollTo(0, 0);
     });
   }
