@@ -37,7 +37,9 @@ export class SeatMap {
     const view = { chart, bar: { headline }, next_action: fly && { fly } };
     Object.assign(this.#board, { view, words });
     this.#map.show(chart);
+    // The last one saves a picture, which takes a save.
+    const zooming = this.#map.buttons().slice(0, -1);
     return html`<div class="gw-seat__map gw-night">${this.#map.element}
-      <div class="gw-map__controls">${this.#map.buttons()}</div></div>`;
+      <div class="gw-map__controls">${zooming}</div></div>`;
   }
 }

@@ -11,7 +11,7 @@ from rules_core.kosmos.rules import Rules
 from rules_core.tools.frame.seats import orders
 from rules_core.tools.frame.seats.orders import Heading, Intent, Order, Standing, Ticket
 from rules_core.tools.kosmos.fight.seats import Seats
-from site_tests.by_post import Player, battle, fight, ship_fight, voyage
+from site_tests.by_post import GameMaster, Player, battle, fight, ship_fight, voyage
 from site_tests.driver import Driver, Refused
 from site_tests.sweep import sampled
 
@@ -97,6 +97,24 @@ def test_when_the_foes_move_first_nobody_is_late_and_the_orders_stay_good():
     gm.play()
     assert (gm.whole()["round"], gm.whole()["turn"]["ship"]) == (1, 1)
     assert gm.statuses(reply) == {"1": "ready"}
+
+
+def test_in_a_campaign_a_round_reaches_the_sheets_and_foes_may_play_themselves():
+    campaign = {}
+    gm = GameMaster("kosmos-fight", campaign=campaign)
+    gm.do("add_encounter", encounter="dock_shakedown")
+    gm.do("keep", who="c1")
+    gm.do("set_conduct", setting="foes_play_themselves", value=True)
+    gm.do("set_opening", first="crew")
+    gm.do("flow", step="start")
+    gm.do("set_flag", who="c1", flag="shocked", value=True)
+    (record,) = campaign
+    tokens = campaign[record]["state"]["tokens"]
+    player = Player(gm.invite(), "c1").send("spend_token-shock").send("deed-withdraw")
+    assert not gm.review()["has_foes"]
+    gm.play(player.reply)
+    assert campaign[record]["state"]["tokens"] == tokens - 1
+    assert (gm.whole()["round"], gm.whole()["turn"]) == (2, "crew")
 
 
 def test_a_round_is_the_same_as_its_commands_one_by_one():
