@@ -8,7 +8,16 @@ from markupsafe import Markup
 
 from macros.book import Book
 from macros.general.tables import table
-from macros.sverdlovsk import balance, balance_matches, charts, decks, examples, maps, phases
+from macros.sverdlovsk import (
+    balance,
+    balance_matches,
+    charts,
+    decks,
+    examples,
+    maps,
+    missions,
+    phases,
+)
 from rules_core.book.listing import Row
 from rules_core.book.sverdlovsk.tables import fleet
 from rules_core.sverdlovsk.battle.formulas import repair_difficulty, reroute_difficulty
@@ -65,6 +74,7 @@ def macros(book: Book) -> dict[str, Any]:
         "balance_fewer": lambda: balance_matches.FEWER,
         "level_wins": balance.level_wins,
         "balance_margin": balance.margin,
+        **missions.macros(book),
         "repair_at": lambda threat: repair_difficulty(threat, book.rules()),
         "reroute_at": lambda points: reroute_difficulty(points, book.rules()),
     }

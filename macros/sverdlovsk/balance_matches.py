@@ -27,7 +27,7 @@ FEWER = 100
 OPTIONAL = {"long_shots": "bands", "initiative": "first_strike", "leadership": "authority"}
 FLEET = ("lastochka", "derzky", "malakhit", "uralmash", "kamenny_poyas")
 _NO_BEARING_ON_PLAY = {"name", "text", "origin", "hints", "rule", "term", "switch", "attribute"}
-_NO_BEARING_ON_PLAY |= {"career", "price", "pay", "income", "repair_discount"}
+_NO_BEARING_ON_PLAY |= {"career", "price", "pay", "income", "repair_discount", "mission"}
 _NO_BEARING_ON_PLAY |= {each.name for each in fields(PortConstants)}
 
 

@@ -34,7 +34,7 @@ from rules_core.sverdlovsk.grid import (
     sides_facing,
 )
 
-_SHIP = "M0 -19Q8 -10 7 4L14 13L14 17L5 13L-5 13L-14 17L-14 13L-7 4Q-8 -10 0 -19Z"
+SHIP = "M0 -19Q8 -10 7 4L14 13L14 17L5 13L-5 13L-14 17L-14 13L-7 4Q-8 -10 0 -19Z"
 _QUARTERS: dict[Side, int] = {"bow": 0, "starboard": 90, "stern": 180, "port": 270}
 _SAMPLE_MOVE: tuple[Step, ...] = ("forward", "forward", "left", "forward", "right")
 _SAMPLE_POINTS = 5
@@ -45,7 +45,7 @@ _SAMPLE_TERRAIN = (
 
 
 @dataclass(frozen=True)
-class _Map:
+class Map:
     """Cells `xs` by `ys`, centred across the page."""
 
     xs: range
@@ -76,7 +76,7 @@ class _Map:
         return path("".join(through(self.at(*p) for p in line) for line in columns + rows), "grid")
 
     def ship(self, pose: Pose, look: str = "accent") -> str:
-        return placed(path(_SHIP, look), *self.at(*pose.cell), pose.heading * 45, self.size / 46)
+        return placed(path(SHIP, look), *self.at(*pose.cell), pose.heading * 45, self.size / 46)
 
 
 def _start(pose: Pose) -> Route:
@@ -85,7 +85,7 @@ def _start(pose: Pose) -> Route:
 
 def arcs_diagram(book: Book, heading: int) -> Markup:
     reach, pose = 3, Pose(0, 0, heading)
-    board = _Map(range(-reach, reach + 1), range(-reach, reach + 1), 56)
+    board = Map(range(-reach, reach + 1), range(-reach, reach + 1), 56)
     shapes = [board.lines()]
     for cell in board.cells():
         sides = sides_facing(pose, cell)
@@ -115,14 +115,14 @@ def _towards(degrees: float, cells: float) -> Point:
 
 def movement_diagram(book: Book) -> Markup:
     routes = follow(_start(Pose(0, 0, 2)), _SAMPLE_MOVE, prices(book.rules()))
-    board = _Map(range(4), range(-1, 1), 112)
+    board = Map(range(4), range(-1, 1), 112)
     track = through(board.at(*route.end.cell) for route in routes)
     shapes = [board.lines(), path(track, "route", dashed=True)]
     by_cell = {route.end.cell: route for route in routes}
     for cell, last in by_cell.items():
         x, y = board.at(*cell)
-        ghost = placed(path(_SHIP, "soft"), x, y, last.end.heading * 45, 1.5)
-        solid = placed(path(_SHIP, "accent"), x, y, last.end.heading * 45, 1.5)
+        ghost = placed(path(SHIP, "soft"), x, y, last.end.heading * 45, 1.5)
+        solid = placed(path(SHIP, "accent"), x, y, last.end.heading * 45, 1.5)
         shapes.append(solid if last is routes[-1] else ghost)
         made_here = [route for route in routes[1:] if route.end.cell == cell]
         for corner, route in enumerate(made_here):
@@ -144,7 +144,7 @@ def reach_diagram(book: Book) -> Markup:
     costs: dict[Cell, int] = {}
     for pose, route in reachable(_start(start), _SAMPLE_POINTS, prices(book.rules())).items():
         costs.setdefault(pose.cell, route.cost)
-    board = _Map(range(-4, 5), range(-_SAMPLE_POINTS, 3), 48)
+    board = Map(range(-4, 5), range(-_SAMPLE_POINTS, 3), 48)
     shapes = [board.lines()]
     for cell in board.cells():
         if cost := costs.get(cell):
@@ -156,12 +156,12 @@ def reach_diagram(book: Book) -> Markup:
 
 def range_diagram(book: Book, key: str) -> Markup:
     module, pose = book.entry(f"module.{key}"), Pose(0, 0, 0)
-    board = _Map(range(-1, 8), range(-3, 4), 48)
+    board = Map(range(-1, 8), range(-3, 4), 48)
     shapes = [board.lines(), *_ranges(book, board, pose, key), board.ship(pose)]
     return diagram(book, shapes, board.height, word("range", weapon=module.name))
 
 
-def _ranges(book: Book, board: _Map, pose: Pose, key: str) -> Iterator[str]:
+def _ranges(book: Book, board: Map, pose: Pose, key: str) -> Iterator[str]:
     weapon = book.entry(f"module.{key}").weapon
     for cell in board.cells():
         if "starboard" in sides_facing(pose, cell):
@@ -174,7 +174,7 @@ def _ranges(book: Book, board: _Map, pose: Pose, key: str) -> Iterator[str]:
 
 def sight_diagram(book: Book) -> Markup:
     ground, pose = Ground(_SAMPLE_TERRAIN, book.rules()), Pose(0, 0, 2)
-    board = _Map(range(-1, 9), range(-3, 4), 48)
+    board = Map(range(-1, 9), range(-3, 4), 48)
     shapes = [board.lines()]
     for cell in board.cells():
         sight, middle = ground.sight(pose.cell, cell), board.at(*cell)

@@ -1,5 +1,7 @@
 """The data of the starship combat of «Свердловск-73»."""
 
+from typing import Any
+
 from rules_core.common.entries import Entry
 from rules_core.common.ruleset import Kind, Ruleset, Settings
 from rules_core.sverdlovsk.battle.scenario import Scenario
@@ -15,8 +17,12 @@ from rules_core.sverdlovsk.entries import (
     Tactic,
     Terrain,
 )
+from rules_core.sverdlovsk.missions.mission import Mission, mentioned
 from rules_core.sverdlovsk.settings import Constants, HouseRules
 from rules_core.sverdlovsk.ships.ship import ReadyShip
+
+_MISSIONS_USE = {"ready_ship": "ship", "terrain": "terrain", "rule": "rule"}
+"""Each kind, and the field that names its entries."""
 
 
 class Rules(Ruleset):
@@ -44,3 +50,17 @@ class Rules(Ruleset):
 
     terrain = Kind(Terrain)
     scenario = Kind(Scenario)
+    mission = Kind(Mission)
+
+    def merged(self, section: str) -> dict[str, Any]:
+        """The book's story leaves with anything it uses: a pack need not know that it exists."""
+        table = super().merged(section)
+        if section != "mission" or not self.packs:
+            return table
+        ours = {key: table[key] for key in self.core(section) if key in table}
+        gone = (
+            mentioned(ours, field) - self.merged(k).keys() for k, field in _MISSIONS_USE.items()
+        )
+        if any(self.changed(section, key) for key in ours) or not any(gone):
+            return table
+        return {key: body for key, body in table.items() if key not in ours}

@@ -42,7 +42,9 @@ def pages(site_folder):
 def leads_somewhere(address, pages, site_folder):
     url = urlsplit(address)
     if url.path in pages:
-        return not url.fragment or unquote(url.fragment) in pages[url.path].ids
+        # Such as `#mission=…`, which a tool reads.
+        is_request = "/tools/" in url.path and "=" in url.fragment
+        return is_request or not url.fragment or unquote(url.fragment) in pages[url.path].ids
     return (site_folder / unquote(url.path).lstrip("/")).is_file()
 
 

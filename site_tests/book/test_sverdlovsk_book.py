@@ -17,6 +17,7 @@ from rules_core.sverdlovsk.rules import Rules
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGES = sorted(path.stem for path in (DOCS / "en" / "sverdlovsk").glob("*.md"))
+PAGES += [f"adventures/{path.stem}" for path in DOCS.glob("en/sverdlovsk/adventures/*.md")]
 RULES = Rules()
 NAME = "<b>{{ 7 * 7 }}*"
 PACKS = {

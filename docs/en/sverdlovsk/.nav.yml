@@ -21,6 +21,7 @@ nav:
       - career.md
   - For the game master:
       - screen.md
+  - adventures
   - Appendices:
       - odds.md
       - "balance*"

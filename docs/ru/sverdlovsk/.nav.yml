@@ -21,6 +21,7 @@ nav:
       - career.md
   - Мастеру:
       - screen.md
+  - adventures
   - Приложения:
       - odds.md
       - "balance*"

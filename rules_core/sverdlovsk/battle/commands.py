@@ -50,6 +50,17 @@ class LoadScenario:
 
 
 @dataclass(frozen=True)
+class Undertake:
+    """Lays out a mission for `ship`, else for the one that is here, else for its ready one."""
+
+    mission: Id
+    approach: Annotated[str, Between(0, 64)] = ""
+    ship: Ship | None = None
+    ready: bool = False
+    do: Literal["undertake"] = "undertake"
+
+
+@dataclass(frozen=True)
 class AddShip:
     """With no cell, it joins its side's line. In a running battle it acts from the next round."""
 
@@ -425,4 +436,6 @@ Ruling: TypeAlias = (
     | RuleOnObjective
 )
 Edit: TypeAlias = Paint | SetObjective | RemoveObjective | SetEntrance | Retitle
-Command: TypeAlias = Action | NextPhase | EndTurn | Auto | Keep | Arrangement | Ruling | Edit
+Command: TypeAlias = (
+    Action | NextPhase | EndTurn | Auto | Keep | Undertake | Arrangement | Ruling | Edit
+)

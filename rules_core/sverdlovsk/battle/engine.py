@@ -18,6 +18,7 @@ from rules_core.sverdlovsk.battle.captain import decide
 from rules_core.sverdlovsk.battle.commands import Action, Auto, Command
 from rules_core.sverdlovsk.battle.play import Play
 from rules_core.sverdlovsk.battle.state import Battle
+from rules_core.sverdlovsk.missions import launch
 from rules_core.sverdlovsk.rules import Rules
 
 
@@ -79,6 +80,7 @@ _COMMANDS: dict[type, Callable[[Play, Any], None]] = {
     commands.EndTurn: lambda play, _: rounds.end_turn(play),
     commands.Auto: _hand_over,
     commands.LoadScenario: setup.load_scenario,
+    commands.Undertake: launch.undertake,
     commands.AddShip: setup.add_ship,
     commands.RemoveShip: setup.remove_ship,
     commands.Keep: records.keep,

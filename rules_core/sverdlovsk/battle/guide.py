@@ -8,7 +8,8 @@ from rules_core.sverdlovsk.rules import Rules
 
 def hint(battle: Battle, rules: Rules) -> tuple[Text, str] | None:
     """The words and the address of their rule. Automatic ships need no advice."""
-    scenario = rules.scenario.get(battle.scenario)
+    plans = rules.mission if battle.mission else rules.scenario
+    scenario = plans.get(battle.mission or battle.scenario)
     if scenario is None or (battle.turn and battle.acting.automatic):
         return None
     now, damaged = moment(battle), bool(battle.turn and battle.acting.damage)

@@ -24,7 +24,7 @@ from rules_core.sverdlovsk.battle import commands, power, stats
 from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.play import Play
 from rules_core.sverdlovsk.battle.state import NO_ENERGY, Battle, Damage, Hand, Status, Vessel
-from rules_core.sverdlovsk.crews.crew import LONGEST_NAME, Crew, Member
+from rules_core.sverdlovsk.crews.crew import LONGEST_NAME, Crew, Deed, Member
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ships import condition, keeping, systems
 from rules_core.sverdlovsk.ships.ship import MOST_REPORTS, Loss, Report, Result, Ship, Spoil
@@ -154,6 +154,7 @@ def _report(battle: Battle, vessel: Vessel, rules: Rules) -> Report:
     takes = result == "won" and vessel.number in takers
     spoils = beaten[takers.index(vessel.number) :: len(takers)] if takes else []
     against = word("against", foes=[each.name for each in (foes or others)[:3]])
+    on_mission = battle.mission and vessel.team == battle.players
     return Report(
         title=battle.name or (scenario.name if scenario else in_both_languages(against)),
         result=result,
@@ -161,6 +162,7 @@ def _report(battle: Battle, vessel: Vessel, rules: Rules) -> Report:
         foes=tuple(each.ship.ship_class for each in foes),
         shares=len(side),
         spoils=tuple(_spoil(each, rules) for each in spoils),
+        deed=Deed(battle.mission, battle.approach, result == "won") if on_mission else None,
     )
 
 

@@ -13,7 +13,7 @@ from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.ground import ground_of
 from rules_core.sverdlovsk.battle.piloting import heading_of
 from rules_core.sverdlovsk.battle.play import Play
-from rules_core.sverdlovsk.battle.scenario import MOST_SHIPS, TEAMS, Cue, Team
+from rules_core.sverdlovsk.battle.scenario import MOST_SHIPS, TEAMS, Cue, Scenario, Team
 from rules_core.sverdlovsk.battle.state import NO_ENERGY, Battle, Hand, Pursuit, Vessel
 from rules_core.sverdlovsk.grid import Cell, Pose
 from rules_core.sverdlovsk.rules import Rules
@@ -32,12 +32,19 @@ _SHIPS_ABREAST = 7
 
 def deploy(scenario: str, rules: Rules) -> Battle:
     """A scenario laid out, ready for `Start`, less what the house rules leave out."""
-    play, plan = Play(Battle(), Dice(), rules), known(rules.scenario, scenario)
-    reading = rules.house_rules.battlefield
+    plan = known(rules.scenario, scenario)
+    return changed(lay_out(plan, rules.house_rules.battlefield, rules), scenario=scenario)
+
+
+def lay_out(plan: Scenario, reading: str, rules: Rules, own: Ship | None = None) -> Battle:
+    """`reading` is that of the house rule `battlefield`. `own` takes the first ship's place."""
+    play = Play(Battle(), Dice(), rules)
     aims = plan.objectives if reading in ("full", "open_space") else ()
     for each in plan.ships:
         ship = rules.ready_ship[each.ship].ship
-        ship = changed(ship, name=each.name or ship.name)
+        ship = (
+            own if own and not play.battle.vessels else changed(ship, name=each.name or ship.name)
+        )
         add_ship(play, commands.AddShip(ship, each.team, each.automatic, level=each.level))
         vessel = changed(play.battle.vessels[-1], x=each.x, y=each.y, heading=each.heading)
         if each.derelict:
@@ -48,7 +55,6 @@ def deploy(scenario: str, rules: Rules) -> Battle:
         play.put(vessel)
     return changed(
         play.battle,
-        scenario=scenario,
         terrain=plan.terrain if reading in ("full", "to_the_end") else (),
         objectives=tuple(Pursuit(objective=each) for each in aims),
     )
@@ -155,6 +161,9 @@ def start(play: Play, command: commands.Start) -> None:
     require_setup(play.battle)
     require(why_not_start(play.battle) or records.why_grounded(play.battle, play.rules))
     play.put_all([readied(each, play.rules) for each in play.battle.vessels])
+    # Not sooner, so that a look at a mission leaves no ship behind in the campaign.
+    if (own := play.battle.flagship) and not any(each.kept for each in play.battle.vessels):
+        records.keep(play, commands.Keep(own.number))
     rounds.begin_round(play)
 
 

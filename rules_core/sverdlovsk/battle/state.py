@@ -21,7 +21,7 @@ from rules_core.sverdlovsk.battle.scenario import (
     too_much,
 )
 from rules_core.sverdlovsk.checks import Check
-from rules_core.sverdlovsk.crews.crew import MOST_MEMBERS, Name
+from rules_core.sverdlovsk.crews.crew import MOST_MEMBERS, Key, Name
 from rules_core.sverdlovsk.entries import Tactic, Weapon
 from rules_core.sverdlovsk.grid import Cell, Pose
 from rules_core.sverdlovsk.ships.deck import MOST_COMPARTMENTS
@@ -282,6 +282,8 @@ class Battle:
     """With `name`, what the scenario's editor has written."""
     terrain: Annotated[tuple[Patch, ...], Reused] = ()
     objectives: Annotated[tuple[Pursuit, ...], Between(0, MOST_OBJECTIVES)] = ()
+    mission: Key = ""
+    approach: Key = ""
 
     def __post_init__(self) -> None:
         require(too_much(self.terrain))
@@ -314,6 +316,12 @@ class Battle:
         if self.turn is None:
             raise Refusal("battle_refusals.over" if self.round else "battle_refusals.not_started")
         return self.turn
+
+    @property
+    def flagship(self) -> Vessel | None:
+        """In a mission, the players' own ship."""
+        own = (each for each in self.vessels if self.mission and each.team == self.players)
+        return next(own, None)
 
     @property
     def acting(self) -> Vessel:

@@ -12,6 +12,7 @@ ATTRIBUTES: tuple[Attribute, ...] = ("agility", "attentiveness", "analysis", "au
 LONGEST_NAME = 200
 MOST_MEMBERS = 20
 MOST_STORES = 100
+MOST_DEEDS = 100
 MOST_MONEY = 10**9
 MOST_EXPERIENCE = 10**6
 
@@ -25,6 +26,7 @@ def _check_name(name: Text) -> None:
 Name: TypeAlias = Annotated[Text, Checked(_check_name)]
 """Ready crews are named in both languages; a typed name is read as the same in each."""
 Score: TypeAlias = Annotated[int, Between(0, 20)]
+Key: TypeAlias = Annotated[str, Between(0, 64)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,6 +68,15 @@ Recruits: TypeAlias = Annotated[tuple[Recruit, ...], Between(0, MOST_MEMBERS)]
 Members: TypeAlias = Annotated[tuple[Member, ...], Between(0, MOST_MEMBERS)]
 
 
+@dataclass(frozen=True)
+class Deed:
+    """A mission that the crew has flown: what it chose, and how that ended."""
+
+    mission: Key
+    approach: Key
+    won: bool
+
+
 @dataclass(frozen=True, kw_only=True)
 class Crew:
     name: Name = NO_TEXT
@@ -74,6 +85,14 @@ class Crew:
     money: Annotated[int, Between(0, MOST_MONEY)] = 0
     stores: Annotated[tuple[Annotated[str, Ref("module")], ...], Between(0, MOST_STORES)] = ()
     """Modules that the crew owns and has not installed."""
+    deeds: Annotated[tuple[Deed, ...], Between(0, MOST_DEEDS)] = ()
+
+    def remembering(self, deed: Deed | None) -> "Crew":
+        """A mission that is flown again counts as it went the last time."""
+        if deed is None:
+            return self
+        others = (each for each in self.deeds if each.mission != deed.mission)
+        return replace(self, deeds=(*others, deed)[-MOST_DEEDS:])
 
     def in_role(self, role: str) -> tuple[Member, ...]:
         return tuple(member for member in self.members if member.role == role)

@@ -23,6 +23,7 @@ def settle(visit: Visit, command: Settle) -> None:
     if len(command.takes) > len(report.spoils):
         raise Refusal("sverdlovsk_port.not_on_offer")
     visit.ship = replace(visit.ship, reports=visit.ship.reports[1:])
+    visit.crew = visit.crew.remembering(report.deed)
     visit.receive(prices.pay(report, rules), word("pay_for", battle=report.title))
     if not visit.ship.lost:
         _use_the_base(visit)

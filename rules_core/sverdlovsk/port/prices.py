@@ -1,6 +1,7 @@
 """What things cost and fetch, in roubles. Shares are rounded down; the unknown is worth nothing."""
 
 from rules_core.sverdlovsk.entries import Module
+from rules_core.sverdlovsk.missions import story
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ships import condition, systems
 from rules_core.sverdlovsk.ships.ship import Report, Ship
@@ -68,6 +69,8 @@ def pay(report: Report, rules: Rules) -> int:
     scenario = rules.scenario.get(report.scenario)
     stated = scenario.pay if scenario else None
     full = sum(bounty(each, rules) for each in report.foes) if stated is None else stated
+    if report.deed and (mission := rules.mission.get(report.deed.mission)):
+        return story.pay(mission, report.deed, full) // report.shares
     percent = {"won": 100, "lost": 0}.get(report.result, rules.constants.draw_pay_percent)
     return share(full, percent) // report.shares
 

@@ -7,7 +7,7 @@ from rules_core.common.entries import Entry
 from rules_core.common.records import RecordId, Records, Relabel, looked_up
 from rules_core.common.schema import Between, Ref
 from rules_core.common.wording import NO_TEXT, Text
-from rules_core.sverdlovsk.crews.crew import Crew, Member, Name, Recruits
+from rules_core.sverdlovsk.crews.crew import Crew, Deed, Member, Name, Recruits
 from rules_core.sverdlovsk.grid import Side
 from rules_core.sverdlovsk.settings import Amount
 from rules_core.sverdlovsk.ships.deck import MOST_COMPARTMENTS
@@ -74,6 +74,8 @@ class Report:
     shares: Annotated[int, Between(1, 50)] = 1
     """The campaign's ships on that side, which divide the pay."""
     spoils: Annotated[tuple[Spoil, ...], Between(0, 50)] = ()
+    deed: Deed | None = None
+    """If the battle was a mission."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -34,6 +34,7 @@ from rules_core.tools.sverdlovsk.battle import (
     panel,
     records,
     secrets,
+    story,
     summary,
     workbench,
 )
@@ -60,6 +61,8 @@ class View:
     joining: catalogue.Joining
     scenarios: Sequence[catalogue.Scenario]
     career: records.Career
+    story: story.Story | None
+    missions: story.Missions | None
 
 
 class Tool(SavedTool[Rules, Battle]):
@@ -115,6 +118,8 @@ class Tool(SavedTool[Rules, Battle]):
             catalogue.joining(board),
             () if state.vessels else catalogue.scenarios(self.rules),
             records.view(board),
+            story.view(board),
+            story.missions(board),
         )
 
     def title(self, state: Battle) -> Wordable:
@@ -156,6 +161,9 @@ class Tool(SavedTool[Rules, Battle]):
             f"objective_{n}" for n, p in enumerate(end.battle.objectives, 1) if p.result == "met"
         )
         return Trial((end.winner or "draw", *losses, *met), end.rounds)
+
+    def ask_mission(self, state: Battle, args: Mapping[str, Any]) -> story.Launch:
+        return story.launch(decode(story.Wanted, dict(args)), self.rules)
 
     def ask_shipyard(self, state: Battle, args: Mapping[str, Any]) -> catalogue.Shipyard:
         yard = catalogue.shipyard(state, self.rules)

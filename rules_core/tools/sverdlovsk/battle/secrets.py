@@ -21,6 +21,7 @@ def as_players_know(battle: Battle, rules: Rules) -> Battle:
         vessels.pop()
     name = battle.name or (scenario.name if scenario else battle.name)
     briefing = battle.briefing or (rules.describe(scenario) if scenario else battle.briefing)
+    seen = replace(seen, mission="", approach="")
     return replace(seen, vessels=tuple(vessels), scenario="", name=name, briefing=briefing)
 
 

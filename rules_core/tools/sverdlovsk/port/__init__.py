@@ -22,7 +22,7 @@ from rules_core.tools.controls.actions import Action, Choice, Field, Pick, field
 from rules_core.tools.controls.notes import why_refused
 from rules_core.tools.controls.picker import PageOfParts
 from rules_core.tools.frame.tool import SavedTool
-from rules_core.tools.sverdlovsk import party
+from rules_core.tools.sverdlovsk import missions, party
 from rules_core.tools.sverdlovsk.port import aftermath, ledger, people, yard
 from rules_core.tools.sverdlovsk.port.quay import Picked, Quay, money
 
@@ -55,6 +55,7 @@ class Berth:
     yard: yard.Yard
     people: people.People
     ledger: ledger.Ledger
+    story: missions.Signpost | None
 
 
 @dataclass
@@ -164,6 +165,7 @@ def _berth(quay: Quay) -> Berth:
         yard=yard.view(quay),
         people=people.view(quay),
         ledger=ledger.view(quay),
+        story=missions.in_port(ship, rules),
     )
 
 

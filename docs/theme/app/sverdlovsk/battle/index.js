@@ -13,6 +13,7 @@ import { goals, terrainKey } from "./mission.js";
 import { nextAction, phaseBar } from "./next-action.js";
 import { fleet, shipPanel } from "./panel.js";
 import { addShipButton, invitation, preparations } from "./setup.js";
+import { receiveMission } from "./story.js";
 
 /** @typedef {import("./flashes.js").Logged} Logged */
 
@@ -49,6 +50,7 @@ export class SverdlovskBattle extends SavedTool {
     super.connectedCallback();
     this.session.options.audience ??= tabAudience();
     receiveShip(this);
+    receiveMission(this);
   }
 
   disconnectedCallback() {

@@ -10,6 +10,7 @@ import { pageUrl } from "../../runtime/site.js";
 import { portrait } from "../silhouettes.js";
 import { afterBattle } from "./career.js";
 import { swatch } from "./layers.js";
+import { ending } from "./story.js";
 
 /** @typedef {import("./index.js").SverdlovskBattle} Tool */
 
@@ -104,7 +105,7 @@ export function nextAction(tool) {
 /** @param {Tool} tool */
 function waiting(tool) {
   const { words, view, autoplay } = tool;
-  if (!view.bar.automatic) return html`<p>${view.bar.prompt}</p>`;
+  if (!view.bar.automatic) return ending(tool) ?? html`<p>${view.bar.prompt}</p>`;
   const paces = PACES.map((id) => ({ id, name: words[`pace_${id}`] }));
   /** @param {string} pace */
   const setPace = (pace) => {

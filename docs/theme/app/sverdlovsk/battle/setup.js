@@ -10,6 +10,7 @@ import { HEADING_DEGREES } from "./layers.js";
 import { workbench } from "./mission.js";
 import { hint, tabRow } from "./next-action.js";
 import { STARS } from "./sky.js";
+import { missionList, orders } from "./story.js";
 import { terrainLayer } from "./terrain.js";
 
 /** @typedef {import("./index.js").SverdlovskBattle} Tool */
@@ -58,6 +59,7 @@ export function invitation(tool) {
   return html`<div class="gw-stack">
     <h2>${words.choose_battle}</h2>
     <div class="gw-scenarios">${view.scenarios.map(card)}</div>
+    ${missionList(tool)}
     <h2>${words.own_battle}</h2>
     <p>${words.own_battle_note}</p>
     <div class="gw-row">${addShipButton(tool)}</div>
@@ -99,7 +101,7 @@ export function preparations(tool) {
     ${tabs ? tabRow(tool, tabs, `bench-${bench?.part}`, tool.words.setting_up) : nothing}
     <div class="gw-next-action__body gw-stack">${hint(tool)}
       ${tool.session.shown.problems.length ? tool.problemList() : nothing}
-      ${bench && bench.part !== "ships" ? workbench(tool, bench) : html`${briefing ? html`<p class="gw-battle__briefing">${briefing}</p>` : nothing}${berth(tool)}`}
+      ${bench && bench.part !== "ships" ? workbench(tool, bench) : html`${briefing && !tool.view.story ? html`<p class="gw-battle__briefing">${briefing}</p>` : orders(tool)}${berth(tool)}`}
     </div></section>`;
 }
 

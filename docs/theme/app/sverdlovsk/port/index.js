@@ -12,6 +12,7 @@ import { portrait } from "../silhouettes.js";
 import { groundedCard, repairsCard, reportCard } from "./aftermath.js";
 import { ledger } from "./ledger.js";
 import { people } from "./people.js";
+import { storyCard } from "./story.js";
 import { yard } from "./yard.js";
 
 /** @typedef {py.sverdlovsk.port.Berth} Berth */
@@ -40,7 +41,7 @@ export class PortTool extends SavedTool {
     return html`<div class="gw-port">
       <div class="gw-stack">
         ${off}${this.#ships()}${this.#berth(berth)}
-        ${reportCard(this, berth)}${groundedCard(this, berth)}${repairsCard(this, berth)}
+        ${reportCard(this, berth)}${groundedCard(this, berth)}${repairsCard(this, berth)}${storyCard(this, berth)}
         ${this.session.shown.problems.length ? this.problemList() : nothing}
       </div>
       <section class="gw-card gw-stack gw-port__ashore" data-section=${tab} aria-label=${berth.tab.caption}>
@@ -97,10 +98,10 @@ export class PortTool extends SavedTool {
   }
 
   /** @param {Berth} berth */
-  #berth({ ship, name, outline, about, purse, hull, sails, undock, report, repairs }) {
+  #berth({ ship, name, outline, about, purse, hull, sails, undock, report, repairs, story }) {
     const { words } = this;
     const links = html`<div class="gw-row">
-      ${sails ? shipLink("battle", ship, words.to_battle, !report && !repairs) : nothing}
+      ${sails ? shipLink("battle", ship, words.to_battle, !report && !repairs && !story?.mission) : nothing}
       <a href="${pageUrl("sverdlovsk/tools/ship/")}#open=${ship}" data-action="to-builder">${words.to_builder}</a></div>`;
     return html`<section class="gw-card gw-berth" data-team="blue" aria-label=${name}>
       <header class="gw-night">${portrait(outline)}

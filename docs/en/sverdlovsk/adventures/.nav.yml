@@ -1,0 +1,8 @@
+title: One Sun, Signed For
+nav:
+  - index.md
+  - lost-in-transit.md
+  - the-auditor.md
+  - stocktaking.md
+  - the-crossing.md
+  - sunrise.md
