@@ -5,7 +5,7 @@ import { html, nothing } from "../lit.js";
 /** @param {string} text */
 export const paragraphs = (text) => text.split("\n\n").map((each) => html`<p>${each}</p>`);
 
-/** @param {py.sverdlovsk.missions.Signpost} signpost @param {unknown} go The control that starts the mission. */
+/** @param {py.sverdlovsk.Signpost} signpost @param {unknown} go The control that starts the mission. */
 export function signpost({ ending, title, mission, text, advice, why_not }, go) {
   return html`${ending ? paragraphs(ending) : nothing}
     <h2>${title}</h2>

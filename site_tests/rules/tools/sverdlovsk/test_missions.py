@@ -51,7 +51,7 @@ def test_the_missions_are_sound_and_use_every_kind_of_objective():
     assert goals == {"escort", "hold", "escape", "scan", "board", "survive"}
 
 
-@pytest.mark.parametrize(("choice", "won"), product((0, 1), (True, False)))
+@pytest.mark.parametrize(("choice", "won"), [*product((0, 1), (True, False))])
 def test_every_branch_pays_and_leads_on_with_its_consequences(choice, won):
     career, flown = Career(), []
     for mission, following in zip(MISSIONS, [*MISSIONS[1:], None], strict=True):
