@@ -2,7 +2,7 @@ from macros.sverdlovsk import mission_odds
 from rules_core.sverdlovsk.rules import Rules
 
 RULES = Rules()
-STALE = "Run `python -m macros.sverdlovsk.mission_odds`."
+STALE = "Run `python -m macros.sverdlovsk.measure_missions`."
 
 
 def test_the_printed_odds_are_those_of_today_s_missions_and_captain():

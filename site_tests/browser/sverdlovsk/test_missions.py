@@ -43,6 +43,7 @@ def begin(page, site):
 
 
 def ships(page):
+    frame.reload(page)
     return [each for each in frame.stored_cards(page) if each["kind"] == "sverdlovsk-ship"]
 
 
