@@ -43,7 +43,7 @@ def draw_map(book: Book, mission: Mission, rules: Rules) -> Markup:
     shapes += (placed(_SYMBOLS[t.look], *board.at(*cell), 0, scale) for cell, t in ground.items())
     shapes += (shape for each in ships for shape in _ship(book, board, each))
     key: list[tuple[str, Wordable]] = [
-        (path(SHIP, "good"), word("our_side")),
+        (path(SHIP, "ink"), word("our_side")),
         (path(SHIP, "accent"), word("their_side")),
         *([(rect(-18, -18, 36, 36, "good"), word("zone"))] if zones else []),
         *{each.id: (_SYMBOLS[each.look], each.name) for each in ground.values()}.values(),
@@ -76,7 +76,7 @@ def _ship(book: Book, board: Map, listed: Listed) -> Iterator[str]:
     if listed.only or ship.cue:
         ring = path("M-24 0A24 24 0 1 0 24 0A24 24 0 1 0 -24 0", "line", dashed=True)
         yield placed(ring, x, y, 0, size / 34)
-    look = "shape" if ship.derelict else "good" if ship.team == "blue" else "accent"
+    look = "shape" if ship.derelict else "ink" if ship.team == "blue" else "accent"
     yield placed(path(SHIP, look), x, y, ship.heading * 45, size / 34)
     yield disc(x + size * 0.75, y - size * 0.75, 10, "shape")
     yield label(book, listed.number, x + size * 0.75, y - size * 0.75, "title", size=15)

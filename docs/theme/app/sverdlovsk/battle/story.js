@@ -93,6 +93,7 @@ export function orders(tool) {
     <h2>${story.name}</h2>
     <details class="gw-story__briefing" ?open=${wide.matches}><summary>${briefing_title}</summary>${paragraphs(briefing)}</details>
     ${consequences.map((text) => html`<p class="gw-story__consequence">${text}</p>`)}
+    <strong aria-hidden="true">${choice.caption}</strong>
     ${field(tool, choice)}
     <p aria-live="polite">${chosen} <strong>${pay}</strong></p>
     ${advice ? html`<p class="gw-hint">${advice}</p>` : nothing}
