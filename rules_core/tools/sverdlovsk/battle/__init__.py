@@ -61,8 +61,8 @@ class View:
     joining: catalogue.Joining
     scenarios: Sequence[catalogue.Scenario]
     career: records.Career
-    story: story.Story | None
     missions: story.Missions | None
+    story: story.Story | None
 
 
 class Tool(SavedTool[Rules, Battle]):
@@ -118,8 +118,8 @@ class Tool(SavedTool[Rules, Battle]):
             catalogue.joining(board),
             () if state.vessels else catalogue.scenarios(self.rules),
             records.view(board),
-            story.view(board),
             story.missions(board),
+            story.view(board),
         )
 
     def title(self, state: Battle) -> Wordable:
