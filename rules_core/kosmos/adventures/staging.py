@@ -95,7 +95,7 @@ def _under_way(staging: Staging, now: Callable[[], Any]) -> Iterator[object]:
     free = [e for e in now().people.combatants if e.sheet.state == "up" and e.id not in busy]
     if task and free:
         ways = ((hand, skill) for skill in task.skills for hand in free)
-        hand, skill = max(ways, key=lambda way: _sides(*way, rules))
+        hand, skill = max(ways, key=lambda way: _sides(way[0], way[1], rules))
         yield StartTask(
             name=say(task.name, staging.lang)[:_LONGEST_NAME],
             who=hand.id,

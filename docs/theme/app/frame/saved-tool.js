@@ -218,11 +218,14 @@ export class SavedTool extends HTMLElement {
     const start = () => {
       const { hash } = location;
       const scene = /^#scene=(.+)/.exec(hash)?.[1];
-      // A reload must not set the scene a second time.
-      if (scene) history.replaceState(history.state, "", location.href.split("#")[0]);
       session.inTurn(async () => {
         await session.opening.start(hash);
-        if (scene) await (await import("./scenes.js")).openScene(session, scene);
+        if (!scene) return;
+        const { openScene } = await import("./scenes.js");
+        // Cleared only now: instant navigation would put it back, and set the scene twice.
+        if (location.hash !== hash) return;
+        history.replaceState(history.state, "", location.href.split("#")[0]);
+        await openScene(session, scene);
       });
     };
     session.onBusy = () => this.setAttribute("data-busy", "");

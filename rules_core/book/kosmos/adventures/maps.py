@@ -87,7 +87,7 @@ def _place(pen: Pen, place: AdventurePlace, number: int) -> Iterator[Html]:
     yield _shape(pen, "rect.gw-d-shape", **box, rx=corner)
     lines = wrap(pen.say(place.name), width // _LETTER, max_lines=3, placeholder="…")
     top = y - (len(lines) * _LINE) // 2
-    centred = {"x": x, "font_size": 15, "text_anchor": "middle"}
+    centred: dict[str, float | str] = {"x": x, "font_size": 15, "text_anchor": "middle"}
     yield _shape(pen, "circle.gw-d-accent", cx=x, cy=top - 2, r=11)
     yield _shape(pen, "text.gw-d-inverse", str(number), **centred, y=top + 3)
     for row, line in enumerate(lines, 1):
