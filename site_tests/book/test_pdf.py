@@ -84,6 +84,7 @@ def chapter_text(reader, title):
 def test_every_book_and_sheet_is_written_in_both_languages(run):
     names = [*GAMES, *ONE_PAGE, "sverdlovsk-grid"]
     names += [f"{game}-{kind}" for game in GAMES for kind in ("cards", "aids")]
+    names += ["kosmos-adventures", "sverdlovsk-missions"]
     wanted = {f"{name}-{lang}.pdf" for name in names for lang in LANGUAGES}
     assert {file.name for file in run[0].iterdir()} == wanted | {RECORD}
 

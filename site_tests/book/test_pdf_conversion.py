@@ -51,6 +51,14 @@ def test_a_book_has_every_chapter_of_its_game_and_no_tool(printed, site_folder):
         assert {each["address"] for each in printed[f"{game}-ru"]["chapters"]} == wanted
 
 
+@pytest.mark.parametrize("name", ["kosmos-adventures", "sverdlovsk-missions"])
+def test_the_adventures_are_a_book_of_their_own(printed, site_folder, name):
+    game = name.partition("-")[0]
+    pages = {page.parent.name for page in (site_folder / game).glob("adventures/*/index.html")}
+    wanted = {f"/{game}/adventures/{page}/" for page in pages - {"writing"}}
+    assert {each["address"] for each in printed[f"{name}-en"]["chapters"][1:]} == wanted
+
+
 def test_no_caption_is_left_as_its_key(printed):
     assert not re.search(r"pdf_(sheets|aids)\.", json.dumps(printed))
 
