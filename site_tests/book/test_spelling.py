@@ -26,7 +26,7 @@ OWN_WORDS = Path(__file__).with_name("own_words.txt")
 # Search knows slang and misspellings on purpose.
 UNCHECKED = {"also_called.toml"}
 # Files full of invented people and ships: their capitalised words are taken for names.
-ROSTERS = {"ready_ship.toml", "scenario.toml", "sector_table.toml", "port.toml"}
+ROSTERS = {"mission.toml", "ready_ship.toml", "scenario.toml", "sector_table.toml", "port.toml"}
 
 WORD = {"en": re.compile(r"\b[A-Za-z]+(?:’[a-z]+)?\b"), "ru": re.compile(r"\b[А-ЯЁа-яё]+\b")}
 TWO_ALPHABETS = re.compile(r"\w*(?:[A-Za-z][А-ЯЁа-яё]|[А-ЯЁа-яё][A-Za-z])\w*")
