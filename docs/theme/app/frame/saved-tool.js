@@ -15,7 +15,7 @@ import { agreedPacks, chooseSave } from "./choosing.js";
 import { showDeadliness } from "./deadliness.js";
 import { logView } from "./log.js";
 import { copyPost } from "./posting.js";
-import { openDesk } from "./seats/desk.js";
+import { openRound } from "./seats/round.js";
 import { Session } from "./session.js";
 import { toolbar } from "./toolbar.js";
 
@@ -152,7 +152,7 @@ export class SavedTool extends HTMLElement {
     const { session } = this;
     const post =
       session.about.seats && !session.options.players_copy
-        ? button(captions.play_by_post, () => openDesk(this), {
+        ? button(captions.play_by_post, () => openRound(this), {
             icon: "share",
             look: "quiet",
             name: "by-post",

@@ -1,4 +1,4 @@
-"""The game master's desk: what a pasted thread holds, seat by seat, before anything is played."""
+"""The game master's review: what a pasted thread holds, seat by seat, before anything is played."""
 
 from collections.abc import Sequence
 from contextlib import suppress

@@ -14,18 +14,18 @@ import { lastMarkup, markPosted, markupField, postBox, unpostedLog } from "../po
 const SEAT_PAGE = "campaign/post/";
 const LOG_IN_LINK = 100;
 
-/** By save. A thread outlasts the dialog, so that a round can be undone and played again. @type {Map<string, Desk>} */
-const desks = new Map();
+/** By save. A thread outlasts the dialog, so that a round can be undone and played again. @type {Map<string, RoundByPost>} */
+const rounds = new Map();
 
 /** @param {Tool} tool */
-export async function openDesk(tool) {
+export async function openRound(tool) {
   const { id } = tool.session.held.card;
-  const desk = desks.get(id) ?? new Desk(id);
-  desks.set(id, desk);
-  if (await desk.prepare(tool)) await tool.dialog(captions.play_by_post, () => desk.draw());
+  const round = rounds.get(id) ?? new RoundByPost(id);
+  rounds.set(id, round);
+  if (await round.prepare(tool)) await tool.dialog(captions.play_by_post, () => round.draw());
 }
 
-class Desk {
+class RoundByPost {
   #tool = /** @type {Tool} */ ({});
   #review = /** @type {py.frame.seats.Review} */ ({});
   /** @type {import("../posting.js").Post} */ #post = "";
@@ -147,9 +147,9 @@ class Desk {
     };
     const postsFirst = this.#postsFirst;
     const justPlayed = postsFirst && this.#played;
-    const post = html`<section class="gw-desk__step" data-step="post">
+    const post = html`<section class="gw-post-round__step" data-step="post">
       <h3>${words.step_post}</h3>
-      <p class=${justPlayed ? "gw-desk__played" : "gw-hint"} role="status">
+      <p class=${justPlayed ? "gw-post-round__played" : "gw-hint"} role="status">
         ${justPlayed ? words.round_played : words.step_post_hint}</p>
       ${postBox(this.#post, () => session.inTurn(() => markPosted(session)))}
       ${markupField(this.#markup, chooseMarkup)}
@@ -164,13 +164,13 @@ class Desk {
     /** @param {Event & {target: HTMLTextAreaElement}} event */
     const pasted = ({ target }) => this.#change({ thread: target.value, left_out: [] });
     const byTactic = (/** @type {boolean} */ on) => this.#change({ foes_by_tactic: on });
-    return html`<section class="gw-desk__step" data-step="orders">
+    return html`<section class="gw-post-round__step" data-step="orders">
       <h3>${words.step_orders} · ${round}</h3>
       <textarea class="gw-post" rows="2" data-field="thread" ?autofocus=${!this.#postsFirst} aria-label=${words.thread}
         placeholder=${words.thread} .value=${thread} @input=${pasted}></textarea>
       ${this.#mistake ? html`<p class="gw-mistake" role="alert">${this.#mistake}</p>` : nothing}
       ${lines.map((line) => this.#seat(line))}
-      ${troubles.map(({ fault, text }) => html`<p class="gw-desk__trouble" data-fault=${fault}>${text}</p>`)}
+      ${troubles.map(({ fault, text }) => html`<p class="gw-post-round__trouble" data-fault=${fault}>${text}</p>`)}
       ${
         bygones.length
           ? html`<details class="gw-fold"><summary>${bygones_title}</summary>
@@ -189,9 +189,9 @@ class Desk {
     const others = this.#pasted.left_out.filter((each) => each !== seat);
     const counts = status === "ready";
     const toggle = () => this.#change({ left_out: counts ? [...others, seat] : others });
-    return html`<div class="gw-desk__seat" data-seat=${seat} data-status=${status}>
+    return html`<div class="gw-post-round__seat" data-seat=${seat} data-status=${status}>
       <div><strong>${name}</strong><b>${words[`status_${status}`]}</b>
-        <div class="gw-desk__order">${order.join("; ")}</div>
+        <div class="gw-post-round__order">${order.join("; ")}</div>
         <div class="gw-hint">${notes.join(" ")}</div></div>
       ${
         counts || status === "left_out"
