@@ -99,7 +99,7 @@
 )
 
 // In facts. So many would make a card too tall to stay whole without leaving a gap before it.
-#let crowded = 8
+#let crowded = 6
 #let is-crowded(card) = card.body.any(it => (
   type(it) == dictionary and it.is == "definitions" and it.pairs.len() >= crowded
 ))
@@ -117,7 +117,7 @@
   )
 }
 
-#let card(node, show-in) = {
+#let card(node, show-in, broad) = {
   block(
     width: 100%,
     fill: colour.accent-soft,
@@ -130,7 +130,7 @@
     },
   )
   block(inset: (x: 0.9em, top: 0.7em, bottom: 0.4em), above: 0pt, {
-    if is-crowded(node) { node.body.map(it => side-by-side(it, show-in)).join() } else {
+    if broad { node.body.map(it => side-by-side(it, show-in)).join() } else {
       show-in(node.body, "card")
     }
   })
@@ -140,14 +140,15 @@
 #let cards(node, show-in) = {
   set text(table-size * 1em, hyphenate: false)
   set par(justify: false, leading: 0.55em, spacing: 0.7em)
-  let across = if node.cards.any(is-crowded) { 1 } else { calc.min(node.cards.len(), 2) }
+  let broad = node.cards.any(is-crowded)
+  let across = if broad { 1 } else { calc.min(node.cards.len(), 2) }
   for pair in node.cards.chunks(calc.max(across, 1)) {
     block(breakable: pair.any(it => it.length > longest-unbroken), spacing: 4mm, grid(
       columns: (1fr,) * across,
       column-gutter: 4mm,
       ..pair.map(it => grid.cell(
         stroke: (top: 2pt + colour.accent, rest: 0.6pt + colour.line),
-        card(it, show-in),
+        card(it, show-in, broad),
       )),
     ))
   }
