@@ -23,7 +23,7 @@ def books_and_screen(book: Book, game: str, home: Path) -> dict[str, dict[str, A
     stories = [each for each in chapters if each.address.startswith(f"/{game}/adventures/")]
     rules = [each for each in chapters if not each.address.startswith(f"/{game}/adventures/")]
     screen = next(each for each in rules if each.page["data-layout"] == "screen")
-    made = {
+    made: dict[str, dict[str, Any]] = {
         game: _volume(book, game, "rulebook", rules) | {"index": index(book, game, rules)},
         f"{game}-screen": {"template": "screen", "chapter": _chapter(game, screen, set())},
     }
