@@ -19,7 +19,7 @@ const MARKUPS = /** @type {const} */ (["bbcode", "markdown", "text"]);
 
 /** @param {import("./index.js").Compendium} compendium @param {import("../cards/library.js").Card} card */
 export function entryView(compendium, card) {
-  const { library, words } = compendium;
+  const { catalogue, words } = compendium;
   /** @type {Copying} */
   const copying = compendium.copying.card === card.id ? compendium.copying : { card: card.id };
   const { posting, told, byHand } = copying;
@@ -49,9 +49,9 @@ export function entryView(compendium, card) {
   const button = (action, caption, run) =>
     html`<button type="button" class="gw-button gw-button--quiet" data-action=${action}
       aria-expanded=${action === "post" ? Boolean(posting) : nothing} @click=${run}>${caption}</button>`;
-  const inBook = library.inBook(card);
+  const inBook = catalogue.inBook(card);
   const footer = html`<div class="gw-entry-actions">
-    <div class="gw-row">${useLinks(card, library)}</div>
+    <div class="gw-row">${useLinks(card, catalogue)}</div>
     <div class="gw-entry-copying">
       ${button("link", words.copy_link, () => copy(pageUrl(card.link)))}
       ${button("post", words.copy_post, () => tell({ posting: !posting }))}
@@ -61,5 +61,5 @@ export function entryView(compendium, card) {
     <p role="status">${told}</p>
     ${byHand ? html`<label class="gw-field"><textarea readonly rows="4" aria-label=${told} .value=${byHand}></textarea></label>` : nothing}
   </div>`;
-  return cardView(card, library, footer);
+  return cardView(card, catalogue, footer);
 }

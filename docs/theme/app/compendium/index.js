@@ -18,11 +18,11 @@ export class Compendium {
   #shown = AT_ONCE;
   #path = location.pathname;
 
-  /** @param {HTMLElement} element @param {import("../cards/library.js").Library} library */
-  constructor(element, library) {
+  /** @param {HTMLElement} element @param {import("../cards/library.js").Library} catalogue */
+  constructor(element, catalogue) {
     this.element = element;
-    this.library = library;
-    this.words = library.words;
+    this.catalogue = catalogue;
+    this.words = catalogue.words;
   }
 
   /** @param {Partial<import("./sifting.js").Wishes>} changes */
@@ -54,18 +54,20 @@ export class Compendium {
   }
 
   #cards() {
-    return this.library.cards.filter((c) => c.anchor && c.game === this.element.dataset.compendium);
+    return this.catalogue.cards.filter(
+      (c) => c.anchor && c.game === this.element.dataset.compendium,
+    );
   }
 
   draw() {
-    const { wishes, words, library } = this;
+    const { wishes, words, catalogue } = this;
     const all = this.#cards();
     const byAnchor = new Map(all.map((card) => [card.anchor, card]));
     const pinned = wishes.pinned.flatMap((anchor) => byAnchor.get(anchor) ?? []);
     const missing = [wishes.open, ...wishes.pinned].some(
       (anchor) => anchor && !byAnchor.has(anchor),
     );
-    const note = library.note || (missing ? words.no_such_entry : "");
+    const note = catalogue.note || (missing ? words.no_such_entry : "");
     render(
       html`${note ? html`<p class="gw-compendium-note" role="status">${note}</p>` : nothing}
         ${wishes.comparing && pinned.length ? comparison(this, pinned) : [this.#browsing(all, byAnchor.get(wishes.open)), pinBar(this, pinned)]}`,
@@ -77,7 +79,7 @@ export class Compendium {
   #browsing(all, open) {
     const { wishes, words } = this;
     const { kind, table, sort } = wishes;
-    const passing = sifted(all, wishes, this.library);
+    const passing = sifted(all, wishes, this.catalogue);
     const chosen = passing.filter(
       (c) => (!kind || c.kind === kind) && (!table || c.table === table),
     );
@@ -109,10 +111,10 @@ onEveryAddress(() => current?.element.isConnected && current.arrive());
 /** @param {HTMLElement} element holds the plain list */
 export async function openCompendium(element) {
   const styles = ["app/cards/style.css", "app/compendium/style.css"].map(linkStyle);
-  const [library] = await Promise.all([openLibrary(), ...styles]);
+  const [catalogue] = await Promise.all([openLibrary(), ...styles]);
   if (!element.isConnected || element === current?.element) return;
-  library.addEventListener("change", redraw);
+  catalogue.addEventListener("change", redraw);
   element.replaceChildren();
-  current = new Compendium(element, library);
+  current = new Compendium(element, catalogue);
   current.arrive();
 }

@@ -33,7 +33,7 @@ function heading({ wishes: { sort }, wish }, { id, name, asked }) {
  * @param {unknown} unfolded What goes under the open entry's row, where there is no room beside it.
  */
 export function list(compendium, cards, unfolded) {
-  const { wishes, words, library, wish } = compendium;
+  const { wishes, words, catalogue, wish } = compendium;
   const columns = columnsFor(cards, wishes);
   /** @param {Card} card */
   const row = (card) => {
@@ -42,7 +42,7 @@ export function list(compendium, cards, unfolded) {
         <td>${pinButton(compendium, card)}</td>
         <th scope="row"><button type="button" class="gw-listed" aria-expanded=${isOpen}
           @click=${() => wish({ open: isOpen && unfolded ? "" : card.anchor })}>
-          <b>${card.name}</b>${card.origin === "homebrew" ? originMark(card, library) : nothing}
+          <b>${card.name}</b>${card.origin === "homebrew" ? originMark(card, catalogue) : nothing}
           ${wishes.kind ? nothing : html`<small>${card.kind_name}</small>`}
           <span class="gw-listed-brief">${brief(card) || card.text}</span></button></th>
         ${columns.map(({ id, asked }) => html`<td ?data-asked=${asked}>${figureOf(card, id)?.shown}</td>`)}
@@ -72,7 +72,7 @@ export function pinBar({ words, wish }, pinned) {
 
 /** A column for each entry; the lines in which they differ stand out. @param {Compendium} compendium @param {Card[]} cards */
 export function comparison(compendium, cards) {
-  const { words, library, wish } = compendium;
+  const { words, catalogue, wish } = compendium;
   /** @param {string} name */
   const line = (name) => {
     const cells = cards.map((card) => card.facts.find((fact) => fact.name === name)?.pieces ?? []);
@@ -87,7 +87,7 @@ export function comparison(compendium, cards) {
       <table class="gw-table gw-side-by-side">
         <thead><tr><td></td>${cards.map(
           (card) =>
-            html`<th scope="col"><div><span>${card.name}${originMark(card, library)}</span>${pinButton(compendium, card)}</div></th>`,
+            html`<th scope="col"><div><span>${card.name}${originMark(card, catalogue)}</span>${pinButton(compendium, card)}</div></th>`,
         )}</tr></thead>
         <tbody>
           ${[...names].map(line)}

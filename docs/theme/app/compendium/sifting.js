@@ -68,12 +68,12 @@ export const figureOf = (card, id) => card.figures.find((figure) => figure.id ==
  * The cards that pass every filter but those of kind and table, which count what each would show.
  * @param {Card[]} cards
  * @param {Wishes} wishes
- * @param {import("../cards/library.js").Library} library
+ * @param {import("../cards/library.js").Library} catalogue
  */
-export function sifted(cards, { find, origin, ranges }, library) {
+export function sifted(cards, { find, origin, ranges }, catalogue) {
   const listed = new Set(cards);
   const found = find.trim()
-    ? finderOf(library)
+    ? finderOf(catalogue)
         .find(find)
         .things.flatMap(({ card }) => (card && listed.has(card) ? [card] : []))
     : cards;

@@ -12,14 +12,14 @@ const STOPS = ".gw-search-roll button, [data-search-result]";
 class Panel {
   #shown = AT_ONCE;
 
-  /** @param {HTMLInputElement} input @param {HTMLElement} element @param {import("../cards/library.js").Library} library */
-  constructor(input, element, library) {
+  /** @param {HTMLInputElement} input @param {HTMLElement} element @param {import("../cards/library.js").Library} catalogue */
+  constructor(input, element, catalogue) {
     this.input = input;
     this.element = element;
-    this.library = library;
+    this.catalogue = catalogue;
     this.box = /** @type {HTMLElement} */ (input.parentElement);
     element.replaceChildren();
-    library.addEventListener("change", () => element.hidden || this.#draw());
+    catalogue.addEventListener("change", () => element.hidden || this.#draw());
     input.addEventListener("input", () => this.open());
     input.addEventListener("click", () => element.hidden && this.open());
     this.box.addEventListener("keydown", (event) => this.#key(event));
@@ -56,14 +56,14 @@ class Panel {
   }
 
   #draw() {
-    const { library } = this;
-    const { words, index } = library;
+    const { catalogue } = this;
+    const { words, index } = catalogue;
     const query = this.input.value.trim();
     const game = document.querySelector("[data-book]")?.getAttribute("data-book") ?? "";
     const roll = diceIn(query);
     // Beside dice, only real words are sought: the numbers would match half the book.
     const asked = roll ? (query.match(/\p{L}{3,}/gu) ?? []).join(" ") : query;
-    const { things, sought, retyped } = finderOf(library).find(asked, game);
+    const { things, sought, retyped } = finderOf(catalogue).find(asked, game);
     const more = () => {
       const next = this.#shown;
       this.#shown += 2 * AT_ONCE;
@@ -81,11 +81,11 @@ class Panel {
     const compendium = (/** @type {string} */ each) =>
       html`<a class="gw-button" href=${pageUrl(`${each}/compendium/`)}>${words.compendium}: ${index.games[each]}</a>`;
     render(
-      html`${roll ? rollOffer(roll, game, library) : nothing}
-        <div class="gw-search-status"><p role="status">${status()} ${library.note}</p>
+      html`${roll ? rollOffer(roll, game, catalogue) : nothing}
+        <div class="gw-search-status"><p role="status">${status()} ${catalogue.note}</p>
           <button type="button" @click=${() => this.#close()}>${words.close}</button></div>
         ${things.length || roll ? nothing : html`<div class="gw-row">${games.map(compendium)}</div>`}
-        <ul>${things.slice(0, this.#shown).map((thing) => result(thing, sought, library))}</ul>
+        <ul>${things.slice(0, this.#shown).map((thing) => result(thing, sought, catalogue))}</ul>
         ${things.length > this.#shown ? html`<button type="button" class="gw-button gw-button--quiet" @click=${more}>${words.more}</button>` : nothing}`,
       this.element,
     );
@@ -128,7 +128,7 @@ let panel;
 /** @param {HTMLInputElement} input @param {HTMLElement} element */
 export async function openPanel(input, element) {
   const styles = ["app/cards/style.css", "app/search/style.css"].map(linkStyle);
-  const [library] = await Promise.all([openLibrary(), ...styles]);
-  panel ??= new Panel(input, element, library);
+  const [catalogue] = await Promise.all([openLibrary(), ...styles]);
+  panel ??= new Panel(input, element, catalogue);
   if (input === document.activeElement) panel.open();
 }
