@@ -171,7 +171,7 @@ def test_a_scene_is_drawn_before_python_is_up_and_a_tap_then_counts(fight, site)
         while (!(await fresh())) await new Promise((done) => setTimeout(done, 50));""",
     )
     held = []
-    fight.context.route("**/runtime/worker.js", lambda route: held.append(route))
+    fight.context.route("**/runtime/worker/index.js", lambda route: held.append(route))
     fight.goto(site + "ru/" + page_of("kosmos-fight"))
     expect(fight.locator(".gw-starting")).to_be_visible()
     expect(fight.locator(".gw-person")).to_have_count(0)
