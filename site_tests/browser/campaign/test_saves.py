@@ -58,12 +58,16 @@ def test_fast_typing_keeps_every_character_and_is_one_undo_step(crew):
     expect(members(crew)).to_have_count(1)
 
 
-def test_undo_brings_no_fresh_dice(crew):
-    press(crew, "random-crew")
-    rolled = members(crew).all_inner_texts()
-    press(crew, "undo")
-    press(crew, "random-crew")
-    assert members(crew).all_inner_texts() == rolled
+def test_undo_brings_no_fresh_dice(page, site):
+    frame.open_tool(page, site, "sverdlovsk-ship")
+    name(page, NAME)
+    press(page, "random-crew")
+    rolled = members(page).all_inner_texts()
+    press(page, "undo")
+    expect(members(page)).to_have_count(0)
+    press(page, "random-crew")
+    assert rolled
+    assert members(page).all_inner_texts() == rolled
 
 
 def test_saves_are_duplicated_renamed_deleted_and_brought_back(crew):

@@ -24,6 +24,7 @@ def test_a_ship_goes_from_battle_to_port_and_to_battle_again(page, site):
     frame.open_tool(page, site, "sverdlovsk-battle")
     frame.press(page, "scenario-first_duel")
     frame.press(page, "keep")
+    frame.press(page, "gm")
     page.locator('.gw-fleet [data-ship="2"]').click()
     frame.settle(page)
     page.locator('[data-field="automatic"]').uncheck()
