@@ -56,6 +56,7 @@ def list_marked_passages(book: Book, pages: Sequence[Any]) -> None:
                 for other in pages
                 if other is not page
                 and other.file.src_uri.startswith(f"{book.game}/")
+                and "/tools/" not in other.file.src_uri
                 and (sections := _marked_sections(other))
             ]
             passages = book.render("passages.html", chapters=chapters)

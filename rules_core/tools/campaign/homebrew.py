@@ -45,6 +45,7 @@ class DrawnListing:
     dice: DrawnItem | Literal[""]
     wordy: bool
     rows: Sequence[DrawnRow]
+    added_columns: Sequence[str]
 
 
 @dataclass
@@ -131,4 +132,5 @@ def _listing(place: Place, rules: Any, lang: Lang) -> DrawnListing:
     columns = [say(column, lang) for column in listing.columns]
     dice = item(Item(roll=listing.dice, label=listing.title)) if listing.dice else None
     wordy = is_wordy(replace(listing, rows=shown), lang)
-    return DrawnListing(say(listing.title, lang), columns, dice or "", wordy, [*map(drawn, shown)])
+    title, added = say(listing.title, lang), [say(each, lang) for each in listing.added_columns]
+    return DrawnListing(title, columns, dice or "", wordy, [*map(drawn, shown)], added)

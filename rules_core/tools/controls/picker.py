@@ -62,13 +62,18 @@ class PageOfParts:
     page: int
     last_page: int
     count: Phrase
+    note: Wordable = ""
+    """Said once for a list in which nothing is the authors' own."""
 
 
 def removal(name: Wordable, command: Command, id: str = "remove") -> Action:
     return Action(id, about(Phrase("builder.remove"), name), command)
 
 
-def marks(entry: Entry) -> list[Phrase]:
+def marks(entry: Entry, *, among_authors: bool = False) -> list[Phrase]:
+    """An addition is marked only among the authors' entries: other lists say it once."""
+    if among_authors and entry.origin == "added":
+        return [Phrase("book.added")]
     return [Phrase("builder.homebrew")] if entry.origin == "homebrew" else []
 
 
@@ -93,7 +98,9 @@ def page_of_parts(
 ) -> PageOfParts:
     """`args` are those of the page's `ask`. A search looks at both languages, names first."""
     query = decode(Query, {key: args[key] for key in ("search", "group", "page") if key in args})
-    found = [entry for entry in entries if not query.group or group_of(entry) == query.group]
+    listed = list(entries)
+    origins = {entry.origin for entry in listed} - {"homebrew"}
+    found = [entry for entry in listed if not query.group or group_of(entry) == query.group]
     if words := _folded(query.search).split():
         found = [each for each in found if _has(words, _names(each), _texts(each), keywords(each))]
         found.sort(key=lambda entry: not _has(words, _names(entry)))
@@ -109,6 +116,7 @@ def page_of_parts(
         page,
         last_page,
         count if found else Phrase("builder.nothing_found"),
+        Phrase("builder.all_added") if origins == {"added"} else "",
     )
 
 

@@ -1,6 +1,6 @@
 """Entries as the character builder and the ship fitting tool show them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from rules_core.common.entries import Entry
@@ -18,14 +18,20 @@ from rules_core.tools.controls.picker import Part, marks, unknown_part
 CATEGORIES = {key: Phrase(f"kosmos_ship.{key}") for key in ("weapon", "defensive", "general")}
 
 
+def _mixed_lists(rules: Rules) -> tuple[Mapping[str, Entry], ...]:
+    """Where the authors' entries stand beside this edition's."""
+    return rules.character_class, rules.gear, rules.hull, rules.upgrade, rules.ship
+
+
 def entry_part(entry: Entry, rules: Rules, mechanics: Iterable[Wordable] = ()) -> Part:
     text = rules.describe(entry)
+    mixed = any(kind.get(entry.id) is entry for kind in _mixed_lists(rules))
     return Part(
         id=entry.id,
         name=entry.name,
         card=rules.card_of(entry),
         text=text,
-        tags=marks(entry),
+        tags=marks(entry, among_authors=mixed),
         facts=list(mechanics),
     )
 

@@ -82,7 +82,7 @@ export async function pickPart(tool, title, find, { group = "", other } = {}) {
       dialog.update();
       document.querySelector(".gw-picker")?.closest("dialog")?.scrollTo(0, 0);
     };
-    const { parts, groups, page, last_page, count } = found;
+    const { parts, groups, page, last_page, count, note } = found;
     /** @param {"previous" | "next"} name @param {number} to */
     const turn = (name, to) =>
       html`<button type="button" class="gw-button" data-action=${name} ?hidden=${!last_page}
@@ -97,6 +97,7 @@ export async function pickPart(tool, title, find, { group = "", other } = {}) {
         ${other ? button(other.label, leave, { icon: "edit", name: "other" }) : nothing}
       </div>
       ${groups.length ? segmented(title, query.group, groups, (id) => refine({ group: String(id) })) : nothing}
+      ${note ? html`<p class="gw-note">${note}</p>` : nothing}
       <div class="gw-offers">
         ${parts.map((part) => partButton(part, () => dialog.close(part)))}
       </div>

@@ -57,11 +57,16 @@ export function listing(element, table, words) {
   return html`<p class="gw-listing-title">
       <span id="${element.id}-title">${table.title}</span>${marked ? mark("homebrew", words) : nothing}${table.dice ? die(table.dice, "", element.id) : nothing}
     </p>
-    ${element.dataset.layout === "cards" ? cards(table, rows) : grid(element.id, table, rows, words)}`;
+    ${element.dataset.layout === "cards" ? cards(table, rows, words) : grid(element.id, table, rows, words)}`;
 }
 
-/** @param {py.campaign.DrawnListing} table @param {Row[]} rows */
-function cards({ columns }, rows) {
+/** @param {py.campaign.DrawnListing} table @param {Words} words */
+const headings = ({ columns, added_columns }, words) =>
+  columns.map((name) => html`${name}${added_columns.includes(name) ? mark("added", words) : nothing}`);
+
+/** @param {py.campaign.DrawnListing} table @param {Row[]} rows @param {Words} words */
+function cards(table, rows, words) {
+  const columns = headings(table, words);
   /** @param {unknown} content @param {number} place */
   const fact = (content, place) =>
     content ? html`<dt>${columns[place + 1]}</dt><dd>${content}</dd>` : nothing;
@@ -78,7 +83,8 @@ function cards({ columns }, rows) {
 }
 
 /** @param {string} id @param {py.campaign.DrawnListing} table @param {Row[]} rows @param {Words} words */
-function grid(id, { columns, dice, wordy }, rows, words) {
+function grid(id, table, rows, words) {
+  const { columns, dice, wordy } = table;
   /** @param {unknown} content @param {number} place */
   const figure = (content, place) =>
     html`<td data-column=${wordy ? columns[place + 1] : nothing}>${content || nothing}</td>`;
@@ -86,7 +92,7 @@ function grid(id, { columns, dice, wordy }, rows, words) {
     <table class="gw-table${wordy ? " gw-table--wordy" : ""}">
       <thead><tr>
         ${dice ? html`<th scope="col" class="gw-results">${words.roll}</th>` : nothing}
-        ${columns.map((column) => html`<th scope="col">${column}</th>`)}
+        ${headings(table, words).map((column) => html`<th scope="col">${column}</th>`)}
       </tr></thead>
       <tbody>
         ${rows.map(
