@@ -62,7 +62,9 @@ export function listing(element, table, words) {
 
 /** @param {py.campaign.DrawnListing} table @param {Words} words */
 const headings = ({ columns, added_columns }, words) =>
-  columns.map((name) => html`${name}${added_columns.includes(name) ? mark("added", words) : nothing}`);
+  columns.map(
+    (name) => html`${name}${added_columns.includes(name) ? mark("added", words) : nothing}`,
+  );
 
 /** @param {py.campaign.DrawnListing} table @param {Row[]} rows @param {Words} words */
 function cards(table, rows, words) {
