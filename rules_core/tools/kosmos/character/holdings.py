@@ -117,6 +117,8 @@ def _owned(place: int, character: Character, rules: Rules) -> Owned:
     owned, entries = character.gear[place], catalogue.gear(character, rules)
     gear, shown = entries.get(owned.gear), held("gear", owned.gear, entries, character, rules)
     shown.remove = removal(shown.name, creation.DropGear(place))
+    # The picker has said whose it is, and the sheet must fit on one page.
+    shown.tags = [tag for tag in shown.tags if tag != Phrase("book.added")]
     if owned.kept != "carried":
         shown.tags = [caption(f"kept_{owned.kept}"), *shown.tags]
     if owned.count != 1:
