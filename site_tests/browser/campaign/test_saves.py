@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from site_tests.browser.steps import frame
-from site_tests.browser.steps.frame import press, settle, title
+from site_tests.browser.steps.frame import press, saved_titles, settle, title
 
 KIND = "sverdlovsk-crew"
 NAME = "Заря/2 <b>[i]"
@@ -25,14 +25,6 @@ def name(page, text):
 
 def members(page):
     return page.locator("[data-member]")
-
-
-def saved_titles(page):
-    press(page, "saves")
-    page.wait_for_selector("dialog")
-    titles = page.locator('dialog [data-action="open"] strong').all_inner_texts()
-    frame.close_dialog(page)
-    return sorted(titles)
 
 
 @pytest.fixture

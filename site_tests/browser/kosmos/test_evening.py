@@ -13,6 +13,7 @@ from site_tests.browser.steps.frame import (
     open_tool,
     press,
     reload,
+    saved_titles,
     settle,
     title,
 )
@@ -30,13 +31,6 @@ def tile(page, name):
 def choose(page, field, value):
     page.locator(f'[data-field="{field}"]:visible').last.select_option(value)
     settle(page)
-
-
-def saves(page):
-    press(page, "saves")
-    names = page.locator('dialog [data-action="open"] strong').all_inner_texts()
-    close_dialog(page)
-    return names
 
 
 def test_an_evening_keeps_every_fact_once(page, site, tmp_path):
@@ -99,13 +93,13 @@ def test_an_evening_keeps_every_fact_once(page, site, tmp_path):
     assert (vega["wounds"], vega["state"]) == (1, "up")
     assert voyage["vessel"]["ship"]["supplies"] == supplies - 1
 
-    before = saves(sheet)
+    before = saved_titles(sheet)
     assert {"Vega", "Pirate"} <= set(before)
     press(sheet, "random")
-    assert len(saves(sheet)) == len(before) + 1
+    assert len(saved_titles(sheet)) == len(before) + 1
     expect(tile(page, "Vega")).to_be_attached()
     go(page, site, "ship")
     press(page, "ready")
     page.locator('dialog [data-part="pirate_raider"]').click()
     expect(title(page)).to_have_text("Pirate raider")
-    assert saves(page) == ["Pirate raider", "Greywing"]
+    assert saved_titles(page) == ["Greywing", "Pirate raider"]

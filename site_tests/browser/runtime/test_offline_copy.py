@@ -54,7 +54,8 @@ def test_every_tool_starts_and_links_only_to_files(page, folder):
     assert "roller/index.html" in tools
     for name in (name for name in tools if not name.startswith("ru/")):
         page.goto(pages[name].as_uri())
-        page.wait_for_selector("[data-tool][data-ready]")
+        # The player's seat is empty until a link brings a scene.
+        page.wait_for_selector("[data-tool][data-ready]", state="attached")
         paths = page.locator("a[href]").evaluate_all(
             "links => links.filter(a => a.protocol === 'file:').map(a => a.pathname)"
         )

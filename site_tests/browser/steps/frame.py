@@ -71,6 +71,14 @@ def title(page):
     return page.locator(".gw-toolbar__title strong")
 
 
+def saved_titles(page):
+    press(page, "saves")
+    page.wait_for_selector("dialog[open]")
+    titles = page.locator('dialog [data-action="open"] strong').all_inner_texts()
+    close_dialog(page)
+    return sorted(titles)
+
+
 def shared(page, field, markup=None, seat=None):
     """The `link` or the `post` that the sharing dialog offers; in a scene, to the players."""
     press(page, "share")
