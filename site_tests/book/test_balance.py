@@ -54,15 +54,9 @@ def test_no_weapon_is_the_best_of_its_size_against_both_kinds_of_enemy():
         assert nimble[1] != heavy[1]
 
 
-def test_an_officer_beats_a_cadet_in_65_of_100_mirror_battles():
-    assert level_share("officer") >= 0.65
-
-
-def test_an_ace_wins_three_mirror_battles_for_every_two_that_it_loses_to_an_officer():
-    losses = sum(share(f"level/ace/{ship}", "red") for ship in measuring.FLEET) / len(
-        measuring.FLEET
-    )
-    assert level_share("ace") >= 1.5 * losses
+@pytest.mark.parametrize("level", ["officer", "ace"])
+def test_a_level_beats_the_one_below_in_65_of_100_mirror_battles(level):
+    assert level_share(level) >= 0.65
 
 
 @pytest.mark.parametrize("rule", ["initiative", "leadership"])

@@ -4,6 +4,7 @@ Tactics are judged by their effects alone, so the captain uses a pack's as well 
 """
 
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from rules_core.common.modifiers import Effect
 from rules_core.sverdlovsk import checks, grid
@@ -15,24 +16,40 @@ from rules_core.sverdlovsk.entries import Tactic
 from rules_core.sverdlovsk.rules import Rules
 
 _LATER = 0.8
-_STAND_IN = 0.6
-"""Of a gunner's damage: a stand-in aims worse, and the spare gun may not come to bear."""
-_LINING_UP = 0.3
-"""Of a spare gun on another side: what a point adds to the chance that both will bear."""
 _EXTRA_DIE = 3
 """About what a second d20 adds to a roll."""
+
+
+class _Habits(NamedTuple):
+    """How much a captain expects of what is hard to price."""
+
+    stand_in: float
+    """Of a gunner's damage: a stand-in aims worse, and the spare gun may not come to bear."""
+    hack: float
+    """Of its effects, which the foe may fly or reload through."""
+    point: float
+    """Of what one more point of manoeuvre could do for the guns. Most rolls give enough."""
+    scan: float
+    """Of the foe's hull. Precise shots and talks both wait for a scan."""
+
+
+_PLAIN = _Habits(stand_in=0.6, hack=1.0, point=1.0, scan=0.0)
+_ACE = _Habits(stand_in=0.3, hack=0.5, point=0.15, scan=1.0)
+"""Tuned by simulation. They pay over a long fight, so an ace drops them to run a quarry down."""
 
 
 class Appraisal:
     def __init__(self, battle: Battle, rules: Rules) -> None:
         self.battle, self.rules, self.vessel = battle, rules, battle.acting
+        is_ace = self.vessel.level == "ace"
+        self.habits = habits = _ACE if is_ace and not purpose.quarries(battle) else _PLAIN
         self.foe = nearest(self.vessel, battle.enemies(self.vessel), rules)[0]
         ours = Firepower(self.vessel, self.foe, battle.round, rules)
         theirs = Firepower(self.foe, self.vessel, battle.round + 1, rules)
-        self.broadside = ours.broadside(ours.gunners + 1, on_a_line=self.vessel.level == "ace")
+        self.broadside = ours.broadside(ours.gunners + 1, on_a_line=is_ace)
         fired = self.broadside[: max(1, ours.gunners)]
         feared = theirs.broadside(theirs.gunners + 1)[: theirs.gunners + 1]
-        self.spare_guns = [gun.damage * _STAND_IN for gun in self.broadside[len(fired) :]]
+        self.spare_guns = [gun.damage * habits.stand_in for gun in self.broadside[len(fired) :]]
         self.damage = sum(gun.damage for gun in fired)
         self.chance = fired[0].chance if fired else 0.0
 
@@ -45,14 +62,9 @@ class Appraisal:
         bears = bool(fired) and fired[0].side in sides
         too_far = any(formulas.out_of_range(gun.weapon, self.away) for gun in fired)
         turn = self.damage * (0.02 if bears else 0.1) if is_armed(self.vessel, rules) else 1.0
-        point = turn + (attack / 4 if too_far else 0.0)
+        point = habits.point * (turn + (attack / 4 if too_far else 0.0))
         if (course := purpose.course(battle, rules)) and not course.reached(self.vessel.cell):
             point += course.pull / 2
-        if (
-            self.vessel.level == "ace"
-            and len({gun.side for gun in self.broadside[: ours.gunners + 1]}) > 1
-        ):
-            point += sum(self.spare_guns[:1]) * _LINING_UP
 
         self.usual = self._weights(attack, hits, defence, hits_taken, point, turn)
         self.hostile = self._weights(defence, hits_taken, attack, hits, 0.2, 0.1)
@@ -95,7 +107,7 @@ class Appraisal:
         return _weighed(tactic.effects, self.now) + mended
 
     def harm(self, hack: Tactic) -> float:
-        return -_LATER * _weighed(hack.effects, self.hostile)
+        return -_LATER * self.habits.hack * _weighed(hack.effects, self.hostile)
 
     def importance(self, compartment: int) -> float:
         """Of having this module whole for the rest of the battle."""

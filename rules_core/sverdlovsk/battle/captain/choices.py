@@ -137,8 +137,6 @@ def _jobs(view: Appraisal) -> Iterator[Idea]:
             yield worth * chance, commands.Walk(damage.compartment, member)
     if vessel.level == "cadet":
         return
-    if vessel.level == "ace":
-        yield from cunning.jobs(view)
     yield from _reroutes(view)
     for boost in rules.boost.values():
         if part := stats.profile(vessel, rules).first_working(boost.system):
@@ -147,7 +145,8 @@ def _jobs(view: Appraisal) -> Iterator[Idea]:
     yield from (
         (view.harm(each), commands.Hack(each.id, foe.number)) for each in rules.hack.values()
     )
-    yield view.damage / 4 if view.chance > _SURE_SHOT else 0.3, commands.Scan(foe.number)
+    aiming = view.damage / 4 if view.chance > _SURE_SHOT else 0.3
+    yield max(aiming, view.habits.scan * foe.hull), commands.Scan(foe.number)
 
 
 def _repair_chance(vessel: Vessel, member: int, threat: int, rules: Rules) -> float:

@@ -1,52 +1,22 @@
-"""What only an ace thinks of: crippling shots, talks, boarding, and energy where it pays."""
+"""What only an ace thinks of: crippling shots, talks and boarding."""
 
 from collections.abc import Iterator
 from typing import TypeAlias
 
 from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import actions, captaincy, commands, hands, options, stats
-from rules_core.sverdlovsk.battle.captain.appraisal import Appraisal
 from rules_core.sverdlovsk.battle.commands import Action, Fire
 from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.state import Battle, Vessel
 from rules_core.sverdlovsk.rules import Rules
-from rules_core.sverdlovsk.ships.ship import Channel
 
 Idea: TypeAlias = tuple[float, Action]
 """What a command is worth if it succeeds."""
 
-_MOST_ROUNDS_AHEAD = 5
-_SHIELD_POINT = 0.7
-_SCAN, _LATE_SCAN, _LATE = 3.0, 0.12, 3
-"""A scan allows precise shots. From that round on it may show that a foe is ready to surrender,
-and is worth that share of its hull."""
-_CRIPPLING = 0.25
+_CRIPPLING = 0.12
 """Of the hull and shields that a foe has left: the worth of damaging one of its vitals."""
 _VITALS = ("engines", "core", "bridge")
 _SABOTAGED = ("engines", "core", "weapon", "bridge")
-
-
-def jobs(view: Appraisal) -> Iterator[Idea]:
-    vessel, rules, foe = view.vessel, view.rules, view.foe
-    yield (
-        max(_SCAN, _LATE_SCAN * foe.hull * (view.battle.round >= _LATE)),
-        commands.Scan(foe.number),
-    )
-    rounds = min(_MOST_ROUNDS_AHEAD, (foe.hull + foe.shields) / max(1.0, view.damage))
-    known = [rules.ability[each] for each in vessel.ship.abilities if each in rules.ability]
-    best = max(
-        (view.worth(each) for each in known if each.cost <= vessel.energy.abilities), default=0.0
-    )
-    otherwise = max(view.worth_at_a_gun("captain"), *map(view.worth, rules.order.values()), 0.0)
-    losses: dict[Channel, float] = {
-        "shields": _SHIELD_POINT,
-        "abilities": max(0.0, best - otherwise),
-    }
-    gains: dict[Channel, str] = {"weapons": "attack_advantage", "engines": "manoeuvre_advantage"}
-    for source, loss in losses.items():
-        for to, stat in gains.items():
-            if vessel.energy.to(to) < rules.constants.energy_limit:
-                yield (view.usual[stat] - loss) * rounds, commands.Reroute(source, to)
 
 
 def crippling(battle: Battle, shot: Fire, rules: Rules) -> Fire:

@@ -7,21 +7,19 @@ from rules_core.sverdlovsk.battle.state import NO_ENERGY, Vessel
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ships.ship import Channel
 
-_ADVANTAGES_FIRST = 3
-"""Points for engines and weapons that come before any ability."""
-
 
 def readied(vessel: Vessel, rules: Rules) -> Vessel:
-    """A hit avoided or scored is worth more than a point of shields, which get what is left."""
+    """A hit avoided or scored is worth more than an ability, and that more than shields."""
     if not (vessel.automatic and vessel.level == "ace"):
         return vessel
     output = stats.output(vessel, rules)
     costs = [rules.ability[each].cost for each in vessel.ship.abilities if each in rules.ability]
     dearest = max(costs, default=0)
-    kept = dearest if dearest + _ADVANTAGES_FIRST <= output and dearest > 1 else 0
-    energy = changed(NO_ENERGY, abilities=kept)
+    energy = NO_ENERGY
     uses: list[Channel] = ["engines", "weapons"] if is_armed(vessel, rules) else ["engines"]
-    for channel in (uses * rules.constants.energy_limit)[: output - kept]:
+    for channel in (uses * rules.constants.energy_limit)[:output]:
         energy = power.shifted(energy, channel, 1)
+    if dearest <= output - energy.total:
+        energy = power.shifted(energy, "abilities", dearest)
     energy = power.shifted(energy, "shields", output - energy.total)
     return changed(vessel, energy=energy, cut=NO_ENERGY, may_shed=False)

@@ -146,5 +146,5 @@ def test_only_an_automatic_ace_sets_its_own_energy_before_the_battle():
     battle = line_up([SHIPS["derzky"]] * 2, [SHIPS["derzky"]], RULES)
     aces = do.Assign(1, level="ace"), do.Assign(2, automatic=False, level="ace")
     ace, person, officer = arranged(battle, *aces, do.Start()).vessels
-    assert ace.energy == Energy(engines=2, weapons=1, abilities=2)
+    assert ace.energy == Energy(engines=3, weapons=2)
     assert person.energy == officer.energy == SHIPS["derzky"].energy
