@@ -150,7 +150,7 @@ def _attack(scene: Scene) -> Phrase:
 def _backfire(scene: Scene) -> Phrase:
     prokhor, pirate = scene.cast("prokhor"), scene.cast("pirate")
     verdict, figures = scene.opposed(
-        scene.fight(prokhor, 2, "attacking"), scene.fight(pirate, 5, "defending")
+        scene.fight(prokhor, 3, "attacking"), scene.fight(pirate, 5, "defending")
     )
     armour = sheet.stat(prokhor, "armour", scene.rules)
     done = harm(-verdict.margin, armour, scene.rules)

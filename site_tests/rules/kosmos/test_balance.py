@@ -19,7 +19,13 @@ def test_a_ready_fight_lasts_three_to_five_rounds_as_printed(key):
     assert rounds == pytest.approx(printed, abs=1.5 * (error + printed_error))
 
 
-def test_no_edge_or_flaw_is_a_clear_best_or_worst():
-    low, high = traits.FAIR
-    worths = traits.worths(foes.RULES)
-    assert {name: n for name, n in worths.items() if not low <= round(n, 1) <= high} == {}
+@pytest.mark.parametrize("kind", ["edge", "flaw"])
+def test_no_edge_or_flaw_is_a_clear_best_or_worst(kind):
+    """An effect that has not been simulated is a KeyError: run `site_tests.bench.traits`."""
+    assert traits.outliers(traits.worths(kind, traits.stored())) == {}
+
+
+def test_the_stored_worth_of_a_point_is_what_the_engine_gives():
+    stored, stored_error = traits.stored()[traits.YARDSTICK]
+    saved, error = traits.saving(traits.YARDSTICK, runs=200)
+    assert saved == pytest.approx(stored, abs=error + stored_error)
