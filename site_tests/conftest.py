@@ -1,5 +1,6 @@
 """The built site, shared by every test that needs one, and a guard on the words."""
 
+import gc
 import os
 from pathlib import Path
 
@@ -41,3 +42,9 @@ def site_folder(tmp_path_factory, worker_id):
             refresh(folder)
             ready.touch()
     return folder
+
+
+def pytest_collection_finish():
+    """The collector would otherwise walk thousands of collected tests again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
