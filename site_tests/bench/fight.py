@@ -116,7 +116,8 @@ def simulated(page, name, target=10):
     page.evaluate(WATCH_FRAMES)
     start = time.perf_counter()
     page.locator('[data-action="deadliness"]').click()
-    page.wait_for_selector('[data-deadliness="done"]')
+    # Checked at every frame; a selector is polled only twice a second.
+    page.wait_for_function("document.querySelector('[data-deadliness=done]')")
     taken, frame = time.perf_counter() - start, page.evaluate("longestFrame") / 1000
     page.context.close()
     return [
