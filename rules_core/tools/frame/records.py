@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypedDict
 from rules_core.common.records import Record, Records
 from rules_core.common.saves import Migration, read_part, upgraded
 from rules_core.common.schema import Reused, encode, encode_sharing
-from rules_core.common.wording import Wordable
+from rules_core.common.wording import Refusal, Wordable
 from rules_core.tools.registry import TOOLS, name_of
 
 if TYPE_CHECKING:  # The campaign's home waits for this module, and needs no tool.
@@ -70,11 +70,18 @@ def newest(kind: str, format: int | None, state: object) -> object:
 
 
 def read(tool: "Definition[Any, Any]", given: Mapping[str, GivenRecord]) -> dict[str, Record]:
-    return {
-        id: read_part(_reused(tool.keeps[each.kind]), newest(each.kind, each.format, each.state))
-        for id, each in given.items()
-        if each.kind in tool.keeps
-    }
+    known = ((id, each) for id, each in given.items() if each.kind in tool.keeps)
+    return {id: _read_one(tool.keeps[each.kind], each) for id, each in known}
+
+
+def _read_one(shape: type, given: GivenRecord) -> Record:
+    """The refusal says that the fault is the record's, and not the scene's."""
+    try:
+        record: Record = read_part(_reused(shape), newest(given.kind, given.format, given.state))
+    except Refusal as refusal:
+        causes = (refusal.phrase, *refusal.details)
+        raise Refusal("records.unreadable", kind=name_of(given.kind)).listing(causes) from None
+    return record
 
 
 def parted(tool: "Definition[Any, Any]", whole: object, before: Records) -> Parted:

@@ -386,3 +386,15 @@ def test_a_ready_enemy_s_crew_are_not_of_the_party(campaign):
     raider = campaign.open("ship")
     raider.do("start", ship="pirate_raider")
     assert {campaign[each["record"]]["non_player"] for each in raider.view["crew"]} == {True}
+
+
+def test_a_damaged_record_is_named_as_the_cause_and_stops_no_scene_without_it():
+    campaign = Campaign()
+    runa, oleg = campaign.person("Runa"), campaign.person("Oleg")
+    hers, his = campaign.open("fight"), campaign.open("fight")
+    hers.add(runa)
+    his.add(oleg)
+    campaign[runa.id]["wounds"] = "many"
+    with pytest.raises(Refused, match=r"another that it uses cannot be read \(Character"):
+        hers.look()
+    assert his.of(oleg)["sheet"]["name"] == "Oleg"
