@@ -12,9 +12,10 @@ from site_tests.browser.steps.frame import open_tool
 
 FEW, MORE = 10, (25, 50)
 WARM_UP, COMMANDS = 20, 80
+TURN_SECONDS = 0.2
 
 # Every ship is a person's, so that each answer has all its actions; the captain picks the commands.
-PLAY = """async ([ships, count]) => {
+PLAY = """async ([ships, count, until]) => {
   const tool = document.querySelector("[data-tool]");
   const ready = (await tool.ask("shipyard")).ships.slice(-5);
   for (let n = 0; n < ships; n++) {
@@ -33,18 +34,18 @@ PLAY = """async ([ships, count]) => {
   while (times.length < count && tool.view.stage === "playing") {
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
     const start = performance.now();
-    if (!(await tool.send({ do: "auto", until: "command" }))) throw new Error("Refused");
+    if (!(await tool.send({ do: "auto", until }))) throw new Error("Refused");
     times.push(performance.now() - start);
   }
   return times;
 }"""
 
 
-def command_times(browser, site, ships, count=COMMANDS):
+def command_times(browser, site, ships, count=COMMANDS, until="command"):
     page = browser.new_context(service_workers="block", reduced_motion="reduce").new_page()
     page.set_default_timeout(300_000)
     open_tool(page, site, "sverdlovsk-battle")
-    times = page.evaluate(PLAY, [ships, WARM_UP + count])
+    times = page.evaluate(PLAY, [ships, WARM_UP + count, until])
     page.context.close()
     return [taken / 1000 for taken in times[WARM_UP:]]
 
@@ -55,6 +56,9 @@ def measure(browser, site):
     rows = [
         Row(f"A battle command with {FEW} ships and terrain, median", median(few), COMMAND_SECONDS),
     ]
+    turns = command_times(browser, site, FEW, COMMANDS // 4, "turn")
+    rows.append(Row("An ace's whole turn there, median", median(turns), TURN_SECONDS))
+    rows.append(Row("The slowest of its turns", max(turns), TURN_SECONDS))
     for ships in MORE:
         taken = median(command_times(browser, site, ships, COMMANDS // 2))
         rows.append(Row(f"With {ships} ships, median", taken, median(few) * ships / FEW))

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from site_tests.browser.steps.dice import expect_accessible, expect_rolls
@@ -16,6 +17,8 @@ from site_tests.browser.steps.frame import (
 )
 from site_tests.rules.kosmos.test_adventures import example
 
+MOST_TAPS = 600
+
 
 def open_scene(page, address):
     page.locator(f'a[href$="#scene={address}"]').click()
@@ -27,8 +30,7 @@ def accept_rolls(page):
         press(page, "accept")
 
 
-def play_out(page):
-    """Its opening, after which the game master calls it off."""
+def begin_and_call_off(page):
     press(page, "start")
     accept_rolls(page)
     expect(page.get_by_role("log")).to_contain_text("Round 1")
@@ -51,7 +53,7 @@ def test_an_evening_of_forty_crates(page, site):
     expect(page.locator(".gw-person")).to_have_count(4)
     reload(page)
     assert len(stored_cards(page)) == 1
-    play_out(page)
+    begin_and_call_off(page)
 
     follow_link(page, book)
     open_scene(page, "seed.set_out")
@@ -60,7 +62,7 @@ def test_an_evening_of_forty_crates(page, site):
         follow_link(page, book)
         open_scene(page, f"seed.{address}")
         expect(title(page)).to_have_text(name)
-    play_out(page)
+    begin_and_call_off(page)
 
     follow_link(page, book)
     open_scene(page, "seed.landing_party")
@@ -75,3 +77,36 @@ def test_an_evening_of_forty_crates(page, site):
     expect(page.locator("h2#goat")).to_have_text("The captain’s goat")
     open_scene(page, "goat.owners")
     expect(title(page)).to_have_text("The goat’s new friends")
+
+
+def fight_it_out(page):
+    """Takes whatever step the page puts first, until one side has won."""
+    press(page, "start")
+    step = page.locator(
+        ".gw-next-action :is(.gw-button--primary:not([aria-disabled]), [data-action=pass]):visible"
+    )
+    for _ in range(MOST_TAPS):
+        if page.locator('[data-action="next_fight"]').count():
+            return
+        step.first.click()
+        settle(page)
+    pytest.fail("The fight does not end.")
+
+
+@pytest.mark.sweep
+def test_every_scene_of_the_first_adventure_is_played_to_its_end(page, site):
+    book = f"{site}kosmos/adventures/seed/"
+    page.goto(book)
+    links = page.locator('a[href*="#scene="]').evaluate_all("all => all.map(({ href }) => href)")
+    fought = 0
+    for link in links:
+        open_scene(page, link.partition("#scene=")[2])
+        # Harm carries over, so a lost fight may leave nobody fit for the next.
+        if page.locator('[data-action="start"]:not([aria-disabled])').count():
+            fought += 1
+            fight_it_out(page)
+            expect(page.get_by_role("log")).to_contain_text("ends in round")
+        follow_link(page, book)
+    assert fought >= 3
+    people = [card["title"] for card in stored_cards(page) if card["kind"] == "kosmos-character"]
+    assert len(people) == len(set(people)) == 6
