@@ -103,6 +103,13 @@ def test_an_evening_by_post_and_on_a_tv(new_page, site):
     player.locator('dialog [name="link"]').fill(f"Your turn:\n{link[:200]}\n{link[200:]}\nBye")
     press(player, "open-link")
     expect(player.locator('[data-banner="link"]')).to_be_visible()
+    press(player, "keep-link")
+    press(player, "saves")
+    press(player, "duplicate")
+    expect(player.locator("dialog [data-save]")).to_have_count(2)
+    press(player, "open")
+    expect(player.locator(".gw-toolbar__title")).to_contain_text("копия")
+    expect(player.locator('[data-banner="players-copy"]')).to_be_visible()
 
     follow_link(player, request.split()[-1].replace(site, f"{site}ru/"))
     banner = player.locator('[data-banner="called"]')

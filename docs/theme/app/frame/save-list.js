@@ -77,7 +77,8 @@ async function duplicate({ id, record }) {
   const copy = copyOf(found.save, `${title} ${captions.copy_mark}`);
   const about = { title: copy.name, campaign, follows, ownDice };
   if (record) await addCopy(copy, about);
-  else await writeSave(copy, { ...about, rehearsal, references });
+  // The options hold the mark of a players' copy, which must not pass for the scene itself.
+  else await writeSave(copy, { ...about, rehearsal, references }, Object(found).options);
 }
 
 /** @param {Card} card */

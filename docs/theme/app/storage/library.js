@@ -151,14 +151,15 @@ export async function transact(gather, onProgress) {
  * Stores a save as it is, under a new id unless one is given.
  * @param {Save} save
  * @param {Partial<Card> & {title: string}} about
+ * @param {Body["options"]} [options]
  */
-export const writeSave = (save, about) =>
+export const writeSave = (save, about, options) =>
   transact(async (writing) => {
     const before = about.id ? await readCard(about.id) : null;
     const campaign = about.campaign ?? (await currentCampaign());
     const card = newCard({ ...before, ...about, campaign, kind: save.kind, changed: Date.now() });
     await holdOnTo(writing, card.references);
-    return writing.save({ ...card, revision: before?.revision ?? "" }, save);
+    return writing.save({ ...card, revision: before?.revision ?? "" }, save, { options });
   });
 
 /** Makes a window that is erasing these records look again at what refers to them. @param {Writing} writing @param {string[]} ids */
