@@ -75,7 +75,7 @@ def test_saves_are_duplicated_renamed_deleted_and_brought_back(crew):
     crew.locator(".gw-notice").get_by_role("button", name="Bring back").click()
     second.locator('[data-action="open"]').click()
     expect(title(crew)).to_have_text("Second")
-    assert saved_titles(crew) == ["Second", NAME]
+    assert sorted(saved_titles(crew)) == ["Second", NAME]
 
 
 def test_a_link_opens_as_a_copy_and_a_cut_one_changes_nothing(crew):
@@ -90,7 +90,7 @@ def test_a_link_opens_as_a_copy_and_a_cut_one_changes_nothing(crew):
     crew.locator('[data-action="add-pilot"]').click()
     crew.locator('dialog [data-action="both"]').click()
     press(crew, "confirm")
-    assert saved_titles(crew) == ["Since changed", NAME]
+    assert sorted(saved_titles(crew)) == ["Since changed", NAME]
     assert "#save=" not in crew.url
 
 

@@ -102,4 +102,4 @@ def test_an_evening_keeps_every_fact_once(page, site, tmp_path):
     press(page, "ready")
     page.locator('dialog [data-part="pirate_raider"]').click()
     expect(title(page)).to_have_text("Pirate raider")
-    assert saved_titles(page) == ["Greywing", "Pirate raider"]
+    assert saved_titles(page) == ["Pirate raider", "Greywing"]

@@ -55,7 +55,8 @@ def test_every_tool_starts_and_links_only_to_files(page, folder):
     for name in (name for name in tools if not name.startswith("ru/")):
         page.goto(pages[name].as_uri())
         # The player's seat is empty until a link brings a scene.
-        page.wait_for_selector("[data-tool][data-ready]", state="attached")
+        state = "attached" if name == "campaign/post/index.html" else "visible"
+        page.wait_for_selector("[data-tool][data-ready]", state=state)
         paths = page.locator("a[href]").evaluate_all(
             "links => links.filter(a => a.protocol === 'file:').map(a => a.pathname)"
         )

@@ -76,7 +76,7 @@ def saved_titles(page):
     page.wait_for_selector("dialog[open]")
     titles = page.locator('dialog [data-action="open"] strong').all_inner_texts()
     close_dialog(page)
-    return sorted(titles)
+    return titles
 
 
 def shared(page, field, markup=None, seat=None):
