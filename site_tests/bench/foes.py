@@ -35,11 +35,11 @@ RULES = Rules()
 FOUR = ("runa", "prokhor", "ilyas", "marta")
 
 
-def on_foot(commands, morale=True):
+def on_foot(commands, morale=True, rules=RULES):
     fight = Fight(morale=morale)
     for command in commands:
-        fight, _ = engine.apply(fight, command, SeededDice(0), RULES)
-    return Simulator(fight, RULES)
+        fight, _ = engine.apply(fight, command, SeededDice(0), rules)
+    return Simulator(fight, rules)
 
 
 def in_space(commands, morale=True):

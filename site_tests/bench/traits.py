@@ -5,7 +5,7 @@ odds. How often each occasion comes up is our estimate, not a record of play. An
 whoever is built to use it, and a flaw for whoever leaves every roll they can to a friend.
 
 Run `python -m site_tests.bench.traits`. It simulates only the effects that `traits.json` lacks, so
-delete that file after changing the rules of a fight.
+delete that file after changing the rules of a fight, or the foes that it uses or their edges.
 """
 
 import json
@@ -19,12 +19,10 @@ from rules_core.common.sampling import Z_95
 from rules_core.dice.sources import SeededDice
 from rules_core.kosmos.check_odds import check_chances
 from rules_core.kosmos.checks import SkillDie
-from rules_core.kosmos.fight import engine
-from rules_core.kosmos.fight.commands import AddCharacters, AddReady, SetOpening
-from rules_core.kosmos.fight.simulation import Simulator
-from rules_core.kosmos.fight.state import NEW_FIGHT
+from rules_core.kosmos.fight.commands import AddCharacters, SetOpening
 from rules_core.kosmos.people.character import Character, Possession
 from rules_core.kosmos.rules import Rules
+from site_tests.bench.foes import RULES, line_up, on_foot
 
 MEASURED = Path(__file__).with_suffix(".json")
 RUNS = 1600
@@ -89,7 +87,6 @@ STATS = {
 WEAPONS_FORGONE = {2: 0.25, 4: 0.75}
 # Its gadgets are the game master's to judge.
 UNMEASURED = {"inventor"}
-RULES = Rules()
 
 
 def trial_effects(trial):
@@ -101,14 +98,8 @@ def trial_effects(trial):
 def simulator(rules, foes, first, ambusher):
     skills = dict.fromkeys(("combat", "endurance", "attention", "medicine"), 6)
     hand = Character(skills=skills, edges=("trial",), gear=(Possession(gear="pistol"),), tokens=1)
-    fight = NEW_FIGHT
-    for command in (
-        AddCharacters(sheets=(hand, hand)),
-        *(AddReady(kind="foe", entry=foe, side="foes") for foe in foes),
-        SetOpening(first, ambusher),
-    ):
-        fight, _ = engine.apply(fight, command, SeededDice(0), rules)
-    return Simulator(fight, rules)
+    commands = AddCharacters(sheets=(hand, hand)), *line_up((), foes), SetOpening(first, ambusher)
+    return on_foot(commands, rules=rules)
 
 
 @cache
