@@ -11,6 +11,15 @@ from site_tests.chromium import DELIBERATE_TAPS, SAVE_DATA, launch_light
 
 PATIENCE_MS = 1000 * int(os.environ.get("GREYWING_TEST_PATIENCE", "60"))
 expect.set_options(timeout=PATIENCE_MS)
+SEED = os.environ.get("GREYWING_TEST_SEED", "test")
+# Swaps a new save's random seed for a known one on its way to Python, so no test depends on luck.
+KNOWN_DICE = """(seed) => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+        const request = message.request?.replace(/"seed":"[0-9a-f]{24}"/, `"seed":"${seed}"`);
+        postMessage.call(this, request ? { request } : message);
+    };
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -61,7 +70,7 @@ def new_page(browser, console_errors):
         }
         context = browser.new_context(**defaults | options)
         contexts.append(context)
-        context.add_init_script(DELIBERATE_TAPS)
+        context.add_init_script(f"{DELIBERATE_TAPS}; ({KNOWN_DICE})({SEED!r})")
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", note_message)
         context.on("weberror", lambda fault: console_errors.append(str(fault.error)))

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from site_tests.browser.steps.dice import expect_accessible
 from site_tests.browser.steps.frame import (
     close_dialog,
+    copied,
     export,
     import_file,
     open_tool,
@@ -18,26 +19,10 @@ from site_tests.browser.steps.frame import (
 )
 from site_tests.by_post import battle, fight, ship_fight, voyage
 
-CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
-PHONE = {"viewport": {"width": 360, "height": 740}, **CLIPBOARD}
+PHONE = {"viewport": {"width": 360, "height": 740}}
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps++, true)"
-UNHURRIED_MS = 260
 THREE_ROUNDS = "1"
 """A seed with which the fight is short."""
-
-
-def tap(page, action):
-    """Two taps in one spot, quicker than this, would count as one."""
-    page.wait_for_timeout(UNHURRIED_MS)
-    press(page, action)
-
-
-def copied(page, action):
-    page.evaluate("navigator.clipboard.writeText('')")
-    tap(page, action)
-    expect(page.locator(".gw-notice")).to_be_visible()
-    settle(page)
-    return page.evaluate("navigator.clipboard.readText()")
 
 
 def open_scene(page, site, scene, folder, lang="en"):
@@ -57,8 +42,8 @@ def paste(page, thread):
 def follow(page, post):
     """The same page with another hash keeps its Python."""
     link = re.search(r"http\S+#seat\w+", post)[0]
+    page.evaluate("document.querySelector('gw-seat')?.removeAttribute('data-ready')")
     page.goto(link)
-    page.wait_for_timeout(50)
     settle(page)
 
 
@@ -67,16 +52,15 @@ def first_choice(page):
         not page.locator('[data-action="copy-reply"]').count()
         or page.locator(".gw-seat h4").count()
     ):
-        page.wait_for_timeout(UNHURRIED_MS)
         page.locator(".gw-seat__offer:not([aria-disabled])").first.click()
         settle(page)
     return copied(page, "copy-reply")
 
 
 def test_a_whole_fight_takes_one_paste_one_copy_and_few_taps_a_round(new_page, site, tmp_path):
-    master, player = new_page(**CLIPBOARD), new_page(**PHONE)
+    master, player = new_page(), new_page(**PHONE)
     open_scene(master, site, fight(THREE_ROUNDS), tmp_path)
-    tap(master, "by-post")
+    press(master, "by-post")
     expect_accessible(master, "dialog")
     post = thread = copied(master, "copy-post")
     close_dialog(master)
@@ -87,21 +71,20 @@ def test_a_whole_fight_takes_one_paste_one_copy_and_few_taps_a_round(new_page, s
         awaited = re.search(r"Awaited: (.*?)\.\[", post)[1].split(", ")
         for name in awaited:
             if player.locator('[data-action="leave"]').count():
-                tap(player, "leave")
-            player.wait_for_timeout(UNHURRIED_MS)
+                press(player, "leave")
             player.get_by_role("button", name=name).click()
             settle(player)
             reply = first_choice(player)
             assert name in reply
             thread += f"\n\n{reply}\n-- \nSent from my phone\n\n> {reply[:-9]}\n> {reply[-9:]}"
         master.evaluate(COUNT_TAPS if rounds == 1 else "window.taps = 0")
-        tap(master, "by-post")
+        press(master, "by-post")
         paste(master, thread)
         expect(master.locator('.gw-post-round__seat[data-status="ready"]')).to_have_count(
             len(awaited)
         )
         expect(master.locator(".gw-post-round__trouble")).to_have_count(0)
-        tap(master, "play-round")
+        press(master, "play-round")
         post = copied(master, "copy-post")
         master.locator("dialog .gw-dialog__head button").click()
         assert master.evaluate("window.taps") <= 5
@@ -110,15 +93,15 @@ def test_a_whole_fight_takes_one_paste_one_copy_and_few_taps_a_round(new_page, s
         if rounds == 1:
             expect_accessible(player, "[data-tool]")
             played = json.loads(export(master, tmp_path).read_bytes())
-            tap(master, "undo")
+            press(master, "undo")
             undone = json.loads(export(master, tmp_path).read_bytes())
             assert undone["state"] == fight(THREE_ROUNDS).whole()
-            tap(master, "by-post")
-            tap(master, "play-round")
+            press(master, "by-post")
+            press(master, "play-round")
             close_dialog(master)
             again = json.loads(export(master, tmp_path).read_bytes())
             assert (again["state"], again["log"]) == (played["state"], played["log"])
-            tap(master, "by-post")
+            press(master, "by-post")
             copied(master, "copy-post")
             close_dialog(master)
     assert rounds >= 3
@@ -132,16 +115,16 @@ def test_a_whole_fight_takes_one_paste_one_copy_and_few_taps_a_round(new_page, s
     "scenes", [pytest.param([battle]), pytest.param([ship_fight, voyage], marks=pytest.mark.sweep)]
 )
 def test_a_seat_aboard_sends_an_order_in_russian(new_page, site, tmp_path, scenes):
-    master, player = new_page(**CLIPBOARD), new_page(**PHONE, color_scheme="dark")
+    master, player = new_page(), new_page(**PHONE, color_scheme="dark")
     for scene in (each(lang="ru") for each in scenes):
         if scene.kind == "kosmos-ship-fight" and scene.whole()["people"]["turn"] == "foes":
             scene.play()
         open_scene(master, site, scene, tmp_path, "ru")
-        tap(master, "by-post")
+        press(master, "by-post")
         follow(player, copied(master, "copy-post"))
         if scene.kind == "sverdlovsk-battle":
             player.get_by_role("button", name="Пилот").click()
-            tap(player, "offer-manoeuvre")
+            press(player, "offer-manoeuvre")
             player.locator(".gw-map__surface").press("w")
             expect(player.locator(".gw-seat__planned")).to_have_count(2)
             reply = copied(player, "copy-reply")
@@ -151,5 +134,5 @@ def test_a_seat_aboard_sends_an_order_in_russian(new_page, site, tmp_path, scene
             reply = first_choice(player)
         paste(master, reply.lower())
         expect(master.locator('.gw-post-round__seat[data-status="ready"]')).to_have_count(1)
-        tap(master, "play-round")
+        press(master, "play-round")
         expect(master.locator(".gw-post-round__played")).to_be_visible()

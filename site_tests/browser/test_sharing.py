@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from site_tests.browser.steps.frame import (
     close_dialog,
+    copied,
     follow_link,
     import_file,
     open_tool,
@@ -15,13 +16,6 @@ from site_tests.browser.steps.frame import (
 )
 
 SAVES = "site_tests/saves"
-
-
-def copied(page, action):
-    page.evaluate("navigator.clipboard.writeText('')")
-    press(page, action)
-    page.wait_for_function("navigator.clipboard.readText()")
-    return page.evaluate("navigator.clipboard.readText()")
 
 
 def posted(page):

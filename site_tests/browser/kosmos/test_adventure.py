@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from site_tests.browser.steps.dice import expect_accessible, expect_rolls
 from site_tests.browser.steps.frame import (
+    accept_rolls,
     follow_link,
     press,
     reload,
@@ -23,11 +24,6 @@ MOST_TAPS = 600
 def open_scene(page, address):
     page.locator(f'a[href$="#scene={address}"]').click()
     settle(page)
-
-
-def accept_rolls(page):
-    while page.locator('[data-action="accept"]:visible').count():
-        press(page, "accept")
 
 
 def begin_and_call_off(page):

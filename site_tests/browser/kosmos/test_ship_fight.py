@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from site_tests.browser.steps.dice import expect_accessible
 from site_tests.browser.steps.frame import (
+    accept_rolls,
     close_dialog,
     export,
     import_file,
@@ -106,6 +107,7 @@ def test_a_voyage_on_a_phone_spends_the_saved_ship_s_own_supplies(new_page, site
     expect_tidy(page)
     press(page, "task")
     press(page, "all_at_once")
+    accept_rolls(page)
     open_tool(page, site, "kosmos-ship")
     ship = json.loads(export(page, tmp_path).read_bytes())["state"]
     assert ship["supplies"] == 7

@@ -62,6 +62,30 @@ def press(page, action):
     settle(page)
 
 
+def accept_rolls(page):
+    """Whether a roll waits for a token is up to the dice."""
+    while page.locator('[data-action="accept"]:visible').count():
+        press(page, "accept")
+
+
+def copied(page, action):
+    """What the button copies. The clipboard is written some time after Python has answered."""
+    page.evaluate("navigator.clipboard.writeText('')")
+    press(page, action)
+    # `wait_for_function` would take the promise itself for a yes.
+    page.evaluate(
+        """() => {
+            window.copied = "";
+            const look = async () =>
+                (window.copied = await navigator.clipboard.readText()) || setTimeout(look, 20);
+            look();
+        }"""
+    )
+    text = page.wait_for_function("window.copied").json_value()
+    settle(page)
+    return text
+
+
 def close_dialog(page):
     page.keyboard.press("Escape")
     expect(page.locator("dialog[open]")).to_have_count(0)
