@@ -26,12 +26,12 @@ def excerpt(
     merged = {kind: rules.merged(kind) for kind in (*common, *named)}
     removed: dict[str, Any] = {kind: keys for kind in merged if (keys := _removed(rules, kind))}
     found = {kind: _changed(rules, kind, merged[kind]) for kind in common}
-    wanted = set(_strings([encode(state), found, tables]))
+    wanted = set(strings_in([encode(state), found, tables]))
     if removed:
         # The book's other entries may name what is gone: those that were mended come along.
         wanted |= {key for kind in named for key in rules.core(kind) if rules.changed(kind, key)}
         removed |= {kind: EVERY_ENTRY for kind in kinds if kind not in merged}
-    while more := set(_strings([merged[k].get(key) for k in named for key in wanted])) - wanted:
+    while more := set(strings_in([merged[k].get(key) for k in named for key in wanted])) - wanted:
         wanted |= more
     for kind in named:
         found[kind] = _changed(rules, kind, {k: e for k, e in merged[kind].items() if k in wanted})
@@ -53,11 +53,11 @@ def _changed(rules: Ruleset, section: str, table: Mapping[str, Any]) -> dict[str
     return {key: value for key, value in table.items() if rules.changed(section, key)}
 
 
-def _strings(part: object) -> Iterator[str]:
+def strings_in(part: object) -> Iterator[str]:
     if isinstance(part, str):
         yield part.strip().lower()
     elif isinstance(part, Mapping):
-        yield from _strings([*part, *part.values()])
+        yield from strings_in([*part, *part.values()])
     elif isinstance(part, list):
         for each in part:
-            yield from _strings(each)
+            yield from strings_in(each)

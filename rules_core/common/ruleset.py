@@ -175,8 +175,10 @@ class Ruleset:
         """The address of a rule, from the root of a language's site."""
         return f"{self.game}/{self.rule[rule].page}" if rule in self.rule else f"{self.game}/"
 
-    def card_of(self, entry: Entry) -> str:
+    def card_of(self, entry: Entry | None) -> str:
         """The id of an entry's card, such as `kosmos.gear.pistol`, if these rules hold it."""
+        if entry is None:
+            return ""
         kinds = (name for name, kind in self.kinds().items() if kind.shape is type(entry))
         found = (name for name in kinds if getattr(self, name).get(entry.id) is entry)
         return next((f"{self.game}.{name}.{entry.id}" for name in found), "")

@@ -11,6 +11,7 @@ from site_tests.browser.steps.frame import (
     import_file,
     open_tool,
     press,
+    saved_titles,
     settle,
     shared,
 )
@@ -25,7 +26,7 @@ def posted(page):
     return post
 
 
-def test_an_evening_by_post_and_on_a_tv(new_page, site):
+def test_an_evening_by_post_and_on_a_tv(new_page, site, tmp_path):
     master = new_page(viewport={"width": 1280, "height": 800})
     open_tool(master, site, "kosmos-fight")
     import_file(master, f"{SAVES}/kosmos-fight.1.json")
@@ -103,6 +104,14 @@ def test_an_evening_by_post_and_on_a_tv(new_page, site):
     expect(player.locator("dialog [data-save]")).to_have_count(2)
     press(player, "open")
     expect(player.locator(".gw-toolbar__title")).to_contain_text("копия")
+    expect(player.locator('[data-banner="players-copy"]')).to_be_visible()
+    press(player, "saves")
+    with player.expect_download() as download:
+        press(player, "export")
+    download.value.save_as(tmp_path / "copy.json")
+    close_dialog(player)
+    import_file(player, tmp_path / "copy.json")
+    assert len(saved_titles(player)) == 3
     expect(player.locator('[data-banner="players-copy"]')).to_be_visible()
 
     follow_link(player, request.split()[-1].replace(site, f"{site}ru/"))

@@ -12,13 +12,14 @@ from typing import Any, Literal
 
 from rules_core.common import files
 from rules_core.common.games import GAMES, ruleset_type
+from rules_core.common.pack_leftovers import is_leftover, leftovers
 from rules_core.common.packs import open_pack
 from rules_core.common.saves import kind_of, read_part, upgraded
 from rules_core.common.schema import encode
 from rules_core.common.wording import Lang, Phrase, Refusal, Wordable
 from rules_core.tools.campaign.catalogue import catalogue
 from rules_core.tools.frame import sharing
-from rules_core.tools.frame.opening import open_save
+from rules_core.tools.frame.opening import Seat, open_save
 from rules_core.tools.frame.operations import BlankSave
 from rules_core.tools.frame.request import Request
 from rules_core.tools.registry import KINDS, full_name_of
@@ -54,11 +55,7 @@ class KeptSave(BlankSave):
 class TakenIn:
     save: KeptSave
     title: Wordable
-
-
-@dataclass
-class Linked(TakenIn):
-    seat: sharing.Seat
+    seat: Seat
 
 
 @dataclass
@@ -102,7 +99,7 @@ def _taken_in(document: Mapping[str, Any], lang: Lang, wanted: str = "") -> Take
         raise Refusal("saves.other_kind", found=full_name_of(kind), wanted=full_name_of(wanted))
     opened = open_save(document, lang)
     packs = [_compact(pack) for pack in opened.save.packs]
-    return TakenIn(encode(opened.save) | {"packs": packs}, opened.title)
+    return TakenIn(encode(opened.save) | {"packs": packs}, opened.title, opened.seat)
 
 
 def _as_document(save: Mapping[str, Any]) -> dict[str, Any]:
@@ -125,14 +122,15 @@ def _read_file(request: Request) -> TakenIn:
     return _taken_in(uploaded(request.body), request.lang, request.body.get("kind", ""))
 
 
-def _read_link(request: Request) -> Linked:
-    document, seat = sharing.from_link(request.body["fragment"])
-    taken = _taken_in(document, request.lang, request.body.get("kind", ""))
-    return Linked(taken.save, taken.title, seat)
+def _read_link(request: Request) -> TakenIn:
+    document = sharing.from_link(request.body["fragment"])
+    return _taken_in(document, request.lang, request.body.get("kind", ""))
 
 
 def _write_file(request: Request) -> Download:
     document = _as_document(request.body["save"])
+    if request.body.get("players_copy"):
+        document["seat"] = "players"
     # A log would triple in size if it were indented.
     text = json.dumps(document, ensure_ascii=False, indent=None if document["log"] else 2)
     return _download(file_name(request.body["title"], f"{document['kind']}.json"), text)
@@ -147,7 +145,7 @@ def _download(file: str, text: str) -> Download:
 def _write_link(request: Request) -> str:
     body = request.body
     document = _as_document(body["save"])
-    if read_part(sharing.Seat, body.get("seat") or "gm") == "players":
+    if read_part(Seat, body.get("seat") or "gm") == "players":
         return sharing.players_link(document)
     return sharing.whole_link(document, portraits=bool(body.get("portraits", True)))
 
@@ -202,6 +200,18 @@ def _try_packs(request: Request) -> list[str]:
     return [request.rules_of(game).game for game in GAMES]
 
 
+def _follow_packs(request: Request) -> list[str]:
+    """The `newer` packs, those of `own` that they lack, and what `states` would otherwise lose."""
+    newer, own = (
+        {text: open_pack(json.loads(text)) for text in request.body[side]}
+        for side in ("newer", "own")
+    )
+    ids = {pack.id for pack in newer.values()}
+    joined = newer | {t: p for t, p in own.items() if p.id not in ids and not is_leftover(p)}
+    kept = leftovers(list(own.values()), list(joined.values()), request.body["states"])
+    return [*joined, *map(_compact, kept)]
+
+
 def _pack_at(backup: Backup, place: int) -> Mapping[str, Any]:
     if not 0 <= place < len(backup.packs):
         raise Refusal("saves.inconsistent")
@@ -219,4 +229,5 @@ OPERATIONS: dict[str, Callable[[Request], object]] = {
     "restore": _restore,
     "restored": _restored,
     "try_packs": _try_packs,
+    "follow_packs": _follow_packs,
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 from rules_core.common.games import load_rules
 from rules_core.common.packs import Pack, open_pack
@@ -13,12 +13,16 @@ from rules_core.common.wording import Lang, Refusal, Wordable
 from rules_core.tools.frame.tool import SavedTool
 from rules_core.tools.registry import KINDS, TOOLS, name_of
 
+Seat: TypeAlias = Literal["gm", "players"]
+
 
 @dataclass(frozen=True)
 class Opened:
     save: Save
     title: Wordable
     problems: Sequence[Problem]
+    seat: Seat
+    """The players' is a copy with the secrets taken out."""
 
 
 def tool_for(kind: str) -> type[SavedTool[Any, Any]]:
@@ -34,6 +38,8 @@ def open_save(
     """One of `more_packs` takes the place of the save's own pack with the same id."""
     kind = kind_of(document)
     tool_type = tool_for(kind)
+    document = dict(document)
+    seat: Seat = read_part(Seat, document.pop("seat", "gm"))
     save: Save = read_part(Save, upgraded(document, tool_type.migrations))
     state = read_part(tool_type.state, save.state)
     packs = {(p.game, p.id): p for p in [*(open_pack(each) for each in save.packs), *more_packs]}
@@ -47,4 +53,4 @@ def open_save(
     except (LookupError, ArithmeticError, ValueError, TypeError, AttributeError, StopIteration):
         raise Refusal("saves.inconsistent") from None
     save = replace(save, kind=kind, state=encode(state))
-    return Opened(save, title or name_of(kind), problems)
+    return Opened(save, title or name_of(kind), problems, seat)

@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Mapping
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 
 from rules_core.common import links
 from rules_core.common.games import GAMES, load_rules
@@ -13,7 +13,6 @@ from rules_core.common.schema import encode
 from rules_core.tools.frame.opening import tool_for
 from rules_core.tools.registry import game_of
 
-Seat: TypeAlias = Literal["gm", "players"]
 Document: TypeAlias = Mapping[str, Any]
 
 _MOST_EVENTS = 40
@@ -55,13 +54,12 @@ def for_players(document: Document) -> dict[str, Any]:
     }
 
 
-def from_link(fragment: str) -> tuple[Document, Seat]:
-    """The save, with dice that nobody has seen, and whose link it was."""
+def from_link(fragment: str) -> Document:
+    """The save, with dice that nobody has seen."""
     document = links.unpack_link(fragment)
-    seat: Seat = read_part(Seat, document.pop("seat", "gm"))
     if isinstance(dice := document.setdefault("dice", {}), dict):
         dice["seed"] = os.urandom(12).hex()
-    return document, seat
+    return document
 
 
 def _packed(document: Document) -> str:

@@ -62,7 +62,7 @@ def _opened(address: str, lang: Lang) -> tuple[Ticket, AnySeating, object, Opene
         ticket = Ticket.read(link[:TICKET_LENGTH])
     except ValueError:
         raise Refusal("saves.link_damaged") from None
-    opened = open_save(sharing.from_link(link[TICKET_LENGTH:])[0], lang)
+    opened = open_save(sharing.from_link(link[TICKET_LENGTH:]), lang)
     tool_type = tool_for(opened.save.kind)
     rules = load_rules(tool_type.ruleset.game, [open_pack(each) for each in opened.save.packs])
     seating = seating_of(tool_type(rules, lang, {"audience": "players"}))

@@ -8,6 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from rules_core.kosmos.rules import Rules
+from site_tests.browser.steps import frame
 from site_tests.browser.steps.frame import store_value, stored_value
 from site_tests.rules.tools.campaign.campaign import pack
 
@@ -115,6 +116,30 @@ def test_a_pack_is_made_in_forms_on_a_phone_and_exported(new_page, site, tmp_pat
     assert list(document["gear"].values()) == [
         {"name": {"ru": "Сканер"}, "effects": [{"to": "repair", "add": 2}]}
     ]
+
+
+def test_a_sheet_keeps_homebrew_that_is_deleted_and_takes_it_to_a_fight(page, site):
+    def use(**gear):
+        text = json.dumps(pack("kosmos", gear=gear))
+        stored = {"id": "test", "game": "kosmos", "active": True, "text": text}
+        store_value(page, "packs", {"packs": [stored]})
+
+    tool = frame.open_tool(page, site, "kosmos-character")
+    use(gear_a1b2c3={"name": "Ion whip"})
+    frame.press(page, "random")
+    assert tool.evaluate("tool => tool.send({ do: 'add_gear', id: 'gear_a1b2c3' })")
+    use()
+    expect(page.locator('[data-banner="packs"]')).to_be_visible()
+    page.get_by_role("button", name="Gear").first.click()
+    expect(tool).to_contain_text("Ion whip")
+    expect(tool).not_to_contain_text("a1b2c3")
+
+    frame.follow_link(page, f"{site}kosmos/tools/fight/")
+    page.locator('[data-action="party"]').click()
+    expect(page.locator("dialog li")).to_have_text("Ion whip")
+    frame.press(page, "add-packs")
+    expect(page.locator(".gw-person")).to_have_count(1)
+    expect(tool).not_to_contain_text("a1b2c3")
 
 
 @pytest.mark.parametrize(

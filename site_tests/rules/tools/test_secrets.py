@@ -9,7 +9,7 @@ import pytest
 from rules_core.common.forum import MARKUPS
 from rules_core.common.games import load_rules
 from rules_core.common.links import unpack_link
-from site_tests.driver import Driver, call
+from site_tests.driver import Driver, call, uploaded
 
 SECRET = "Zugzwang"
 
@@ -36,6 +36,8 @@ def assert_alike(tool, other):
     assert "dice" not in theirs[1]
     opened = call("saves", {"op": "read_link", "fragment": theirs[0], "kind": tool.kind})
     assert opened["seat"] == "players"
+    file = call("saves", {"op": "write_file", "title": "", "players_copy": True, **opened})
+    assert call("saves", {"op": "read_file", **uploaded(file["text"])}) == opened
     return opened["save"]
 
 

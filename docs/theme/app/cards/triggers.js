@@ -56,7 +56,8 @@ async function clicked(event) {
     event.preventDefault();
     event.stopPropagation();
   };
-  if (name?.matches(NAMES) && (firstTap || !link)) {
+  // A tap on a name inside a button is the button's.
+  if (name?.matches(NAMES) && (firstTap || !link) && !target.closest("button")) {
     firstTap = false;
     if (link) take();
     clearTimeout(timer);

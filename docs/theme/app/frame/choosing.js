@@ -8,7 +8,7 @@ import { html, nothing } from "../lit.js";
 import { askSaves, wholeSave } from "../storage/exchange.js";
 import { upload } from "../storage/files.js";
 import { listSaves } from "../storage/library.js";
-import { joinPacks, packName } from "../storage/pack-choice.js";
+import { followPacks, joinPacks, packName } from "../storage/pack-choice.js";
 import { store } from "../storage/store.js";
 import { cardLabel, saveList } from "./save-list.js";
 import { askForLink, mayShowSecrets } from "./sharing.js";
@@ -100,13 +100,14 @@ export async function chooseSave(kind, title, { campaign, rehearsals }) {
 }
 
 /**
- * Asks before another save's packs change the rules of this one.
+ * Asks before other saves' packs change the rules of this one.
  * @param {string[]} ours
- * @param {string[]} theirs
+ * @param {{save: import("../storage/library.js").Save}[]} others Whole ones.
  * @returns {Promise<string[] | undefined>} The packs to add; nothing if the reader called it off.
  */
-export async function agreedPacks(ours, theirs) {
-  const more = joinPacks(ours, theirs).slice(ours.length);
+export async function agreedPacks(ours, others) {
+  const theirs = others.map(({ save }) => followPacks(ours, save.packs, [save.state]));
+  const more = (await Promise.all(theirs)).reduce(joinPacks, ours).slice(ours.length);
   if (!more.length) return [];
   return openDialog(
     captions.brings_packs,

@@ -5,7 +5,7 @@ import { confirmed } from "../controls/dialog.js";
 import { refusal, report } from "../controls/notice.js";
 import { call } from "../runtime/bridge.js";
 import { currentCampaign } from "../storage/campaigns.js";
-import { askSaves, readSettled } from "../storage/exchange.js";
+import { askSaves, optionsOf, readSettled } from "../storage/exchange.js";
 import { upload } from "../storage/files.js";
 import { keepInOrder, listSaves, readSave } from "../storage/library.js";
 import { campaignPacks } from "../storage/pack-choice.js";
@@ -130,15 +130,15 @@ export class Opening {
   async openFile(file) {
     const session = this.#session;
     if (!(await this.mayLeave())) return;
-    const { save, title } = await askSaves("read_file", {
+    const { save, title, seat } = await askSaves("read_file", {
       ...(await upload(file)),
       kind: session.kind,
     });
     try {
-      await this.#arrive(save, title, "file");
+      await this.#arrive(save, title, "file", seat);
     } catch (fault) {
       if (!(fault instanceof StorageFault)) throw fault;
-      await this.#rehearse(save, title);
+      await this.#rehearse(save, title, {}, optionsOf(seat));
       await session.write((open) => open.write());
     }
   }
@@ -148,7 +148,7 @@ export class Opening {
     const session = this.#session;
     if (!(await this.mayLeave())) return;
     const { save, title, seat } = await askSaves("read_link", { fragment, kind: session.kind });
-    await this.#rehearse(save, title, {}, seat === "players" ? { players_copy: true } : {});
+    await this.#rehearse(save, title, {}, optionsOf(seat));
     session.fromLink = true;
   }
 
@@ -173,13 +173,13 @@ export class Opening {
     await this.#arrive(await session.whole(), session.title, "rehearsal");
   }
 
-  /** @param {Save} save @param {string} title @param {import("../campaign/arrivals/index.js").Arrival["from"]} from */
-  async #arrive(save, title, from) {
+  /** @param {Save} save @param {string} title @param {import("../campaign/arrivals/index.js").Arrival["from"]} from @param {string} [seat] */
+  async #arrive(save, title, from, seat) {
     const session = this.#session;
     const rehearsal = (from === "rehearsal" && session.card) || undefined;
     const campaign = rehearsal?.campaign ?? (await currentCampaign());
     const { arrive } = await import("../campaign/arrivals/index.js");
-    const id = await arrive({ save, title, from, scene: session.plays, campaign, rehearsal });
+    const id = await arrive({ save, title, from, seat, scene: session.plays, campaign, rehearsal });
     if (!id) return false;
     await this.#open(id, from === "link");
     keepInOrder(true).catch(() => {});

@@ -132,7 +132,7 @@ export class SavedTool extends HTMLElement {
     const { session } = this;
     const { campaign, rehearsal } = session.held.card;
     const chosen = await chooseSave(kind, title, { campaign, rehearsals: look || !!rehearsal });
-    const more = chosen && (look ? [] : await agreedPacks(this.packs, chosen.save.packs));
+    const more = chosen && (look ? [] : await agreedPacks(this.packs, [chosen]));
     if (!chosen || !more) return undefined;
     return session.inTurn(async () => {
       if (more.length) await session.addPacks(more);

@@ -28,8 +28,7 @@ export async function openScene(session, scene) {
   const goesOn = session.kind === "kosmos-voyage" && session.card && !session.card.rehearsal;
   const open = goesOn ? session.held : await session.opening.blank();
   const { saves, slots } = await castOf(session, open.card.campaign);
-  const theirs = saves.map(({ save }) => save.packs).reduce(joinPacks, []);
-  const more = goesOn ? [] : await agreedPacks(open.save.packs, theirs);
+  const more = goesOn ? [] : await agreedPacks(open.save.packs, saves);
   if (!more) return;
   if (more.length) open.save.packs = joinPacks(open.save.packs, more);
   const asked = { question: "scene", args: { scene, ...slots } };

@@ -5,7 +5,7 @@ import { dismissAlarm, notify, refusal, report } from "../controls/notice.js";
 import { call, Refused } from "../runtime/bridge.js";
 import { askTool } from "../storage/exchange.js";
 import { keepInOrder, readSave } from "../storage/library.js";
-import { campaignPacks, joinPacks, samePacks } from "../storage/pack-choice.js";
+import { campaignPacks, followPacks, joinPacks, samePacks } from "../storage/pack-choice.js";
 import { commit, exclusively, StorageFault } from "../storage/store.js";
 import { Writing } from "../storage/writing.js";
 import { keepView } from "./last-view.js";
@@ -262,12 +262,17 @@ export class Session {
     return this.write((open) => open.card.revision || open.write());
   }
 
-  /** A save made here takes up its campaign's packs, and keeps those that the campaign dropped. */
+  /** A save made here takes up its campaign's packs, and keeps what the campaign dropped. */
   async meetCampaign() {
     const campaign = await campaignPacks(this.about.game, this.held.card.campaign);
-    const joined = (/** @type {OpenSave} */ open) => joinPacks(campaign, open.save.packs);
-    if (this.held.card.follows && !samePacks(joined(this.held), this.save.packs)) {
-      await this.#writeAndShow((open) => open.setPacks(joined(open))).catch(unlessRefused);
+    if (
+      this.held.card.follows &&
+      !samePacks(joinPacks(campaign, this.save.packs), this.save.packs)
+    ) {
+      await this.#writeAndShow(async (open) => {
+        const states = [open.save.state, open.given];
+        open.setPacks(await followPacks(campaign, open.save.packs, states));
+      }).catch(unlessRefused);
     }
     this.otherPacks = !samePacks(campaign, this.save.packs);
   }

@@ -16,7 +16,8 @@ import { lastMarkup, markPosted, markupField, postBox, writePost } from "./posti
 const LOG_IN_LINK = 40;
 
 /** @param {Session} session */
-export const exportOpen = async (session) => exportSave(await session.whole(), session.title);
+export const exportOpen = async (session) =>
+  exportSave(await session.whole(), session.title, session.options);
 
 /** @param {import("../storage/library.js").Save} save @param {{seat: string, portraits: boolean}} how */
 async function writeLink(save, { seat, portraits }) {

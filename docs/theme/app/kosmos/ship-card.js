@@ -27,8 +27,8 @@ export function plates({ damage, strength, damage_text }) {
  */
 export function shipCard(tool, ship, editor, hasTurn = false) {
   /** @param {py.kosmos.tracker.Explained} hit */
-  const hit = ({ name, effects }) =>
-    html`<span data-tone="bad">⚠ ${name}${effects ? `: ${effects}` : ""}</span>`;
+  const hit = ({ name, effects, card }) =>
+    html`<span data-tone="bad" data-card=${card || nothing} tabindex=${card ? 0 : nothing}>⚠ ${name}${effects ? `: ${effects}` : ""}</span>`;
   return html`<section class="gw-ship" aria-label=${ship.name} data-ship=${ship.id}
     data-side=${ship.side} ?data-turn=${hasTurn} ?data-idle=${ship.idle}>
     <div class="gw-ship__head"><h3>${ship.name}</h3><span>${ship.hull}</span>

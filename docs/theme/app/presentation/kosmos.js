@@ -55,7 +55,7 @@ const stores = ({ gauges, distress }, words) =>
     <div ?data-low=${!gauges.money}><span>${words.money}</span><b>${gauges.money}</b><span>${gauges.buys}</span></div>
     ${distress?.text ? tag({ text: distress.text, tone: "bad" }) : nothing}</section>`;
 
-/** @param {py.kosmos.tracker.Tag} shown */
+/** @param {Omit<py.kosmos.tracker.Tag, "card">} shown */
 const tag = ({ text, tone }) => html`<em data-tone=${tone}>${text}</em>`;
 
 /** @param {number} filled @param {number} count @param {string} text */

@@ -13,6 +13,9 @@ import { freshDice, newCard } from "./writing.js";
 /** @template {keyof py.Tools["saves"]} O @param {O} op @param {object} [body] */
 export const askSaves = (op, body = {}) => call("saves", { op, ...body }, { packs: [] });
 
+/** The options of a save that was written for this seat. @param {string} [seat] */
+export const optionsOf = (seat) => (seat === "players" ? { players_copy: true } : {});
+
 /** Asks a save's own tool about it. @template {keyof py.Frame} O @param {Save} save @param {O} op @param {object} [body] */
 export function askTool({ kind, format, state, dice, packs }, op, body = {}) {
   const tool = /** @type {import("../frame/saved-tool.js").Kind} */ (kind);
@@ -51,18 +54,18 @@ const formats = new Map();
 export async function wholeSave(id, events) {
   const stored = await readSettled(id, events);
   if (!stored) return null;
-  const { card, save } = stored;
+  const { card, save, options } = stored;
   const records = await readRecords(card.references);
   const given = card.rehearsal ? null : givenRecords(records.values());
   if (card.record)
     records.set(id, {
       card,
-      body: { options: stored.options, format: save.format, state: save.state, dice: save.dice },
+      body: { options, format: save.format, state: save.state, dice: save.dice },
     });
   const format = formats.get(card.kind) ?? (await askTool({ ...save, packs: [] }, "words")).format;
   formats.set(card.kind, format);
   const state = await askTool(save, "whole", { records: given });
-  return { card, save: /** @type {Save} */ ({ ...save, format, state }), records };
+  return { card, save: /** @type {Save} */ ({ ...save, format, state }), records, options };
 }
 
 /**
@@ -99,16 +102,16 @@ export async function addCopy(save, about) {
   });
 }
 
-/** @param {Save} save A whole one. @param {string} title */
-export async function exportSave(save, title) {
-  offer(await askSaves("write_file", { save, title }));
+/** @param {Save} save A whole one. @param {string} title @param {Record<string, unknown>} [options] */
+export async function exportSave(save, title, options) {
+  offer(await askSaves("write_file", { save, title, players_copy: options?.players_copy }));
 }
 
 /** A save that cannot be opened is given as it is stored. @param {Card} card */
 export async function exportStored({ id, title, damaged }) {
   try {
     const whole = damaged ? null : await wholeSave(id);
-    if (whole) return await exportSave(whole.save, title);
+    if (whole) return await exportSave(whole.save, title, whole.options);
   } catch (fault) {
     if (!(fault instanceof Refused)) throw fault;
   }

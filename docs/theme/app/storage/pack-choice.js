@@ -2,6 +2,7 @@
 
 import { lang } from "../runtime/site.js";
 import { activePacks } from "./active-packs.js";
+import { askSaves } from "./exchange.js";
 
 /** @param {string} text @returns {Record<string, unknown>} The pack's `[pack]` table. */
 function header(text) {
@@ -33,3 +34,15 @@ export function joinPacks(first, second) {
 /** @param {string[]} one @param {string[]} other */
 export const samePacks = (one, other) =>
   one.length === other.length && one.every((text) => other.includes(text));
+
+/**
+ * As `joinPacks`, but homebrew that the `newer` packs have lost stays while a state uses it.
+ * @param {string[]} newer
+ * @param {string[]} own
+ * @param {unknown[]} states
+ */
+export async function followPacks(newer, own, states) {
+  const joined = joinPacks(newer, own);
+  if (!own.length || samePacks(joined, own)) return joined;
+  return askSaves("follow_packs", { newer, own, states });
+}

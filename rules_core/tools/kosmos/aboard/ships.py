@@ -90,7 +90,7 @@ def damage_list(craft: Craft) -> list[Explained]:
         name, count = upkeep.hit_name(craft, hit), craft.ship.damage.count(hit)
         row = rules.ship_damage.get(hit.damage)
         name = caption("several", name=name, count=count) if count > 1 else name
-        listed.append(explained(rules, name, row.effects if row else ()))
+        listed.append(explained(rules, name, row.effects if row else (), row))
     return listed
 
 
@@ -130,6 +130,7 @@ def editor(craft: Craft, numbers: Sequence[str]) -> ShipEditor:
             Explained(
                 each.name if each in working else word("broken", name=each.name),
                 caption("plain", text=facts.upgrade_facts(each, rules)),
+                rules.card_of(each),
             )
             for each in ship_sheet.systems(craft.ship, rules)
         ],

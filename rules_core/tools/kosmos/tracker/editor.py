@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, is_dataclass, replace
 from typing import TypeVar, get_args
 
+from rules_core.common.entries import Entry
 from rules_core.common.modifiers import Effect
 from rules_core.common.wording import Area, Lang, Phrase, Wordable, say
 from rules_core.kosmos.checks import UNTRAINED
@@ -36,6 +37,7 @@ _FIGHT_SKILLS = (*roster.QUICK_SKILLS, "medicine", sheet.ALL_SKILLS)
 class Explained:
     name: Wordable
     effects: Wordable
+    card: str
 
 
 @dataclass
@@ -143,7 +145,7 @@ def of_person(scene: Scene, fighter: Fighter, lang: Lang, place: Field) -> Perso
             Action(e.id, e.name, commands.SetInjury(who, e.id, "temporary"))
             for e in rules.injury.values()
         ],
-        [explained(rules, each.name, each.effects) for each in traits],
+        [explained(rules, each.name, each.effects, each) for each in traits],
         record,
         None if record or fighter.kept else keeping(who),
         Action("remove", caption("remove"), commands.Remove(who)),
@@ -160,9 +162,11 @@ def number_field(command: Command, name: Wordable, key: str, low: int, high: int
     return field_of(command, "value", name, "number", id=key, low=low, high=high)
 
 
-def explained(rules: Rules, name: Wordable, effects: Iterable[Effect]) -> Explained:
+def explained(
+    rules: Rules, name: Wordable, effects: Iterable[Effect], entry: Entry | None
+) -> Explained:
     lines = [rules.describe_effect(effect) for effect in effects]
-    return Explained(name, caption("plain", text=lines) if lines else "")
+    return Explained(name, caption("plain", text=lines) if lines else "", rules.card_of(entry))
 
 
 def _flags(scene: Scene, fighter: Fighter) -> list[Field]:
@@ -190,10 +194,8 @@ def _factors(scene: Scene, holder: Fighter | None) -> list[Factor]:
         if condition not in _WORKED_OUT
     )
     for key in dict.fromkeys((*effects, *conditions, *holding)):
-        about, on = (
-            explained(rules, roster.factor_name(key, rules), effects.get(key, ())),
-            key in holding,
-        )
+        name, on = roster.factor_name(key, rules), key in holding
+        about = explained(rules, name, effects.get(key, ()), rules.circumstance.get(key))
         minor = not any(effect.to in _FIGHT_SKILLS for effect in effects.get(key, ()))
         toggle = Action(
             key, about.name, commands.SetFactor(key, not on, holder.id if holder else "")

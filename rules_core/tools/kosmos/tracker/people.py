@@ -23,6 +23,7 @@ caption = Area("fight_page")
 class Tag:
     text: Wordable
     tone: Literal["", "warn", "bad"] = ""
+    card: str = ""
 
 
 @dataclass
@@ -131,8 +132,11 @@ def tags(fighter: Fighter) -> list[Tag]:
     for hurt in fighter.injuries:
         name = name_of(rules.injury, hurt.injury)
         tag = caption("tag_lasting" if hurt.lasting else "tag_temporary", injury=name)
-        found.append(Tag(tag, "warn"))
-    found += (Tag(roster.factor_name(factor, rules)) for factor in fighter.factors)
+        found.append(Tag(tag, "warn", rules.card_of(rules.injury.get(hurt.injury))))
+    found += (
+        Tag(roster.factor_name(each, rules), card=rules.card_of(rules.circumstance.get(each)))
+        for each in fighter.factors
+    )
     if fighter.bonus:
         found.append(Tag(caption("tag_bonus", amount=fighter.bonus)))
     return found

@@ -28,6 +28,7 @@ class Gun:
     side: str | None
     facts: Sequence[Wordable]
     state: Phrase | None
+    card: str
 
 
 @dataclass
@@ -120,7 +121,8 @@ def _gun(board: Board, vessel: Vessel, part: Installed) -> Gun:
         state = Phrase("sverdlovsk_deck.off")
     elif ready_in > board.battle.round:
         state = caption("ready_in", round=ready_in)
-    return Gun(number, part.module.name, part.side, weapon_facts(vessel, part, board.rules), state)
+    facts, card = weapon_facts(vessel, part, board.rules), board.rules.card_of(part.module)
+    return Gun(number, part.module.name, part.side, facts, state, card)
 
 
 def _is_spent(board: Board, vessel: Vessel, member: int) -> bool:

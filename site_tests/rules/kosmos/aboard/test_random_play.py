@@ -28,7 +28,9 @@ OTHER_READINGS = {
     "ship_raises": "extra_damage",
     "task_days": "plain",
 }
-UNWORDED = re.compile(r"\{\w+[:}]|\b(?:aboard|fight|ship_fight|voyage|kosmos)\w*\.[a-z_]{3,}")
+UNWORDED = re.compile(
+    r'\{\w+[:}]|(?<!"card": ")\b(?:aboard|fight|ship_fight|voyage|kosmos)\w*\.[a-z_]{3,}'
+)
 
 
 def offered(view):

@@ -19,7 +19,7 @@ from rules_core.tools.sverdlovsk.battle import arcs
 from site_tests.driver import Driver, Refused
 
 TABS = ("engineering", "abilities", "manoeuvre", "attack", "crew")
-UNWORDED = r"\{\w+[:}]|\b(?:battle|sverdlovsk)\w*\.[a-z_]{3,}"
+UNWORDED = r'\{\w+[:}]|(?<!"card": ")\b(?:battle|sverdlovsk)\w*\.[a-z_]{3,}'
 
 
 def duel(lang="en", enemy=(0, 1), seed="test"):

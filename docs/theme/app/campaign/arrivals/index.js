@@ -2,9 +2,9 @@
 // joins the campaign passes through `arrive`.
 
 import { captions } from "../../controls/captions.js";
-import { notify, report } from "../../controls/notice.js";
+import { notify, refusal, report } from "../../controls/notice.js";
 import { call, Refused } from "../../runtime/bridge.js";
-import { addRecord, readSettled } from "../../storage/exchange.js";
+import { addRecord, optionsOf, readSettled } from "../../storage/exchange.js";
 import {
   givenRecords,
   listSaves,
@@ -30,6 +30,7 @@ import { introduce } from "./introductions.js";
  * @property {"file" | "link" | "rehearsal" | "slot"} from A `slot` is a file that was chosen to
  *   fill a command, so it must end as a record.
  * @property {boolean} scene A tracker's save, rather than a person, a crew or a ship.
+ * @property {string} [seat] A players' copy lacks the secrets, so it never becomes a record.
  * @property {string} campaign
  * @property {Card} [rehearsal] The stored one that is to join.
  */
@@ -87,9 +88,10 @@ export class Visit {
  * @returns {Promise<string | undefined>} The id of the save to open; nothing if called off.
  */
 export async function arrive(arrival) {
-  const { save, title, from, scene, campaign } = arrival;
-  if (scene && from !== "rehearsal") {
-    return (await writeSave(save, { title, campaign, rehearsal: true })).id;
+  const { save, title, from, scene, seat, campaign } = arrival;
+  if (seat === "players" && from === "slot") throw refusal("players_copy_in_slot");
+  if (seat === "players" || (scene && from !== "rehearsal")) {
+    return (await writeSave(save, { title, campaign, rehearsal: true }, optionsOf(seat))).id;
   }
   const { kind, format, state, packs } = save;
   await learnWords();

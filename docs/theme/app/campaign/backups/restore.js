@@ -44,9 +44,9 @@ export async function restore(file) {
 
 /** @param {File} file */
 async function takeSave(file) {
-  const { save, title } = await askSaves("read_file", await upload(file));
+  const { save, title, seat } = await askSaves("read_file", await upload(file));
   const [scene, campaign] = [!kinds.get(save.kind)?.record, await currentCampaign()];
-  const id = await arrive({ save, title, from: "file", scene, campaign });
+  const id = await arrive({ save, title, from: "file", seat, scene, campaign });
   if (id && !document.querySelector(".gw-notice"))
     notify(`${words.taken_in}: ${save.name || title}`);
 }

@@ -1,5 +1,5 @@
 import { givenRecords, readRecords } from "../../storage/library.js";
-import { campaignPacks, joinPacks } from "../../storage/pack-choice.js";
+import { campaignPacks, followPacks } from "../../storage/pack-choice.js";
 import { read } from "../../storage/store.js";
 import { kinds } from "../words.js";
 
@@ -24,7 +24,8 @@ export async function byRules(ids) {
     const theirs = followed.get(game + campaign) ?? (await campaignPacks(game, campaign));
     followed.set(game + campaign, theirs);
     const own = /** @type {string[]} */ (ownPacks[place] ?? []);
-    const packs = follows && theirs.length ? joinPacks(theirs, own) : own;
+    const packs =
+      follows && theirs.length ? await followPacks(theirs, own, [kept.body.state]) : own;
     const key = game + packs;
     groups.set(key, { game, packs, kept: [...(groups.get(key)?.kept ?? []), kept] });
   }

@@ -6,7 +6,6 @@ import { report } from "../../controls/notice.js";
 import { agreedPacks } from "../../frame/choosing.js";
 import { wholeSave } from "../../storage/exchange.js";
 import { listSaves } from "../../storage/library.js";
-import { joinPacks } from "../../storage/pack-choice.js";
 
 /** @typedef {import("./field.js").Tool} Tool */
 /** @typedef {import("../../storage/library.js").Card} Card */
@@ -33,8 +32,7 @@ async function bring(tool, action, cards, slot) {
   const found = await session.inTurn(() => Promise.all(cards.map(({ id }) => wholeSave(id, 0))));
   if (!found) return;
   const saves = found.filter((each) => each !== null);
-  const theirs = saves.map(({ save }) => save.packs).reduce(joinPacks, []);
-  const more = await agreedPacks(tool.packs, theirs);
+  const more = await agreedPacks(tool.packs, saves);
   if (!more) return;
   await session.inTurn(async () => {
     if (more.length) await session.addPacks(more);

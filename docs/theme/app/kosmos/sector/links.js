@@ -22,7 +22,7 @@ export async function recordFor(tool, id) {
   const { session } = tool;
   const found = await session.inTurn(() => wholeSave(id, 0));
   if (!found) return undefined;
-  const more = (await agreedPacks(tool.packs, found.save.packs)) ?? [];
+  const more = (await agreedPacks(tool.packs, [found])) ?? [];
   return session.inTurn(async () => {
     if (more.length) await session.addPacks(more);
     session.carry(found.records);

@@ -37,8 +37,9 @@ export const overridesHeading = ({ words }) =>
   html`<div><h3>${words.overrides}</h3><div class="gw-hint">${words.overrides_hint}</div></div>`;
 
 /** @param {py.kosmos.tracker.Explained} thing */
-export const explained = ({ name, effects }) =>
-  html`<div><strong>${name}</strong> <span class="gw-hint">${effects}</span></div>`;
+export const explained = ({ name, effects, card }) =>
+  html`<div><strong data-card=${card || nothing} tabindex=${card ? 0 : nothing}>${name}</strong>
+    <span class="gw-hint">${effects}</span></div>`;
 
 /** @param {Tracker} tool @param {Dialog} dialog */
 export function personEditor(tool, dialog) {

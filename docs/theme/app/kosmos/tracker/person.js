@@ -11,7 +11,8 @@ import { openEditor, personEditor } from "./editor.js";
 const MOST_PIPS = 6;
 
 /** @param {py.kosmos.tracker.Tag} tag */
-export const tagChip = ({ text, tone }) => html`<span data-tone=${tone}>${text}</span>`;
+export const tagChip = ({ text, tone, card }) =>
+  html`<span data-tone=${tone} data-card=${card || nothing}>${text}</span>`;
 
 /** @param {Tracker} tool @param {py.kosmos.tracker.Tile[]} people */
 export const tiles = (tool, people) =>

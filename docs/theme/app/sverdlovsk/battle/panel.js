@@ -93,7 +93,7 @@ function weapons(tool, { guns }) {
   if (!guns.length) return nothing;
   const onMap = tool.view.chart.armed === tool.view.chart.selected;
   /** @param {py.sverdlovsk.battle.Gun} weapon */
-  const row = ({ number: gun, name, side, facts, state }) => {
+  const row = ({ number: gun, name, side, facts, state, card }) => {
     const alone = onMap && tool.map.gun === gun;
     const toggle = () => {
       tool.map.gun = alone ? null : gun;
@@ -101,7 +101,7 @@ function weapons(tool, { guns }) {
     };
     return html`<button type="button" class="gw-offer" data-action="arc" aria-pressed=${alone}
       title=${tool.words.weapons_note} ?disabled=${!onMap} @click=${toggle}>
-      <strong>${swatch(side)}${name}</strong><span>${facts.join(", ")}</span>
+      <strong data-card=${card || nothing}>${swatch(side)}${name}</strong><span>${facts.join(", ")}</span>
       ${state ? html`<span class="gw-offer__why">${state}</span>` : nothing}</button>`;
   };
   return html`<div><h3>${tool.words.weapons}</h3><div class="gw-next-action__offers">${guns.map(row)}</div></div>`;
