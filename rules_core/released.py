@@ -25,6 +25,7 @@ MOVED = {
     "kosmos.fight.play": "kosmos.fight.engine",
     "kosmos.ship_fight.play": "kosmos.ship_fight.engine",
     "kosmos.voyage.play": "kosmos.voyage.engine",
+    "sverdlovsk.battle.copying": "common.copying",
     "sverdlovsk.crew": "sverdlovsk.crews.crew",
     "sverdlovsk.scenario": "sverdlovsk.battle.scenario",
     "sverdlovsk.ship": "sverdlovsk.ships.ship",

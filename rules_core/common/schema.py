@@ -266,16 +266,18 @@ def _annotated(shape: Any, marks: tuple[Any, ...]) -> Reader:
 
 def _reusing(shape: Any) -> Reader:
     read_plain = _reader(shape)
-    recent: deque[tuple[Any, Any]] = deque()
+    recent: deque[tuple[Any, Any, Any]] = deque()
 
     def read_or_reuse(data: Any, path: str, findings: Findings) -> Any:
-        for known, value in recent:
-            if known is data or known == data:
+        # Records that differ in little else are told apart at once.
+        whose = data.get("id") if isinstance(data, dict) else None
+        for known, value, owner in recent:
+            if owner == whose and (known is data or known == data):
                 return value
         before = len(findings.faults)
         value = read_plain(data, path, findings)
         if len(findings.faults) == before:
-            recent.appendleft((encode_sharing(value), value))
+            recent.appendleft((encode_sharing(value), value, whose))
             _data_of_reused[id(value)] = recent[0][0]
             if len(recent) > _REUSED_AT_MOST:
                 _data_of_reused.pop(id(recent.pop()[1]), None)

@@ -23,7 +23,7 @@ Labels: TypeAlias = dict[str, str]
 LANGUAGES: tuple[Lang, ...] = ("en", "ru")
 
 _KEY = re.compile(r"([a-z0-9_]+)\.(\w+)")
-_PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
+_PLACEHOLDER = re.compile(r"(\{(\w+)(?::([^{}]*))?\})")
 
 
 class Text:
@@ -142,23 +142,29 @@ def labels(area: str, lang: Lang) -> Labels:
 
 def fill(template: str, args: Mapping[str, Wordable], lang: Lang) -> str:
     """Fills the placeholders that `args` knows, in one pass, so arguments stay plain text."""
+    text, placeholders = _pieces(template)
+    for written, name, style, tail in placeholders:
+        text += (_styled(args[name], style, lang) if name in args else written) + tail
+    return text
 
-    def worded(match: re.Match[str]) -> str:
-        name, style = match.groups()
-        if name not in args:
-            return match[0]
-        value = args[name]
-        if style and "~" in style:
-            return _declined(say(value, lang), style)
-        if not style or not isinstance(value, int | float):
-            return say(value, lang)
-        if style == "+":
-            return signed(value, lang)
-        if style == "%":
-            return percent(value, lang)
-        return plural(value, style.split("|"), lang)
 
-    return _PLACEHOLDER.sub(worded, template)
+@lru_cache(maxsize=2048)
+def _pieces(template: str) -> tuple[str, list[tuple[str, str, str | None, str]]]:
+    """The text before the first placeholder; then each as written, its parts, and what follows."""
+    head, *rest = _PLACEHOLDER.split(template)
+    return head, list(zip(rest[::4], rest[1::4], rest[2::4], rest[3::4], strict=True))
+
+
+def _styled(value: Wordable, style: str | None, lang: Lang) -> str:
+    if style and "~" in style:
+        return _declined(say(value, lang), style)
+    if not style or not isinstance(value, int | float):
+        return say(value, lang)
+    if style == "+":
+        return signed(value, lang)
+    if style == "%":
+        return percent(value, lang)
+    return plural(value, style.split("|"), lang)
 
 
 def _declined(name: str, style: str) -> str:

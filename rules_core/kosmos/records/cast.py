@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from rules_core.common.copying import changed
 from rules_core.common.records import Record, Records, Relabel
 from rules_core.common.wording import NO_TEXT, Lang, say
 from rules_core.kosmos.aboard.commands import Repair
@@ -101,8 +102,8 @@ def parted(cast: Cast, before: Records, rules: Rules) -> tuple[Cast, Records]:
         if id := each.sheet.id:
             records[id] = _character(each, before.get(id), rules)
             weapon = each.weapon if sheet.weapons(each.sheet, rules) else _FIRST_TO_HAND
-            bare = replace(each, name=NO_TEXT, sheet=Character(id=id), weapon=weapon)
-            people[who] = replace(bare, **care_of(NOBODY))
+            bare = changed(each, name=NO_TEXT, sheet=changed(NOBODY, id=id), weapon=weapon)
+            people[who] = changed(bare, **care_of(NOBODY))
     vessels = []
     for vessel in cast.vessels:
         if id := vessel.ship.id:
@@ -129,11 +130,11 @@ def parted(cast: Cast, before: Records, rules: Rules) -> tuple[Cast, Records]:
 
 
 def _character(someone: Combatant, stored: Record | None, rules: Rules) -> Character:
-    now = replace(someone.sheet, **care_of(someone))
+    now = changed(someone.sheet, **care_of(someone))
     if not isinstance(stored, Character):
         return now
     # No scene edits the picture or the prose, and a copy made from a save has none.
-    return replace(
+    return changed(
         now,
         avatar=now.avatar or stored.avatar,
         notes=now.notes or stored.notes,

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from rules_core.common.copying import changed
 from rules_core.common.records import Records, looked_up
 from rules_core.common.remembering import by_identity
 from rules_core.common.wording import NO_TEXT, Phrase, Text, in_both_languages
@@ -55,9 +56,9 @@ def joined(bare: Cast, records: Records, rules: Rules) -> tuple[Cast, list[Phras
 @by_identity
 def _on_record(someone: Combatant, record: Character, rules: Rules) -> Combatant:
     up, weapons = record.state == "up", [gear.id for _, gear in sheet.weapons(record, rules)]
-    return replace(
+    return changed(
         someone,
-        sheet=replace(record, **care_of(NOBODY)),
+        sheet=changed(record, **care_of(NOBODY)),
         weapon=someone.weapon if someone.weapon in ("", *weapons) else next(iter(weapons), ""),
         withdrawn=someone.withdrawn and up,
         surprised=someone.surprised and up,
@@ -125,7 +126,7 @@ def _named(cast: Cast) -> Cast:
         (each.name for each in cast.vessels if not each.ship.id),
         Phrase("aboard.nameless"),
     )
-    people = {e.id: replace(e, name=names[e.id]) if e.id in names else e for e in cast.people}
+    people = {e.id: changed(e, name=names[e.id]) if e.id in names else e for e in cast.people}
     vessels = tuple(replace(each, name=names.get(each.id, each.name)) for each in cast.vessels)
     return replace(cast.with_people(people), vessels=vessels)
 

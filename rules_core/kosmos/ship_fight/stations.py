@@ -42,12 +42,12 @@ def pilot(craft: Craft) -> Shipmate | None:
         if hand.id == craft.pilot:
             return hand
 
-    def merit(hand: Shipmate) -> tuple[bool, int]:
+    def merit(hand: Shipmate) -> int:
         attempt = hand.attempt("piloting", DODGING)
-        sides, specialty = attempt.die.sides, attempt.die.specialty
-        return bool(sides) and not hand.is_ai, sides + 2 * attempt.modifier + specialty
+        return attempt.die.sides + 2 * attempt.modifier + attempt.die.specialty
 
-    return max(able, key=merit, default=None)
+    able = [hand for hand in able if not hand.is_ai and hand.die("piloting").sides] or able
+    return able[0] if len(able) == 1 else max(able, key=merit, default=None)
 
 
 def name_pilot(scene: Engagement, command: NamePilot) -> None:

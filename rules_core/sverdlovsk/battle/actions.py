@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from rules_core.common.copying import changed
 from rules_core.common.wording import Phrase, Refusal
 from rules_core.sverdlovsk.battle import boarding, captaincy, engineering, gunnery, piloting
 from rules_core.sverdlovsk.battle import commands as do
 from rules_core.sverdlovsk.battle.commands import Action
-from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.hands import Attempt
 from rules_core.sverdlovsk.battle.play import Play
 from rules_core.sverdlovsk.battle.state import PHASES, Battle, Phase

@@ -1,10 +1,10 @@
 """What anyone can do: cross the ship, prepare, board an enemy and wreck things there."""
 
+from rules_core.common.copying import changed
 from rules_core.common.wording import Phrase, Refusal
 from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import hands, stats
 from rules_core.sverdlovsk.battle.commands import Board, Prepare, Sabotage, Walk
-from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.hands import Attempt
 from rules_core.sverdlovsk.battle.play import Play, against, enemy
 from rules_core.sverdlovsk.battle.state import Battle, Job, Vessel

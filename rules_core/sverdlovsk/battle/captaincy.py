@@ -1,12 +1,12 @@
 """The captain's work: orders, special abilities, talks, and leaving the battle."""
 
+from rules_core.common.copying import changed
 from rules_core.common.entries import known
 from rules_core.common.modifiers import Effect
 from rules_core.common.wording import Phrase, Refusal
 from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import hands, stats
 from rules_core.sverdlovsk.battle.commands import Demand, Order, Surrender, UseAbility, Withdraw
-from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.hands import Attempt
 from rules_core.sverdlovsk.battle.play import Play, against, enemy
 from rules_core.sverdlovsk.battle.state import Battle, Vessel

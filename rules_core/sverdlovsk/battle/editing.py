@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
+from rules_core.common.copying import changed
 from rules_core.common.entries import known
 from rules_core.common.wording import Phrase, Refusal, require
 from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import commands, objectives, setup, stats
-from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.play import Play
 from rules_core.sverdlovsk.battle.scenario import (
     LONGEST_PATCH,

@@ -1,11 +1,11 @@
 """The engineer's work: rerouting, repair, scanning, boosting and hacking."""
 
+from rules_core.common.copying import changed
 from rules_core.common.entries import known
 from rules_core.common.wording import Phrase, Refusal, Wordable
 from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import hands, power, stats
 from rules_core.sverdlovsk.battle.commands import Boost, Hack, Repair, Reroute, Scan, Shed
-from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.formulas import repair_difficulty, reroute_difficulty
 from rules_core.sverdlovsk.battle.ground import ground_of
 from rules_core.sverdlovsk.battle.hands import Attempt

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from rules_core.common.copying import changed
 from rules_core.common.modifiers import Line
 from rules_core.common.wording import Phrase, Refusal
 from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import hands, stats
 from rules_core.sverdlovsk.battle.commands import Fire
-from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.evasion import defence_of
 from rules_core.sverdlovsk.battle.formulas import range_penalty
 from rules_core.sverdlovsk.battle.ground import ground_of

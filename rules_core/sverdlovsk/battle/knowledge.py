@@ -1,8 +1,8 @@
 """What a side knows. Until it scans an enemy, that ship's hull, shields and energy are secret."""
 
+from rules_core.common.copying import changed
 from rules_core.common.wording import NO_TEXT
 from rules_core.sverdlovsk.battle import stats
-from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.scenario import Team
 from rules_core.sverdlovsk.battle.state import NO_ENERGY, Battle, Shot, Vessel
 from rules_core.sverdlovsk.checks import Check

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from rules_core.common.copying import changed
 from rules_core.common.wording import Phrase, Wordable
 from rules_core.sverdlovsk import grid
-from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.play import Play
 from rules_core.sverdlovsk.battle.scenario import Goal, Objective
 from rules_core.sverdlovsk.battle.state import Battle, Pursuit, Result, Vessel

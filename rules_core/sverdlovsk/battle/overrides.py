@@ -1,11 +1,11 @@
 """The game master's last word. Each override is logged like any other command."""
 
+from rules_core.common.copying import changed
 from rules_core.common.entries import known
 from rules_core.common.modifiers import Effect
 from rules_core.common.wording import Phrase, Refusal, in_both_languages
 from rules_core.sverdlovsk.battle import commands, hands, power, stats
 from rules_core.sverdlovsk.battle.boarding import compartment_name
-from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.play import Play
 from rules_core.sverdlovsk.battle.resolution import fit_to_damage, leave
 from rules_core.sverdlovsk.battle.setup import require_room

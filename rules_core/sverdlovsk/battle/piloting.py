@@ -1,11 +1,11 @@
 """The pilot's work: the manoeuvre roll, and spending its points."""
 
+from rules_core.common.copying import changed
 from rules_core.common.entries import known
 from rules_core.common.wording import Phrase, Refusal
 from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import gunnery, hands, stats
 from rules_core.sverdlovsk.battle.commands import Manoeuvre, Move
-from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.evasion import has_engines, manoeuvre_attempt
 from rules_core.sverdlovsk.battle.formulas import manoeuvre_points, prices
 from rules_core.sverdlovsk.battle.ground import ground_of

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from rules_core.common.copying import changed
 from rules_core.common.events import Event, Mark
 from rules_core.common.modifiers import Line
 from rules_core.common.wording import Phrase, Refusal, Wordable
 from rules_core.dice.sources import Dice
-from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.hands import Attempt
 from rules_core.sverdlovsk.battle.state import Battle, Breakage, Influence, Turn, Vessel
 from rules_core.sverdlovsk.checks import Check, Verdict, is_fumble, roll_check

@@ -1,8 +1,8 @@
 """Keeping a ship's energy within its output, and recharging its shields."""
 
+from rules_core.common.copying import changed
 from rules_core.common.wording import Phrase
 from rules_core.sverdlovsk.battle import stats
-from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.formulas import shields_regained
 from rules_core.sverdlovsk.battle.play import Play, explain
 from rules_core.sverdlovsk.battle.state import Vessel

@@ -7,7 +7,9 @@ The engine plays on a `Vessel`. After each command `written` puts what outlasts 
 from collections.abc import Collection
 from itertools import count
 
+from rules_core.common.copying import changed
 from rules_core.common.records import Records, Relabel
+from rules_core.common.remembering import by_identity
 from rules_core.common.wording import (
     LANGUAGES,
     NO_TEXT,
@@ -21,7 +23,6 @@ from rules_core.common.wording import (
 )
 from rules_core.dice.sources import Dice
 from rules_core.sverdlovsk.battle import commands, power, stats
-from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.play import Play
 from rules_core.sverdlovsk.battle.state import NO_ENERGY, Battle, Damage, Hand, Status, Vessel
 from rules_core.sverdlovsk.crews.crew import LONGEST_NAME, Crew, Deed, Member
@@ -206,6 +207,10 @@ def _bare(vessel: Vessel, rules: Rules) -> Vessel:
     )
 
 
+# Every command joins each ship twice, and seldom changes one.
+_stations, _hull = by_identity(systems.stations), by_identity(condition.hull)
+
+
 def joined(bare: Battle, records: Records, rules: Rules) -> Battle:
     if not any(each.kept for each in bare.vessels):
         return bare
@@ -224,7 +229,7 @@ def joined(bare: Battle, records: Records, rules: Rules) -> Battle:
 def _rejoined(battle: Battle, bare: Vessel, ship: Ship, rules: Rules) -> Vessel:
     hands = dict(zip((each.id for each in bare.ship.crew.members), bare.crew, strict=True))
     rooms, crew = len(systems.plan(ship, rules)), []
-    for member, post in zip(ship.crew.members, systems.stations(ship, rules), strict=True):
+    for member, post in zip(ship.crew.members, _stations(ship, rules), strict=True):
         hand = hands.get(member.id, Hand(compartment=post))
         crew.append(hand if hand.compartment <= rooms else changed(hand, compartment=post))
     vessel = _as_recorded(changed(bare, ship=ship, crew=tuple(crew)), rules)
@@ -243,7 +248,7 @@ def _as_recorded(vessel: Vessel, rules: Rules) -> Vessel:
     threat = condition.threat(ship, rules).items()
     return changed(
         vessel,
-        hull=condition.hull(ship, rules),
+        hull=_hull(ship, rules),
         damage=tuple(Damage(room, levels.get(room, level)) for room, level in threat),
         crew=tuple(map(_as_they_are, vessel.crew, ship.crew.members)),
     )

@@ -2,9 +2,9 @@
 
 from itertools import count
 
+from rules_core.common.copying import changed
 from rules_core.common.wording import Phrase
 from rules_core.sverdlovsk import grid
-from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.ground import ground_of
 from rules_core.sverdlovsk.battle.play import Play
 from rules_core.sverdlovsk.battle.scenario import MAP_REACH

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from rules_core.common.copying import changed
 from rules_core.common.wording import Phrase
 from rules_core.sverdlovsk.battle import gunnery, power, stats
 from rules_core.sverdlovsk.battle.boarding import compartment_name
-from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.formulas import absorb
 from rules_core.sverdlovsk.battle.play import Play, describe
 from rules_core.sverdlovsk.battle.state import Breakage, Damage, Hit, Influence, Status, Vessel

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from rules_core.common.copying import changed
 from rules_core.common.wording import Phrase
 from rules_core.sverdlovsk.battle import (
     actions,
@@ -16,7 +17,6 @@ from rules_core.sverdlovsk.battle import (
     stats,
 )
 from rules_core.sverdlovsk.battle.commands import Manoeuvre, Withdraw
-from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.ground import ground_of
 from rules_core.sverdlovsk.battle.play import Play
 from rules_core.sverdlovsk.battle.resolution import resolve

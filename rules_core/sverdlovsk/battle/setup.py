@@ -3,13 +3,13 @@
 from collections.abc import Container, Iterable
 from itertools import count
 
+from rules_core.common.copying import changed
 from rules_core.common.entries import known
 from rules_core.common.wording import Phrase, Refusal, require
 from rules_core.dice.sources import Dice
 from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import commands, power, records, rounds, stats
 from rules_core.sverdlovsk.battle.captain.readying import readied
-from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.ground import ground_of
 from rules_core.sverdlovsk.battle.piloting import heading_of
 from rules_core.sverdlovsk.battle.play import Play

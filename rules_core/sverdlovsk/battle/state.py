@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
+from rules_core.common.copying import changed
 from rules_core.common.modifiers import Effect
 from rules_core.common.schema import Between, Reused
 from rules_core.common.wording import NO_TEXT, Phrase, Refusal, Text, Wordable, require
-from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.scenario import (
     MOST_OBJECTIVES,
     MOST_SHIPS,

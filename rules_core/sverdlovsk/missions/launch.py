@@ -1,9 +1,9 @@
 """Laying a mission out on the board."""
 
+from rules_core.common.copying import changed
 from rules_core.common.entries import known
 from rules_core.common.wording import Refusal
 from rules_core.sverdlovsk.battle import commands, setup
-from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.play import Play
 from rules_core.sverdlovsk.battle.state import Battle
 from rules_core.sverdlovsk.missions import story

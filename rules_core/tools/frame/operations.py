@@ -13,7 +13,7 @@ from typing import Annotated, Any, Literal, TypeAlias, TypedDict, cast
 from rules_core.common import forum
 from rules_core.common.events import Event
 from rules_core.common.problems import SEVERITIES, Problem
-from rules_core.common.records import RecordId
+from rules_core.common.records import RecordId, Records
 from rules_core.common.saves import LONGEST_LOG, DiceStream, read_part
 from rules_core.common.schema import Between, decode, encode
 from rules_core.common.wording import Labels, Phrase, Refusal, Wordable, labels
@@ -150,8 +150,16 @@ def _read_state(tool: AnyTool, data: object) -> object:
 
 
 def _whole(tool: AnyTool, body: Body) -> object:
-    state = _read_state(tool, body.state)
-    return state if body.records is None else tool.joined(state, records.read(tool, body.records))
+    return _joined(tool, body.state, _records(tool, body))
+
+
+def _records(tool: AnyTool, body: Body) -> Records | None:
+    return None if body.records is None else records.read(tool, body.records)
+
+
+def _joined(tool: AnyTool, data: object, known: Records | None) -> object:
+    state = _read_state(tool, data)
+    return state if known is None else tool.joined(state, known)
 
 
 def _shown(tool: AnyTool, state: object) -> Shown:
@@ -203,7 +211,8 @@ def _view(tool: AnyTool, body: Body) -> Shown:
 def _do(tool: AnyTool, body: Body) -> Played | PlayedInCampaign | Interrupted:
     by_post = isinstance(body.command, dict) and body.command.get("do") == PlayRound.do
     shape = PlayRound if by_post else tool.command
-    before, command = _whole(tool, body), decode(shape, body.command, typed=True)
+    known = _records(tool, body)
+    before, command = _joined(tool, body.state, known), decode(shape, body.command, typed=True)
     faces = read_faces(body.faces)
     try:
         after, events, dice = commands.run(tool, before, command, body.dice, faces, body.typed_only)
@@ -213,21 +222,20 @@ def _do(tool: AnyTool, body: Body) -> Played | PlayedInCampaign | Interrupted:
         # A released program sends no format, and gets the log that it always got.
         dice = replace(dice, typed=())
     parted = None
-    if body.records is None:
-        stored = replace(body, state=encode(after))
-    else:
-        after = records.with_id(after, getattr(before, "id", ""))
-        parted = records.parted(tool, after, records.read(tool, body.records))
-        changed = {id: GivenRecord(e["kind"], e["state"]) for id, e in parted["records"].items()}
-        stored = replace(body, state=parted["state"], records={**body.records, **changed})
+    if known is not None:
+        parted = records.parted(tool, records.with_id(after, getattr(before, "id", "")), known)
+    stored = parted["state"] if parted else encode(after)
     try:
         # A state that could not be opened again must never reach the storage.
-        after = _whole(tool, stored)
+        if parted and known is not None:
+            changed = {i: GivenRecord(e["kind"], e["state"]) for i, e in parted["records"].items()}
+            known = {**known, **records.read(tool, changed)}
+        after = _joined(tool, stored, known)
     except Refusal as refusal:
         raise Refusal("frame.past_limit").listing(refusal.details) from None
     shown = _shown(tool, after)
     played: Played = {
-        "state": stored.state,
+        "state": stored,
         "dice": dice,
         "events": encode(events),
         "told": events,

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rules_core.common.remembering import by_identity
 from rules_core.common.wording import Phrase, Wordable
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ships import ship_sheet
 from rules_core.kosmos.ships.deck_plan import Box, DeckPlan, deck_plan
 from rules_core.kosmos.ships.ship import Ship
+from rules_core.kosmos.ships.ship_entries import Hull, Station
 
 
 @dataclass
@@ -45,9 +47,14 @@ def initials(name: str) -> str:
     return "".join(word[0] for word in words[:2]).upper() or "?"
 
 
+@by_identity
+def _plan(hull: Hull, *stations: Station) -> DeckPlan:
+    return deck_plan(hull, stations)
+
+
 def deck_view(ship: Ship, rules: Rules) -> Deck:
     hull, stations = ship_sheet.hull(ship, rules), ship_sheet.stations(ship, rules)
-    plan = deck_plan(hull, stations)
+    plan = _plan(hull, *stations)
     working = {station.id for station in ship_sheet.working_stations(ship, rules)}
     hit = [row.compartment for _, row in ship_sheet.damage_rows(ship, rules)]
     seats = {box.kind: box for box in plan.stations}

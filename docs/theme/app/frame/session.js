@@ -209,12 +209,18 @@ export class Session {
    * @param {OpenSave} [blank] A draft to change instead, which then becomes the open save.
    */
   write(change, blank) {
+    const attempt = () => {
+      const open = (blank ?? this.held).copy();
+      const changing = (async () => change(open))();
+      return { open, changing, ended: changing.catch(() => {}) };
+    };
+    // Python works while the lock is awaited and the storage is read.
+    const early = attempt();
     return exclusively(async () => {
       for (let first = true; ; first = false) {
-        const open = (blank ?? this.held).copy();
-        const changing = (async () => change(open))();
-        // The storage is read while Python works. Not even a refusal counts if the save was stale.
-        const [stale] = await Promise.all([first && this.#isStale(), changing.catch(() => {})]);
+        const { open, changing, ended } = first ? early : attempt();
+        // Not even a refusal counts if the save was stale.
+        const [stale] = await Promise.all([first && this.#isStale(), ended]);
         if (stale && (await this.#catchUp())) continue;
         if ((await changing) === false) return;
         if (await this.#commit(open)) return;

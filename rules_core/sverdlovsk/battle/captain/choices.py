@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from rules_core.common.copying import changed
 from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import (
     actions,
@@ -18,7 +19,6 @@ from rules_core.sverdlovsk.battle.captain.cunning import Idea
 from rules_core.sverdlovsk.battle.captain.firepower import Firepower, is_armed, nearest
 from rules_core.sverdlovsk.battle.captain.helm import best_move
 from rules_core.sverdlovsk.battle.commands import Action, EndTurn, Fire
-from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.engineering import energy_in
 from rules_core.sverdlovsk.battle.ground import ground_of
 from rules_core.sverdlovsk.battle.options import chances_of, errands

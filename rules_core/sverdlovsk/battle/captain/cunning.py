@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
+from rules_core.common.copying import changed
 from rules_core.sverdlovsk import grid
 from rules_core.sverdlovsk.battle import actions, captaincy, commands, hands, options, stats
 from rules_core.sverdlovsk.battle.commands import Action, Fire
-from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.state import Battle, Vessel
 from rules_core.sverdlovsk.rules import Rules
 

@@ -1,8 +1,8 @@
 """Energy is set freely before a battle, and an ace does not leave it as the yard did."""
 
+from rules_core.common.copying import changed
 from rules_core.sverdlovsk.battle import power, stats
 from rules_core.sverdlovsk.battle.captain.firepower import is_armed
-from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.state import NO_ENERGY, Vessel
 from rules_core.sverdlovsk.rules import Rules
 from rules_core.sverdlovsk.ships.ship import Channel

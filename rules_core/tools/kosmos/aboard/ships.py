@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from rules_core.common.copying import changed
 from rules_core.common.forum import Block, Bold, Row
 from rules_core.common.problems import Problem
 from rules_core.common.wording import Area, Lang, Phrase, Wordable, say
@@ -20,7 +21,7 @@ from rules_core.kosmos.aboard.craft import Craft, Shipmate
 from rules_core.kosmos.aboard.fleet import Fleet
 from rules_core.kosmos.fight import overrides
 from rules_core.kosmos.fight.state import Fight, Side
-from rules_core.kosmos.people.character import Character
+from rules_core.kosmos.people.character import NOBODY
 from rules_core.kosmos.ready import ReadyShip
 from rules_core.kosmos.rules import Rules
 from rules_core.kosmos.ships import ship_sheet
@@ -96,7 +97,9 @@ def damage_list(craft: Craft) -> list[Explained]:
 
 def card(fleet: Fleet, craft: Craft, lang: Lang, tags: Sequence[people.Tag]) -> ShipCard:
     alive = (hand for hand in craft.hands if hand.state != "dead")
-    crew = (CrewMember(Character(name=say(h.name, lang)), h.station, h.compartment) for h in alive)
+    crew = (
+        CrewMember(changed(NOBODY, name=say(h.name, lang)), h.station, h.compartment) for h in alive
+    )
     down = sum(hand.state != "up" for hand in craft.hands)
     hurt = sum(hand.state == "up" and hand.wounds > 0 for hand in craft.hands)
     counts = [word(f"crew_{key}", count=n) for key, n in (("hurt", hurt), ("down", down)) if n]
@@ -114,7 +117,7 @@ def card(fleet: Fleet, craft: Craft, lang: Lang, tags: Sequence[people.Tag]) -> 
         [*([people.Tag(word("out_of_action"), "bad")] if craft.out else []), *tags],
         deck_view(replace(craft.ship, crew=tuple(crew)), fleet.rules),
         caption("plain", text=[word("crew_title", count=len(craft.hands)), *counts]),
-        [replace(people.tile(hand, aboard=True), weapon=whereabouts(hand)) for hand in craft.hands],
+        [changed(people.tile(hand, aboard=True), weapon=whereabouts(hand)) for hand in craft.hands],
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
+from rules_core.common.copying import changed
 from rules_core.common.entries import known
 from rules_core.common.events import Event
 from rules_core.common.schema import decode
@@ -13,7 +14,6 @@ from rules_core.sverdlovsk.battle import actions, hands, rounds
 from rules_core.sverdlovsk.battle import commands as do
 from rules_core.sverdlovsk.battle.boarding import compartment_name
 from rules_core.sverdlovsk.battle.captain import decide
-from rules_core.sverdlovsk.battle.copying import changed
 from rules_core.sverdlovsk.battle.play import Play
 from rules_core.sverdlovsk.battle.state import PHASES, Battle, Job, Turn, Vessel
 from rules_core.sverdlovsk.rules import Rules

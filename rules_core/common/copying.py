@@ -1,4 +1,7 @@
-"""Changed copies of frozen records, made quickly and still type-checked."""
+"""Changed copies of frozen records, made quickly and still type-checked.
+
+Not for a class that has `__post_init__` or a cached property.
+"""
 
 from typing import TYPE_CHECKING
 
