@@ -107,6 +107,12 @@ def decode(shape: type[T], data: object, *, typed: bool = False) -> T:
     return value
 
 
+def without_paths(faults: Iterable[Phrase]) -> list[Phrase]:
+    """For a reader who wrote no file, and has never seen its keys."""
+    causes = (each.args["cause"] if each.key == "schema.at" else each for each in faults)
+    return [each for each in causes if isinstance(each, Phrase)]
+
+
 def read(shape: Any, data: object, path: str, findings: Findings) -> Any:
     """Like `decode`, but gathers the faults. The result is of no use if any was added."""
     return _reader(shape)(data, path, findings)

@@ -5,6 +5,7 @@ colours. Tools are seen in English, light, on a desktop, and in Russian, dark, o
 gives axe every page and tool in both languages and both ways.
 """
 
+import json
 from collections import defaultdict
 from itertools import product
 from pathlib import Path
@@ -51,9 +52,17 @@ SURVEY = """async ([url, host]) => {
 }"""
 
 
-def in_use(kind):
-    sample = ROOT / "site_tests" / "saves" / f"{kind}.1.json"
-    return f"{page_of(kind)}#save={pack_link(sample.read_text('utf-8'))}"
+def in_use(kind, change=lambda state: state):
+    save = json.loads((ROOT / "site_tests" / "saves" / f"{kind}.1.json").read_bytes())
+    return f"{page_of(kind)}#save={pack_link(json.dumps(save | {'state': change(save['state'])}))}"
+
+
+def with_long_names(part, key=""):
+    if isinstance(part, dict):
+        return {k: with_long_names(v, key if k in ("en", "ru") else k) for k, v in part.items()}
+    if isinstance(part, list):
+        return [with_long_names(each, key) for each in part]
+    return part[:12] + "Щ" * 45 if key in ("name", "title") and isinstance(part, str) else part
 
 
 def host_of(path):
@@ -117,3 +126,14 @@ def test_a_page_in_both_ways(reader, site, root, path):
     page.goto(site + root + path)
     expect(page.locator(NOT_READY)).to_have_count(0)
     expect_accessible_both_ways(page)
+
+
+@pytest.mark.sweep
+def test_a_long_word_in_a_name_widens_no_tool(new_page, site):
+    page = new_page(viewport=PHONE)
+    page.goto(f"{site}ru/about/")
+    for kind in KINDS:
+        frame.follow_link(page, f"{site}ru/{in_use(kind, with_long_names)}")
+        expect(page.locator('[data-banner="link"]')).to_be_visible()
+        page.locator("[data-tool] details").evaluate_all("all => all.map((it) => it.open = true)")
+        expect_no_overflow(page)

@@ -19,8 +19,9 @@ _LIMITED: tuple[Channel, ...] = ("engines", "weapons")
 
 
 def called(member: Member, place: int, rules: Rules) -> Wordable:
-    role = rules.role.get(member.role)
-    return member.name or word("nameless", role=role.name if role else "?", number=place + 1)
+    if role := rules.role.get(member.role):
+        return member.name or word("nameless", role=role.name, number=place + 1)
+    return member.name or Phrase("battle.nameless", number=place + 1)
 
 
 def crew_problems(crew: Crew, rules: Rules) -> list[Problem]:

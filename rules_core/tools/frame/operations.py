@@ -15,7 +15,7 @@ from rules_core.common.events import Event
 from rules_core.common.problems import SEVERITIES, Problem
 from rules_core.common.records import RecordId, Records
 from rules_core.common.saves import LONGEST_LOG, DiceStream, read_part
-from rules_core.common.schema import Between, decode, encode
+from rules_core.common.schema import Between, decode, encode, without_paths
 from rules_core.common.wording import Labels, Phrase, Refusal, Wordable, labels
 from rules_core.dice.sources import OutOfDice, SeededDice, read_faces
 from rules_core.tools.frame import commands, posts, records
@@ -232,7 +232,7 @@ def _do(tool: AnyTool, body: Body) -> Played | PlayedInCampaign | Interrupted:
             known = {**known, **records.read(tool, changed)}
         after = _joined(tool, stored, known)
     except Refusal as refusal:
-        raise Refusal("frame.past_limit").listing(refusal.details) from None
+        raise Refusal("frame.past_limit").listing(without_paths(refusal.details)) from None
     shown = _shown(tool, after)
     played: Played = {
         "state": stored,

@@ -102,6 +102,7 @@ def test_a_pack_is_made_in_forms_on_a_phone_and_exported(new_page, site, tmp_pat
 
     press(tool.locator('[data-entry="knife"]'), "remove")
     expect(tool.locator("[role=alert]")).to_contain_text("Портовый громила")
+    expect(tool.locator("[role=alert]")).to_contain_text("нужна запись «Нож»")
     assert "knife" not in str(stored_value(page, "packs"))
     press(tool.locator('[data-entry="knife"]'), "revert")
     tool.locator('[data-field="kind"]').select_option("constants")

@@ -102,8 +102,9 @@ def test_wrong_typed_dice_are_refused(faces, cause):
 
 
 def test_a_state_that_could_not_be_opened_again_is_never_returned():
-    with pytest.raises(Refusal, match="past a limit"):
+    with pytest.raises(Refusal, match="past a limit") as refused:
         throw(100)
+    assert [each.key for each in refused.value.details] == ["schema.range"]
 
 
 def test_a_post_tells_the_last_round_to_its_audience():

@@ -10,7 +10,7 @@ from rules_core.common import files
 from rules_core.common.games import GAMES, load_rules, ruleset_type
 from rules_core.common.packs import HOUSE_RULES, PACK_FORMAT, Pack, open_pack, refuse
 from rules_core.common.toml_text import write_pack
-from rules_core.common.wording import Labels, Phrase, Refusal, Wordable, labels
+from rules_core.common.wording import Labels, Phrase, Refusal, Wordable, labels, say
 from rules_core.tools.campaign.pack_list import Changed, PackList, Stored, opened, stored
 from rules_core.tools.campaign.packs.editor import edit
 from rules_core.tools.campaign.saves import Download, file_name
@@ -157,7 +157,7 @@ def _erase(campaign: PackList, body: Mapping[str, Any]) -> Changed:
 
 def _create(campaign: PackList, body: Mapping[str, Any]) -> Created:
     key, game = f"pack-{os.urandom(4).hex()}", body["game"]
-    name = str(body.get("name", "")).strip() or key
+    name = str(body.get("name", "")).strip() or say(Phrase("pack_page.new_pack"), campaign.lang)
     after = campaign.put(
         stored({"pack": {"id": key, "game": game, "format": PACK_FORMAT, "name": name}})
     )

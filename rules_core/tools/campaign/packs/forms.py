@@ -133,4 +133,11 @@ def in_plain_words(fault: Phrase, rules: Ruleset, lang: Lang, tables: dict[str, 
     path = " › ".join(say(each, lang) for each in trail)
     cause = inner.args["cause"]
     assert isinstance(cause, Phrase)
+    if cause.key == "packs.still_needed":
+        cause = Phrase(cause.key, name=_removed_name(str(cause.args["name"]), rules, lang))
     return Phrase("schema.at", path=path, cause=cause) if path else cause
+
+
+def _removed_name(key: str, rules: Ruleset, lang: Lang) -> str:
+    kinds = (k for k in rules.kinds() if any(key in rules.removed_by(p, k) for p in rules.packs))
+    return name_in(next((rules.core(kind).get(key) for kind in kinds), None), key, lang)
