@@ -69,5 +69,6 @@ def test_rules_and_the_manual_open_beside_a_tool_and_entries_are_added_to_it(new
     factor = pirate.locator("[data-card]")
     factor.hover()
     expect(page.get_by_role("tooltip")).to_contain_text(factor.inner_text())
+    expect(page.get_by_role("tooltip")).to_have_css("pointer-events", "none")
     page.goto(f"{site}kosmos/tools/fight/#forum")
     expect(page.locator("#forum")).to_be_in_viewport()

@@ -52,7 +52,11 @@ export async function show(name, stillWanted) {
 
   const { in_compendium, to_the_rule } = library.words;
   const onward = html`<p><a href=${pageUrl(library.linkOf(card))}>${card.anchor ? in_compendium : to_the_rule}</a></p>`;
-  render(cardView(card, library, card.link.includes("/glossary/") ? nothing : onward), popup);
+  // The card of a name in a button must not stand in the way of the next button.
+  const passing = Boolean(name.closest("button"));
+  popup.style.pointerEvents = passing ? "none" : "";
+  const leadsOn = !passing && !card.link.includes("/glossary/");
+  render(cardView(card, library, leadsOn ? onward : nothing), popup);
   // The title serves readers without JavaScript; here it would show a second tip.
   name.removeAttribute("title");
   name.setAttribute("aria-describedby", popup.id);
