@@ -1,5 +1,6 @@
 """Homebrew that a save still uses after it was deleted from its pack. The save keeps it."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 from zlib import crc32
@@ -12,7 +13,7 @@ _PREFIX = "leftover-"
 
 
 def is_leftover(pack: Pack) -> bool:
-    return pack.id.startswith(_PREFIX)
+    return bool(re.fullmatch(f"{_PREFIX}[0-9a-f]{{8}}", pack.id))
 
 
 def leftovers(before: Sequence[Pack], now: Sequence[Pack], state: object) -> list[dict[str, Any]]:

@@ -106,7 +106,9 @@ export async function chooseSave(kind, title, { campaign, rehearsals }) {
  * @returns {Promise<string[] | undefined>} The packs to add; nothing if the reader called it off.
  */
 export async function agreedPacks(ours, others) {
-  const theirs = others.map(({ save }) => followPacks(ours, save.packs, [save.state]));
+  const theirs = others.map(({ save }) =>
+    followPacks(ours, save.packs, [save.state]).catch(() => save.packs),
+  );
   const more = (await Promise.all(theirs)).reduce(joinPacks, ours).slice(ours.length);
   if (!more.length) return [];
   return openDialog(

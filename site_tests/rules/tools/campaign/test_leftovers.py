@@ -59,3 +59,10 @@ def test_a_change_to_the_book_s_own_entry_is_not_kept():
 def test_a_pack_that_the_campaign_dropped_stays_whole(sheet):
     follow(sheet, pack("kosmos", "another"))
     assert json.loads(sheet.save["packs"][1]) == BEFORE
+
+
+def test_a_reader_s_own_pack_is_not_taken_for_a_leftover():
+    own = pack("kosmos", "leftover-ideas", gear={"saw": {"name": "Saw"}})
+    tool = Driver("kosmos-character", packs=[own])
+    follow(tool, pack("kosmos"))
+    assert json.loads(tool.save["packs"][1]) == own

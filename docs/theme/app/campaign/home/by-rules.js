@@ -24,8 +24,9 @@ export async function byRules(ids) {
     const theirs = followed.get(game + campaign) ?? (await campaignPacks(game, campaign));
     followed.set(game + campaign, theirs);
     const own = /** @type {string[]} */ (ownPacks[place] ?? []);
-    const packs =
-      follows && theirs.length ? await followPacks(theirs, own, [kept.body.state]) : own;
+    // A pack that cannot be read is reported with its own records, and stops no others.
+    const following = () => followPacks(theirs, own, [kept.body.state]).catch(() => own);
+    const packs = follows && theirs.length ? await following() : own;
     const key = game + packs;
     groups.set(key, { game, packs, kept: [...(groups.get(key)?.kept ?? []), kept] });
   }
