@@ -17,6 +17,7 @@ from rules_core.common.packs import open_pack
 from rules_core.common.saves import kind_of, read_part, upgraded
 from rules_core.common.schema import encode
 from rules_core.common.wording import Lang, Phrase, Refusal, Wordable
+from rules_core.tools.campaign import pack_list
 from rules_core.tools.campaign.catalogue import catalogue
 from rules_core.tools.frame import sharing
 from rules_core.tools.frame.opening import Seat, open_save
@@ -127,9 +128,13 @@ def _read_link(request: Request) -> TakenIn:
     return _taken_in(document, request.lang, request.body.get("kind", ""))
 
 
+def _is_for_players(request: Request) -> bool:
+    return bool(read_part(Seat, request.body.get("seat") or "gm") == "players")
+
+
 def _write_file(request: Request) -> Download:
     document = _as_document(request.body["save"])
-    if request.body.get("players_copy"):
+    if _is_for_players(request):
         document["seat"] = "players"
     # A log would triple in size if it were indented.
     text = json.dumps(document, ensure_ascii=False, indent=None if document["log"] else 2)
@@ -145,7 +150,7 @@ def _download(file: str, text: str) -> Download:
 def _write_link(request: Request) -> str:
     body = request.body
     document = _as_document(body["save"])
-    if read_part(Seat, body.get("seat") or "gm") == "players":
+    if _is_for_players(request):
         return sharing.players_link(document)
     return sharing.whole_link(document, portraits=bool(body.get("portraits", True)))
 
@@ -203,8 +208,7 @@ def _try_packs(request: Request) -> list[str]:
 def _follow_packs(request: Request) -> list[str]:
     """The `newer` packs, those of `own` that they lack, and what `states` would otherwise lose."""
     newer, own = (
-        {text: open_pack(json.loads(text)) for text in request.body[side]}
-        for side in ("newer", "own")
+        {text: pack_list.opened(text) for text in request.body[side]} for side in ("newer", "own")
     )
     ids = {pack.id for pack in newer.values()}
     joined = newer | {t: p for t, p in own.items() if p.id not in ids and not is_leftover(p)}

@@ -36,7 +36,7 @@ def assert_alike(tool, other):
     assert "dice" not in theirs[1]
     opened = call("saves", {"op": "read_link", "fragment": theirs[0], "kind": tool.kind})
     assert opened["seat"] == "players"
-    file = call("saves", {"op": "write_file", "title": "", "players_copy": True, **opened})
+    file = call("saves", {"op": "write_file", **opened})
     assert call("saves", {"op": "read_file", **uploaded(file["text"])}) == opened
     return opened["save"]
 

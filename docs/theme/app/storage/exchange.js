@@ -104,7 +104,8 @@ export async function addCopy(save, about) {
 
 /** @param {Save} save A whole one. @param {string} title @param {Record<string, unknown>} [options] */
 export async function exportSave(save, title, options) {
-  offer(await askSaves("write_file", { save, title, players_copy: options?.players_copy }));
+  const seat = options?.players_copy ? "players" : "gm";
+  offer(await askSaves("write_file", { save, title, seat }));
 }
 
 /** A save that cannot be opened is given as it is stored. @param {Card} card */
