@@ -111,6 +111,18 @@ def test_a_roll_does_without_the_rest_of_the_rules_and_a_tool_waits_for_it(
     console_errors.clear()
 
 
+def test_an_idle_moment_does_not_take_a_failure_s_retry_away(page, site, console_errors):
+    page.add_init_script("window.idle = []; requestIdleCallback = (task) => idle.push(task)")
+    page.context.route(WASM, drop)
+    page.goto(site + CHAPTER)
+    first_die(page).click()
+    expect(alert(page)).to_contain_text("did not finish downloading")
+    assert page.evaluate("idle.length")
+    state = page.evaluate("idle.forEach((task) => task()), document.documentElement.dataset.python")
+    assert state == "failed"
+    console_errors.clear()
+
+
 def test_a_stalled_start_times_out(page, site, console_errors):
     page.clock.install()
     page.context.route(f"{site}runtime/**", lambda route: None)
