@@ -4,7 +4,7 @@ import { followPacks } from "./campaign/homebrew/follow.js";
 import { prepareCards, watchNames } from "./cards/triggers.js";
 import { prepareDice, restoreTray, rollClickedDie } from "./dice/text-dice.js";
 import { loadTools } from "./runtime/loader.js";
-import { start, status } from "./runtime/python.js";
+import { start, startUnlessFailed, status } from "./runtime/python.js";
 import { onEveryPage, sitePacks } from "./runtime/site.js";
 import { watchSearchBox } from "./search/box.js";
 import { setBuiltInPacks } from "./storage/active-packs.js";
@@ -23,8 +23,7 @@ const savesData = navigator.connection?.saveData;
 
 /** Nobody has asked for this yet, so a failure waits to be shown until somebody clicks. */
 function prepare() {
-  // After a failure, starting is the reader's retry.
-  if (!savesData && status.value.state === "idle") start();
+  if (!savesData) startUnlessFailed();
   (savesData ? restoreTray() : prepareDice()).catch(() => {});
 }
 
@@ -34,7 +33,7 @@ watchSearchBox();
 watchNames();
 
 onEveryPage(() => {
-  if (document.querySelector("[data-tool]")) start();
+  if (document.querySelector("[data-tool]") || status.value.state === "failed") start();
   loadTools();
   prepareCards();
   followPacks();

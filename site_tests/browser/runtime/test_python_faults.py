@@ -123,6 +123,41 @@ def test_an_idle_moment_does_not_take_a_failure_s_retry_away(page, site, console
     console_errors.clear()
 
 
+def test_a_request_that_comes_after_a_failure_waits_for_the_reader_s_retry(
+    page, site, console_errors
+):
+    page.context.route(WASM, drop)
+    page.goto(site + CHAPTER)
+    first_die(page).click()
+    expect(alert(page)).to_contain_text("did not finish downloading")
+    state = page.evaluate(
+        """async (site) => {
+            const { send, status } = await import(`${site}app/runtime/python.js`);
+            const body = { command: { do: "roll", expression: "7" } };
+            window.late = send(JSON.stringify({ tool: "tray", lang: "en", body }), 30000);
+            return status.value.state;
+        }""",
+        site,
+    )
+    assert state == "failed"
+    page.context.unroute(WASM)
+    tray_button(page, "Try again").click()
+    expect_rolls(page, 1)
+    assert page.evaluate("late.then(JSON.parse)")["ok"]["view"]["total"] == 7
+    console_errors.clear()
+
+
+def test_the_next_page_retries_a_failed_start(page, site, console_errors):
+    page.context.route(WASM, drop)
+    page.goto(site + CHAPTER)
+    python_is(page, "failed")
+    page.context.unroute(WASM)
+    follow_link(page, f"{site}sverdlovsk/ships/")
+    python_is(page, "ready")
+    assert page.evaluate("document.documentElement.dataset.pythonFrom") == "files"
+    console_errors.clear()
+
+
 def test_a_stalled_start_times_out(page, site, console_errors):
     page.clock.install()
     page.context.route(f"{site}runtime/**", lambda route: None)

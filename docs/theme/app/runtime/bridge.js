@@ -4,7 +4,7 @@ import { activePacks } from "../storage/active-packs.js";
 import { send, WorkerLost } from "./python.js";
 import { lang, words } from "./site.js";
 
-export { start, status } from "./python.js";
+export { status } from "./python.js";
 
 const COMMAND_TIMEOUT_MS = 30_000;
 

@@ -84,6 +84,11 @@ export async function start() {
   watch(START_SILENCE_MS);
 }
 
+/** For all but a reader's own act: a retry takes the failure and its button off the screen. */
+export function startUnlessFailed() {
+  if (status.value.state !== "failed") start();
+}
+
 /**
  * A request made before Python is up waits for it, through a failed start and its retry too.
  * @param {string} request
@@ -93,7 +98,7 @@ export async function start() {
 export function send(request, timeout) {
   return new Promise((resolve, reject) => {
     waiting.push({ request, timeout, resolve, reject });
-    start();
+    startUnlessFailed();
     runNext();
   });
 }
