@@ -20,6 +20,23 @@ KNOWN_DICE = """(seed) => {
         postMessage.call(this, request ? { request } : message);
     };
 }"""
+LAG_MS = int(os.environ.get("GREYWING_TEST_LAG", "0"))
+# The storage answers late, though in order, as on a busy disk. A test's own clock does not hold it.
+SLOW_STORAGE = """(most) => {
+    let line = Promise.resolve();
+    const late = () => {
+        const delay = scheduler.postTask(() => {}, { delay: Math.random() * most });
+        return (line = line.then(() => delay));
+    };
+    const { databases } = IDBFactory.prototype;
+    IDBFactory.prototype.databases = function () {
+        return databases.call(this).finally(late);
+    };
+    const { addEventListener } = EventTarget.prototype;
+    IDBTransaction.prototype.addEventListener = function (type, listener) {
+        addEventListener.call(this, type, (event) => late().then(() => listener(event)));
+    };
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -71,6 +88,8 @@ def new_page(browser, console_errors):
         context = browser.new_context(**defaults | options)
         contexts.append(context)
         context.add_init_script(f"{DELIBERATE_TAPS}; ({KNOWN_DICE})({SEED!r})")
+        if LAG_MS:
+            context.add_init_script(f"({SLOW_STORAGE})({LAG_MS})")
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", note_message)
         context.on("weberror", lambda fault: console_errors.append(str(fault.error)))
