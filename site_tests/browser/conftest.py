@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from macros.publish.server import HOST, serving
+from site_tests.browser import lag
 from site_tests.chromium import DELIBERATE_TAPS, SAVE_DATA, launch_light
 
 PATIENCE_MS = 1000 * int(os.environ.get("GREYWING_TEST_PATIENCE", "60"))
@@ -20,23 +21,6 @@ KNOWN_DICE = """(seed) => {
         postMessage.call(this, request ? { request } : message);
     };
 }"""
-LAG_MS = int(os.environ.get("GREYWING_TEST_LAG", "0"))
-# The storage answers late, though in order, as on a busy disk. A test's own clock does not hold it.
-SLOW_STORAGE = """(most) => {
-    let line = Promise.resolve();
-    const late = () => {
-        const delay = scheduler.postTask(() => {}, { delay: Math.random() * most });
-        return (line = line.then(() => delay));
-    };
-    const { databases } = IDBFactory.prototype;
-    IDBFactory.prototype.databases = function () {
-        return databases.call(this).finally(late);
-    };
-    const { addEventListener } = EventTarget.prototype;
-    IDBTransaction.prototype.addEventListener = function (type, listener) {
-        addEventListener.call(this, type, (event) => late().then(() => listener(event)));
-    };
-}"""
 
 
 @pytest.fixture(scope="session")
@@ -44,7 +28,7 @@ def site(site_folder, tmp_path_factory):
     """The site's address, with a final slash. It is a sub-path, as on most static hosts."""
     host = tmp_path_factory.mktemp("served")
     (host / "greywing").symlink_to(site_folder, target_is_directory=True)
-    with serving(host) as url:
+    with serving(host, handler=lag.SlowHandler) as url:
         yield f"{url}greywing/"
 
 
@@ -88,8 +72,7 @@ def new_page(browser, console_errors):
         context = browser.new_context(**defaults | options)
         contexts.append(context)
         context.add_init_script(f"{DELIBERATE_TAPS}; ({KNOWN_DICE})({SEED!r})")
-        if LAG_MS:
-            context.add_init_script(f"({SLOW_STORAGE})({LAG_MS})")
+        lag.slow_down(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", note_message)
         context.on("weberror", lambda fault: console_errors.append(str(fault.error)))
