@@ -9,6 +9,7 @@ from rules_core.sverdlovsk.battle import (
     actions,
     commands,
     editing,
+    numbering,
     overrides,
     records,
     rounds,
@@ -28,6 +29,10 @@ def apply(
     """The battle at its next decision and what happened on the way, or a Refusal."""
     play = Play(battle, dice, rules)
     _carry_out(play, command)
+    # A ship does not change its number while the game master is editing it.
+    if play.battle.round and not isinstance(command, commands.SetStatus):
+        settled = numbering.last_known(battle) if battle.round else 0
+        play.battle = numbering.secrets_last(play.battle, settled)
     return records.written(battle, play.battle, rules), tuple(play.events)
 
 

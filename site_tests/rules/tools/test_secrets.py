@@ -159,6 +159,39 @@ def test_a_battle_keeps_an_unscanned_ship_s_numbers_and_the_reinforcements(seed)
     assert handed_out(other)[1]["state"]["vessels"][1]["hull"] < 10
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_no_gap_in_the_ships_numbers_tells_of_a_reinforcement(seed):
+    """The secret ship is second in the list. A third side arrives past it, then a latecomer."""
+    tool, other = (Driver("sverdlovsk-battle", seed=str(seed)) for _ in "ab")
+    ship = next(each["ship"] for each in tool.ask("shipyard")["ships"] if "corvette" in str(each))
+
+    def add(to, name, team, x, **cue):
+        to.do("add_ship", ship=ship | {"name": name}, team=team, x=x, y=0)
+        if cue:
+            to.do("set_entrance", ship=len(to.save["state"]["vessels"]), cue=cue)
+
+    for each in (tool, other):
+        add(each, "Ours", "blue", 0)
+        if each is other:
+            add(each, SECRET, "red", 30, round=50)
+        add(each, "Second wave", "green", 3, round=2)
+        add(each, "Theirs", "red", 6)
+        last = len(each.save["state"]["vessels"])
+        each.do("set_objective", objective={"goal": "defeat", "ship": last})
+    assert_alike(tool, other)
+
+    for step in (
+        lambda each: each.do("start"),
+        *[lambda each: each.do("end_turn")] * 3,
+        lambda each: add(each, "Latecomer", "gold", 40),
+    ):
+        step(tool), step(other)
+        seen = assert_alike(tool, other)["state"]
+    names = [each["ship"]["name"]["en"] for each in seen["vessels"]]
+    assert names == ["Ours", "Theirs", "Second wave", "Latecomer"]
+    assert seen["objectives"][0]["objective"]["ship"] == 2
+
+
 def test_the_players_view_of_a_battle_offers_no_ships_to_look_through():
     tool = battle(0)
     tool.look(audience="players")

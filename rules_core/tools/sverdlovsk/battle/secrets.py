@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules_core.common.events import Event
-from rules_core.sverdlovsk.battle import knowledge
+from rules_core.sverdlovsk.battle import knowledge, numbering
 from rules_core.sverdlovsk.battle.scenario import NO_CUE, Team
 from rules_core.sverdlovsk.battle.state import Battle, Vessel
 from rules_core.sverdlovsk.crews.crew import Crew
@@ -14,15 +14,14 @@ from rules_core.sverdlovsk.rules import Rules
 def as_players_know(battle: Battle, rules: Rules) -> Battle:
     """A scenario's id would lead to its reinforcements, so only its words are left."""
     team, scenario = battle.players, rules.scenario.get(battle.scenario)
+    battle = battle if battle.round else numbering.secrets_last(battle)
     seen = knowledge.as_seen_by(battle, team, rules)
-    vessels = [_vessel(each, team) for each in seen.vessels]
-    named = {each.objective.ship for each in battle.objectives} | set(battle.order)
-    while vessels and knowledge.is_hidden(vessels[-1], team) and len(vessels) not in named:
-        vessels.pop()
+    last = max((numbering.last_known(battle), *battle.order))
+    vessels = tuple(_vessel(each, team) for each in seen.vessels[:last])
     name = battle.name or (scenario.name if scenario else battle.name)
     briefing = battle.briefing or (rules.describe(scenario) if scenario else battle.briefing)
     seen = replace(seen, mission="", approach="")
-    return replace(seen, vessels=tuple(vessels), scenario="", name=name, briefing=briefing)
+    return replace(seen, vessels=vessels, scenario="", name=name, briefing=briefing)
 
 
 def as_players_heard(battle: Battle, log: Sequence[Event]) -> list[Event]:

@@ -7,7 +7,7 @@ from rules_core.sverdlovsk.battle import commands as do
 from rules_core.sverdlovsk.battle.knowledge import as_seen_by
 from rules_core.sverdlovsk.battle.scenario import Cue, Objective
 from rules_core.sverdlovsk.battle.setup import deploy
-from site_tests.rules.sverdlovsk.battle.table import BLUE, RED, Table, rules_with, ship
+from site_tests.rules.sverdlovsk.battle.table import BLUE, BOW_GUN, RED, Table, rules_with, ship
 
 THIRD = 3
 
@@ -103,6 +103,27 @@ def test_the_enemy_s_reinforcement_is_absent_from_what_the_players_get():
         .split()
     )
     assert table.refuses(do.Scan(THIRD)) == "no_such_ship"
+
+
+def names(battle):
+    return [each.name.en for each in battle.vessels]
+
+
+def test_a_ship_keeps_its_number_once_it_is_seen_or_while_the_game_master_brings_it_in():
+    table = mission(third={"cue": Cue(round=50)}, start=False)
+    table.do(do.AddShip(ship("Fourth"), "red")).do(do.SetEntrance(4, Cue(round=50)))
+    table.do(do.Start(), 15, 5).do(do.SetStatus(4, "active"))
+    table.do(do.AddShip(ship("Fifth"), "red"))
+    assert names(table.battle) == ["Blue", "Red", "Third", "Fourth", "Fifth"]
+
+
+def test_a_shot_follows_its_target_to_a_new_number():
+    table = mission(third={"cue": Cue()}, start=False).do(do.Place(THIRD, 0, -2, 0))
+    table.do(do.Start(), 15, 5, 3).do(do.Fire(BOW_GUN, THIRD), 10, 10)
+    table.do(do.SetStatus(THIRD, "awaited")).do(do.AddShip(ship("Fourth"), "red"))
+    assert names(table.battle) == ["Blue", "Red", "Fourth", "Third"]
+    assert [each.target for each in table.battle.shots] == [4]
+    assert table.battle.order == (BLUE, RED, 4)
 
 
 def test_an_objective_follows_its_ship_when_another_is_removed():
