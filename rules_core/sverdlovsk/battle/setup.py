@@ -8,7 +8,7 @@ from rules_core.common.entries import known
 from rules_core.common.wording import Phrase, Refusal, require
 from rules_core.dice.sources import Dice
 from rules_core.sverdlovsk import grid
-from rules_core.sverdlovsk.battle import commands, power, records, rounds, stats
+from rules_core.sverdlovsk.battle import commands, numbering, power, records, rounds, stats
 from rules_core.sverdlovsk.battle.captain.readying import readied
 from rules_core.sverdlovsk.battle.ground import ground_of
 from rules_core.sverdlovsk.battle.piloting import heading_of
@@ -53,11 +53,12 @@ def lay_out(plan: Scenario, reading: str, rules: Rules, own: Ship | None = None)
             cue = each.cue if aims else changed(each.cue, objective=0) or Cue(round=1)
             vessel = changed(vessel, status="awaited", cue=cue)
         play.put(vessel)
-    return changed(
+    laid = changed(
         play.battle,
         terrain=plan.terrain if reading in ("full", "to_the_end") else (),
         objectives=tuple(Pursuit(objective=each) for each in aims),
     )
+    return numbering.secrets_last(laid)
 
 
 def line_up(blue: Iterable[Ship], red: Iterable[Ship], rules: Rules) -> Battle:

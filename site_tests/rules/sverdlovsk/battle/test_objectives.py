@@ -2,11 +2,14 @@
 
 import pytest
 
+from macros.sverdlovsk.mission_odds import matches
 from rules_core.common.schema import encode
 from rules_core.sverdlovsk.battle import commands as do
-from rules_core.sverdlovsk.battle.knowledge import as_seen_by
+from rules_core.sverdlovsk.battle.knowledge import as_seen_by, is_hidden
+from rules_core.sverdlovsk.battle.numbering import last_known
 from rules_core.sverdlovsk.battle.scenario import Cue, Objective
 from rules_core.sverdlovsk.battle.setup import deploy
+from rules_core.sverdlovsk.rules import Rules
 from site_tests.rules.sverdlovsk.battle.table import BLUE, BOW_GUN, RED, Table, rules_with, ship
 
 THIRD = 3
@@ -115,6 +118,11 @@ def test_a_ship_keeps_its_number_once_it_is_seen_or_while_the_game_master_brings
     table.do(do.Start(), 15, 5).do(do.SetStatus(4, "active"))
     table.do(do.AddShip(ship("Fifth"), "red"))
     assert names(table.battle) == ["Blue", "Red", "Third", "Fourth", "Fifth"]
+
+
+def test_every_mission_is_laid_out_with_its_secret_ships_last():
+    laid = [each.vessels[: last_known(each)] for each in matches(Rules()).values()]
+    assert laid and not [v for ships in laid for v in ships if is_hidden(v, "blue")]
 
 
 def test_a_shot_follows_its_target_to_a_new_number():
