@@ -83,8 +83,7 @@ def new_page(browser, console_errors):
     errors = list(console_errors)
     for context in contexts:
         # A handler that the closing cut short would raise in the next test.
-        for routed in (context, *context.pages):
-            routed.unroute_all(behavior="ignoreErrors")
+        context.unroute_all(behavior="ignoreErrors")
         context.close()
     assert not foreign_requests, f"The site called another host: {foreign_requests}"
     assert not errors, f"The page logged errors: {errors}"

@@ -178,7 +178,7 @@ def test_a_reader_overrules_a_built_in_pack_and_edits_foes_and_table_rows(page, 
         script = "async ([url, ...asked]) => (await import(url)).call(...asked)"
         return page.evaluate(script, [f"{site}app/runtime/bridge.js", tool, body])
 
-    page.route(f"{site}campaign/", with_pack)
+    page.context.route(f"{site}campaign/", with_pack)
     page.goto(f"{site}campaign/")
     settle(page)
     tool, dialog = page.locator("gw-packs"), page.locator("dialog[open]")
