@@ -120,7 +120,7 @@ def test_a_choice_counts_without_the_port_and_passes_to_a_ready_ship():
     assert names(battle)[0] == "Lastochka"
     assert "Derzky" in battle.view["story"]["orders"]["advice"]
     battle.send("ready-ship")
-    assert (names(battle)[0], names(battle)[-1]) == ("Derzky", "Shabashnik")
+    assert (names(battle)[0], *names(battle)[-2:]) == ("Derzky", "Shabashnik", "Pripiska")
 
 
 def test_a_wrecked_ship_is_sent_to_port_and_its_crew_goes_on_in_a_new_one():
