@@ -22,9 +22,8 @@ def as_seen_by(battle: Battle, team: Team, rules: Rules) -> Battle:
     turn = battle.turn
     if turn and not battle.acting.known_to(team):
         turn = changed(turn, rerouted=0)
-    named = {each.objective.ship for each in battle.objectives}
     vessels = tuple(
-        _unheard_of(each, each.number in named)
+        _unheard_of(each, is_named(battle, each))
         if is_hidden(each, team)
         else _masked(each, team, rules)
         for each in battle.vessels
@@ -35,6 +34,11 @@ def as_seen_by(battle: Battle, team: Team, rules: Rules) -> Battle:
 def is_hidden(vessel: Vessel, team: Team | None) -> bool:
     """Another side's reinforcement is a secret until it arrives. Show nothing of it."""
     return vessel.awaited and team not in (None, vessel.team)
+
+
+def is_named(battle: Battle, vessel: Vessel) -> bool:
+    """An objective gives away the ship that it names."""
+    return any(each.objective.ship == vessel.number for each in battle.objectives)
 
 
 def _unheard_of(vessel: Vessel, named: bool) -> Vessel:

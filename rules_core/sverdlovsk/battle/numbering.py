@@ -4,17 +4,14 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from rules_core.common.copying import changed
-from rules_core.sverdlovsk.battle.knowledge import is_hidden
+from rules_core.sverdlovsk.battle.knowledge import is_hidden, is_named
 from rules_core.sverdlovsk.battle.state import Battle, Hit, Shot, Vessel
 
 _Fire = TypeVar("_Fire", Shot, Hit)
 
 
 def _is_secret(battle: Battle, vessel: Vessel) -> bool:
-    """An objective gives away the ship that it names."""
-    return is_hidden(vessel, battle.players) and not any(
-        each.objective.ship == vessel.number for each in battle.objectives
-    )
+    return is_hidden(vessel, battle.players) and not is_named(battle, vessel)
 
 
 def last_known(battle: Battle) -> int:
